@@ -1,0 +1,3 @@
+//! The `iiq-ground` command.
+
+fn main() {}

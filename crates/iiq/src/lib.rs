@@ -1,0 +1,1 @@
+//! Everything that knows IdentityIQ: grounding, the one analysis, and the reference views.

@@ -1,0 +1,1 @@
+//! Jars, bytecode, Javadoc and the JDK, read into one class model. Knows nothing of IdentityIQ.

@@ -1,0 +1,7 @@
+//! Text as users save it, turned into trees that remember where everything came from.
+//!
+//! This crate does no I/O and knows nothing of Java classes or of an install.
+
+mod span;
+
+pub use span::Span;
