@@ -1,1 +1,5 @@
 //! Everything that knows IdentityIQ: grounding, the one analysis, and the reference views.
+
+mod verdict;
+
+pub use verdict::{Stage, Verdict};
