@@ -2,6 +2,7 @@
 //!
 //! This crate does no I/O and knows nothing of Java classes or of an install.
 
+pub mod bsh;
 mod span;
 
 pub use span::Span;
