@@ -3,3 +3,5 @@
 mod verdict;
 
 pub use verdict::{Stage, Verdict};
+
+pub mod contracts;
