@@ -1,1 +1,8 @@
 //! Jars, bytecode, Javadoc and the JDK, read into one class model. Knows nothing of IdentityIQ.
+
+pub mod files;
+mod lookup;
+mod model;
+
+pub use lookup::Lookup;
+pub use model::*;

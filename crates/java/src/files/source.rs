@@ -1,0 +1,73 @@
+//! The bytes of an archive, read by position. Never mapped: a mapped jar that is overwritten crashes the process.
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+use std::{fs, io};
+
+use rawzip::{FileReader, ReaderAt};
+
+#[derive(Clone)]
+enum Backing {
+    Disk(Arc<Path>),
+    Memory(Arc<Vec<u8>>),
+}
+
+/// A stretch of a file or of a buffer.
+#[derive(Clone)]
+pub(super) struct Source {
+    backing: Backing,
+    range: Range<u64>,
+}
+
+/// A source with its file open.
+pub(super) struct OpenSource<'s> {
+    bytes: OpenBytes<'s>,
+    range: Range<u64>,
+}
+
+enum OpenBytes<'s> {
+    Disk(FileReader),
+    Memory(&'s [u8]),
+}
+
+impl Source {
+    pub(super) fn disk(path: Arc<Path>, size: u64) -> Self {
+        Self { backing: Backing::Disk(path), range: 0..size }
+    }
+
+    pub(super) fn memory(bytes: Vec<u8>) -> Self {
+        Self { range: 0..bytes.len() as u64, backing: Backing::Memory(Arc::new(bytes)) }
+    }
+
+    pub(super) fn size(&self) -> u64 {
+        self.range.end - self.range.start
+    }
+
+    /// `range` must lie within this source.
+    pub(super) fn slice(&self, range: Range<u64>) -> Self {
+        Self {
+            backing: self.backing.clone(),
+            range: self.range.start + range.start..self.range.start + range.end,
+        }
+    }
+
+    pub(super) fn open(&self) -> io::Result<OpenSource<'_>> {
+        let bytes = match &self.backing {
+            Backing::Disk(path) => OpenBytes::Disk(fs::File::open(path)?.into()),
+            Backing::Memory(bytes) => OpenBytes::Memory(bytes),
+        };
+        Ok(OpenSource { bytes, range: self.range.clone() })
+    }
+}
+
+impl ReaderAt for OpenSource<'_> {
+    fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+        let start = self.range.start.saturating_add(offset).min(self.range.end);
+        let length = (self.range.end - start).min(buffer.len() as u64) as usize;
+        match &self.bytes {
+            OpenBytes::Disk(file) => file.read_at(&mut buffer[..length], start),
+            OpenBytes::Memory(bytes) => bytes.read_at(&mut buffer[..length], start),
+        }
+    }
+}
