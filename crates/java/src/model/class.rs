@@ -18,6 +18,8 @@ pub struct Class {
     /// None for `Object` and for interfaces.
     pub superclass: Option<Type>,
     pub interfaces: Vec<Type>,
+    /// From Javadoc only: the raw ancestors that lie beyond a supertype with no page.
+    pub indirect_supertypes: Vec<Type>,
     /// Declared here, of every visibility that the source shows, with bridges flagged.
     pub methods: Vec<Method>,
     pub constructors: Vec<Method>,
@@ -103,9 +105,9 @@ impl Class {
         matches!(self.kind, ClassKind::Interface | ClassKind::Annotation)
     }
 
-    /// The superclass, then the interfaces.
+    /// The superclass, then the interfaces, then any indirect supertypes.
     pub fn supertypes(&self) -> impl Iterator<Item = &Type> {
-        self.superclass.iter().chain(&self.interfaces)
+        self.superclass.iter().chain(&self.interfaces).chain(&self.indirect_supertypes)
     }
 }
 
