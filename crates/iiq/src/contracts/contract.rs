@@ -49,7 +49,7 @@ pub struct Input {
     pub type_source: Source,
     /// What the stock registry says of the type, where the vendor's own rules contradict it.
     #[serde(default, skip_serializing)]
-    pub(super) misstated: Option<String>,
+    pub(super) misstated: Vec<String>,
 }
 
 /// What the caller does with the script's value.
@@ -76,7 +76,7 @@ pub struct Returns {
     pub source: Source,
     /// What the stock registry says of the type, where its own text or the vendor's rules say otherwise.
     #[serde(default, skip_serializing)]
-    pub(super) misstated: Option<String>,
+    pub(super) misstated: Vec<String>,
 }
 
 /// Everything known of one value of a Rule's `type` attribute.
@@ -150,7 +150,7 @@ impl Input {
             may_be_void: false,
             source,
             type_source: source,
-            misstated: None,
+            misstated: Vec::new(),
         }
     }
 }

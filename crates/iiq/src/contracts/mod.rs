@@ -2,10 +2,12 @@
 
 mod bundle;
 mod contract;
+mod slots;
 
 use std::sync::OnceLock;
 
 pub use contract::{Contract, Input, Invoker, Returns, Source};
+pub use slots::{ATTRIBUTE_SLOTS, ELEMENT_SLOTS, Slot};
 
 /// The contracts of one deployment. Each is assembled when it is first asked for.
 #[derive(Debug)]
