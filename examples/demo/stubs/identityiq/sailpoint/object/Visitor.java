@@ -1,0 +1,6 @@
+package sailpoint.object;
+
+/** Does something for each class of stored object. */
+public abstract class Visitor {
+    public Visitor() {}
+}

@@ -1,0 +1,5 @@
+package sailpoint.server;
+
+/** Is told when a work item is finished or forwarded. */
+public interface WorkItemHandler {
+}

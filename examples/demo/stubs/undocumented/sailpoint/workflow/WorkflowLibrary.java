@@ -1,0 +1,4 @@
+package sailpoint.workflow;
+
+/** The base class for a library of workflow actions of one's own. */
+public class WorkflowLibrary {}
