@@ -1,0 +1,132 @@
+//! Searches 38 generated projects, 100 MB in all, and sets the time against ripgrep's on the same files.
+//!
+//! Run with `cargo bench --bench estate`. Needs `rg`; the memory figures need Linux.
+
+mod generate;
+#[allow(dead_code, reason = "only the tests make the mock fail")]
+#[path = "../../tests/search/mock/mod.rs"]
+mod mock;
+
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use mock::{Endpoint, Mock};
+use search::{Codebase, Query};
+
+/// The allocator of the shipped program, which decides what memory is given back.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const PROJECTS: usize = 38;
+const TEXT_BYTES: usize = 100_000_000;
+const SEARCHES: usize = 200;
+
+const MAX_TIME_RATIO: f64 = 0.5;
+const MAX_MEMORY_RATIO: f64 = 1.5;
+
+/// Each sort of query, and how to make one.
+type Sort = (&'static str, fn(&mut Rng) -> Query);
+const SORTS: [Sort; 5] = [
+    ("method name", |rng| literal(generate::method_name(rng))),
+    ("class name", |rng| literal(generate::type_name(rng))),
+    ("phrase", |rng| literal(format!("source.{}(context)", generate::method_name(rng)))),
+    ("absent", |rng| literal(format!("{}Zone", generate::method_name(rng)))),
+    ("regex", |rng| Query {
+        regex: true,
+        ..literal(format!(r"public \w+ {}\(", generate::method_name(rng)))
+    }),
+];
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let (mock, folder, mut rng) = (Mock::start().await, tempfile::tempdir().unwrap(), Rng::with_seed(1));
+    let text_bytes = populate(&mock, folder.path(), &mut rng);
+
+    let before = memory("VmRSS:");
+    let started = Instant::now();
+    let codebase = Codebase::new(mock::scoped(&mock.config(), "team")).unwrap();
+    mock::load(&codebase).await;
+    println!("copied in {:.2?}", started.elapsed());
+
+    let mut times = [(Duration::ZERO, Duration::ZERO); SORTS.len()];
+    for index in (0..SORTS.len()).cycle().take(SEARCHES) {
+        let query = SORTS[index].1(&mut rng);
+        let started = Instant::now();
+        let answer = codebase.search(query.clone()).await.unwrap();
+        times[index].0 += started.elapsed();
+        assert!(answer.errors.is_empty());
+        let started = Instant::now();
+        assert_eq!(ripgrep_finds(&query, folder.path()), !answer.hits.is_empty());
+        times[index].1 += started.elapsed();
+    }
+
+    let report = |name: &str, (ours, ripgrep): (Duration, Duration), count: usize| {
+        let (ratio, count) = (ours.div_duration_f64(ripgrep), count as u32);
+        println!(
+            "{name:12} {:>8.1?} a search, ripgrep {:>8.1?}, ratio {ratio:.2}",
+            ours / count,
+            ripgrep / count
+        );
+        ratio
+    };
+    for ((name, _), time) in SORTS.iter().zip(times) {
+        report(name, time, SEARCHES / SORTS.len());
+    }
+    let time_ratio =
+        report("all", times.into_iter().reduce(|a, b| (a.0 + b.0, a.1 + b.1)).unwrap(), SEARCHES);
+    let requests = mock.count(Endpoint::Search);
+    println!("{requests} search requests to GitLab in {SEARCHES} searches");
+    let growth = |field| Some(memory(field)?.saturating_sub(before?) as f64 / text_bytes as f64);
+    let peak_ratio = growth("VmHWM:");
+    if let (Some(now), Some(peak)) = (growth("VmRSS:"), peak_ratio) {
+        println!("resident memory grew by {now:.2} times the text, {peak:.2} times at its peak");
+    }
+
+    let is_met =
+        time_ratio <= MAX_TIME_RATIO && requests == 0 && peak_ratio.is_none_or(|it| it <= MAX_MEMORY_RATIO);
+    if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Writes each project to disk for ripgrep, and leaves only its archive in the mock.
+fn populate(mock: &Mock, folder: &Path, rng: &mut Rng) -> usize {
+    let (mut bytes, mut count) = (0, 0);
+    for number in 0..PROJECTS {
+        let (project, files) = (format!("team/p{number}"), generate::project(rng, TEXT_BYTES / PROJECTS));
+        for (path, text) in &files {
+            let path = folder.join(&project).join(path);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
+            bytes += text.len();
+        }
+        count += files.len();
+        mock.push(&project, &files);
+        mock.edit(&project, |repository| repository.files.clear());
+    }
+    println!("{PROJECTS} projects, {count} files, {} MB of text", bytes / 1_000_000);
+    bytes
+}
+
+fn literal(text: String) -> Query {
+    Query { text, max_hits: 20, ..Query::default() }
+}
+
+/// Ripgrep only counts the matching lines, which is less work than printing or ranking them.
+fn ripgrep_finds(query: &Query, folder: &Path) -> bool {
+    let mode = if query.regex { "--no-fixed-strings" } else { "--fixed-strings" };
+    let arguments = ["--no-config", "--no-ignore", "--ignore-case", "--count", mode, "-e", &query.text];
+    Command::new("rg")
+        .args(arguments)
+        .arg(folder)
+        .stdout(Stdio::null())
+        .status()
+        .expect("rg is installed")
+        .success()
+}
+
+fn memory(field: &str) -> Option<usize> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: usize = status.split_once(field)?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kilobytes * 1024)
+}

@@ -1,0 +1,109 @@
+//! Secrets files stay home, whichever source holds them.
+
+use search::{Codebase, Query};
+
+use crate::mock::Mock;
+use crate::support::*;
+
+const SECRET_PATHS: &[&str] = &[
+    "prod.target.properties",
+    "envconfig/Dev.Target.Properties",
+    "prod.secret.properties",
+    "prod.target.secret.properties",
+    "tokens.properties",
+    "web/WEB-INF/classes/iiq.properties",
+    "uat.iiq.properties",
+    "iiq.properties.bak",
+    "iiq - Copy.properties",
+    "build.properties",
+    "build/extract/WEB-INF/config/custom/App.xml",
+    "WEB-INF/classes/iiq.cfg",
+    ".env",
+    "deploy/.env.production",
+    "docker.env",
+    ".mcp.json",
+    "certs/server.key",
+    "certs/server.PEM.old",
+    "id_ed25519",
+    ".ssh/config",
+    ".git/config",
+];
+
+const ORDINARY_PATHS: &[&str] = &[
+    "Rule.Key.xml",
+    "iiqCustom.properties",
+    "prod.ignorefiles.properties",
+    "src/KeyParser.java",
+    "src/acme.key/TokenProperties.java",
+];
+
+fn files() -> Vec<(&'static str, String)> {
+    let body = "Zm9v".repeat(16);
+    let armour = |end: &str| format!("-----{end} RSA PRIVATE KEY-----");
+    let mut files: Vec<_> = SECRET_PATHS.iter().map(|path| (*path, "hunter2".to_owned())).collect();
+    let mentions_a_key = format!("hunter2(\"{}\");", armour("BEGIN"));
+    files.extend(ORDINARY_PATHS.iter().map(|path| (*path, mentions_a_key.clone())));
+    files.push((
+        "notes.txt",
+        format!("{}\n{body}\n{body}\n{body}\n{}hunter2x\n{body}\n{body}\n", armour("BEGIN"), &body[8..]),
+    ));
+    files.push(("account.json", format!("{{\"hunter2\": \"{}\\n{body}\\n\"}}", armour("BEGIN"))));
+    files
+}
+
+async fn assert_withheld(codebase: &Codebase, project: &str) {
+    let answer = find(codebase, "hunter2").await;
+    let mut found: Vec<_> = answer.hits.iter().map(|hit| hit.path.as_str()).collect();
+    found.sort();
+    assert_eq!(found, ORDINARY_PATHS);
+    // Even a count of matches would let a caller guess a password.
+    assert!(!mentions(&answer.limits, "matching lines"));
+    let aimed = Query { path: Some("*.target.properties".into()), ..query("hunter2") };
+    assert_eq!(codebase.search(aimed).await.unwrap().hits.len(), 0);
+
+    let disguised =
+        ["notes.txt", "account.json", "./.env", ".env.", "IIQ.PROPERTIES ", "%2Eenv", r"certs\server.key"];
+    for path in SECRET_PATHS.iter().chain(&disguised) {
+        let refusal = refusal(codebase, file(project, path)).await;
+        assert!(refusal.contains("never returned"), "{refusal}");
+    }
+    for path in ORDINARY_PATHS {
+        assert!(codebase.fetch(file(project, path)).await.unwrap().content.contains("hunter2"));
+    }
+}
+
+#[tokio::test]
+async fn in_a_folder() {
+    let (_parent, codebase) = folder(&files());
+    assert_withheld(&codebase, "app").await;
+}
+
+#[tokio::test]
+async fn in_a_copy_and_in_live_results() {
+    let mock = Mock::start().await;
+    mock.push("team/app", &files());
+    assert_withheld(&copied(&mock, "team").await, "team/app").await;
+    assert_withheld(&open(&without_copies(&mock), "team"), "team/app").await;
+}
+
+#[tokio::test]
+async fn no_path_leaves_a_folder() {
+    let (parent, codebase) = folder(&[("A.java", "inside"), ("../outside.txt", "hunter2")]);
+    let absolute = parent.path().join("outside.txt");
+    for path in ["../outside.txt", r"..\outside.txt", "x/../../outside.txt", absolute.to_str().unwrap()] {
+        assert!(refusal(&codebase, file("app", path)).await.starts_with("cannot return"));
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn no_link_is_followed() {
+    let (parent, codebase) = folder(&[(".env", "hunter2"), ("../outside.txt", "hunter2")]);
+    for (link, target) in [("out.txt", "../outside.txt"), ("up", ".."), ("harmless.txt", ".env")] {
+        std::os::unix::fs::symlink(target, parent.path().join("app").join(link)).unwrap();
+    }
+    assert_eq!(find(&codebase, "hunter2").await.hits.len(), 0);
+    for path in ["out.txt", "up/outside.txt", "harmless.txt"] {
+        assert!(refusal(&codebase, file("app", path)).await.contains("no such file"));
+    }
+}
