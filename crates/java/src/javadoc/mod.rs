@@ -44,7 +44,7 @@ impl Javadoc {
         })?;
         let mut packages = BTreeMap::new();
         let mut module = SmolStr::default();
-        for line in read_text(&list)?.lines().map(str::trim) {
+        for line in read_text(&list)?.trim_start_matches('\u{feff}').lines().map(str::trim) {
             match line.strip_prefix("module:") {
                 Some(name) if is_dotted_name(name) && folder.join(name).exists() => module = name.into(),
                 Some(_) => module = SmolStr::default(),

@@ -88,7 +88,7 @@ impl<'a> Prose<'a> {
         self.tag_entries("Returns:").map(markdown).find(|text| !text.is_empty())
     }
 
-    /// Each documented exception's name, as printed, and text.
+    /// Each documented exception's simple name and text.
     pub fn throws(&self) -> Vec<(String, String)> {
         self.tag_entries("Throws:").map(named_entry).filter(|(_, text)| !text.is_empty()).collect()
     }
@@ -144,7 +144,7 @@ fn split_off_notes(html: &str) -> (&str, &str) {
 
 fn named_entry(html: &str) -> (String, String) {
     let (name, text) = html.split_once("</code>").unwrap_or((html, ""));
-    let name = name.trim_end_matches("</a>").rsplit('>').next().unwrap_or_default();
+    let name = name.trim_end_matches("</a>").rsplit(['>', '.']).next().unwrap_or_default();
     (name.to_owned(), markdown(text.strip_prefix(" -").unwrap_or(text)))
 }
 
@@ -154,12 +154,20 @@ fn markdown(html: &str) -> String {
     }
     // Converting a string fails only at a nesting limit, and ours omits instead.
     CONVERTER
-        .convert(html)
+        .convert(without_margin(html).as_str())
         .unwrap_or_default()
         .replace('\u{a0}', " ")
         .replace('\u{200b}', "")
         .trim()
         .to_owned()
+}
+
+/// Older doclets keep on each line the blank after its asterisk, which would show in code blocks.
+fn without_margin(html: &str) -> String {
+    let is_comment_line = |line: &&str| !line.is_empty() && !line.starts_with('<');
+    let has_margin = html.lines().skip(1).filter(is_comment_line).all(|line| line.starts_with(' '));
+    let lines = html.lines().map(|line| line.strip_prefix(' ').filter(|_| has_margin).unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n").replace("\n</pre>", "</pre>")
 }
 
 /// A full stop ends the sentence unless it is inside code or a small letter follows, as after "e.g.".

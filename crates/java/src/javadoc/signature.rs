@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
             Token::Word("void") => Type::Void,
             Token::Word(word) => match (Primitive::from_keyword(word), self.variable(word)) {
                 (Some(primitive), _) => Type::Primitive(primitive),
-                (_, Some(variable)) => variable,
+                (_, Some(variable)) => self.skip_bounds(depth + 1).map(|()| variable)?,
                 _ => self.class_type(self.names.unlinked(word), depth + 1)?,
             },
             Token::Symbol(_) | Token::Ellipsis => return None,
@@ -164,6 +164,14 @@ impl<'a> Parser<'a> {
         let Variable { name, erasure } =
             self.variables.iter().rfind(|variable| variable.name == name)?.clone();
         Some(Type::Variable { name, erasure })
+    }
+
+    /// Up to JDK 11, a field whose type is a variable repeats the variable's bounds.
+    fn skip_bounds(&mut self, depth: usize) -> Option<()> {
+        if self.eat(Token::Word("extends")) {
+            self.separated(b'&', |parser| parser.nested_type(depth))?;
+        }
+        Some(())
     }
 
     fn bound(&mut self, depth: usize) -> Option<Bound> {

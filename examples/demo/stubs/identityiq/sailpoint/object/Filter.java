@@ -114,7 +114,13 @@ public abstract class Filter extends AbstractXmlObject implements Serializable {
         COLLECTION_CONDITION
     }
 
+    /** Where in the text {@code like} looks. */
     public enum MatchMode {
-        ANYWHERE, START, END, EXACT
+        ANYWHERE { public String toMatchString(String value, String wildcard) { return null; } },
+        START { public String toMatchString(String value, String wildcard) { return null; } },
+        END { public String toMatchString(String value, String wildcard) { return null; } },
+        EXACT { public String toMatchString(String value, String wildcard) { return null; } };
+
+        public abstract String toMatchString(String value, String wildcard);
     }
 }

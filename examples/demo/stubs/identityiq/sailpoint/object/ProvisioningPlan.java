@@ -115,7 +115,6 @@ public class ProvisioningPlan extends AbstractXmlObject {
         public AbstractRequest() {}
         public AbstractRequest(Map map) {}
         public AbstractRequest(AbstractRequest src) {}
-        public abstract AbstractRequest instantiate();
         public void clone(AbstractRequest src) {}
         public void clone(AbstractRequest src, boolean cloneResultErrors) {}
         public void add(GenericRequest req) {}
@@ -168,7 +167,6 @@ public class ProvisioningPlan extends AbstractXmlObject {
         public AccountRequest(Map map) {}
         public AccountRequest(AccountRequest src) {}
         public AccountRequest(ProvisioningPlan.AccountRequest.Operation op, String app, String inst, String id) {}
-        public AbstractRequest instantiate() { return null; }
         public AccountRequest clone() { return null; }
         public void setOperation(ProvisioningPlan.AccountRequest.Operation op) {}
         public ProvisioningPlan.AccountRequest.Operation getOperation() { return null; }
@@ -186,7 +184,6 @@ public class ProvisioningPlan extends AbstractXmlObject {
         public ObjectRequest() {}
         public ObjectRequest(Map map) {}
         public ObjectRequest(ObjectRequest src) {}
-        public AbstractRequest instantiate() { return null; }
         public ObjectRequest clone() { return null; }
         public String getRequestID() { return null; }
 
@@ -206,7 +203,6 @@ public class ProvisioningPlan extends AbstractXmlObject {
     public abstract static class GenericRequest extends AbstractXmlObject {
         public GenericRequest() {}
         public GenericRequest(GenericRequest src) {}
-        public abstract GenericRequest instantiate();
         public void clone(GenericRequest src) {}
         public GenericRequest clone() { return null; }
         public String getName() { return null; }
@@ -243,7 +239,6 @@ public class ProvisioningPlan extends AbstractXmlObject {
         public AttributeRequest(String name, ProvisioningPlan.Operation op, Object value) {}
         public AttributeRequest(String name, ProvisioningPlan.Operation op, Object value, String assignmentId) {}
         public AttributeRequest(AttributeRequest src) {}
-        public GenericRequest instantiate() { return null; }
         public Object getValue(SailPointContext ctx) throws GeneralException { return null; }
         public Map toMap() { return null; }
     }
@@ -263,7 +258,6 @@ public class ProvisioningPlan extends AbstractXmlObject {
         public String getRights() { return null; }
         public void setRights(String s) {}
         public Map toMap() { return null; }
-        public GenericRequest instantiate() { return null; }
     }
 
     public enum ObjectOperation {
