@@ -1,9 +1,17 @@
 //! Jars, bytecode, Javadoc and the JDK, read into one class model. Knows nothing of IdentityIQ.
 
+mod bytecode;
+mod classpath;
 pub mod files;
+mod index;
 pub mod javadoc;
+mod jdk;
 mod lookup;
 mod model;
+pub mod parallel;
 
+pub use classpath::{Ancestry, Classpath, ClasspathBuilder, Jar, Matches, Member, Overloads};
+pub use index::{Listed, MemberKind};
+pub use jdk::build_jdk_table;
 pub use lookup::Lookup;
 pub use model::*;

@@ -18,11 +18,11 @@ const MAX_EXPANSION: u64 = 1040;
 /// Holds the largest possible directory record: three fields of 64 KiB.
 const DIRECTORY_BUFFER_BYTES: usize = 200 << 10;
 const READ_BUFFER_BYTES: u64 = 64 << 10;
-const LOCAL_HEADER_BYTES: usize = 30;
+pub(super) const LOCAL_HEADER_BYTES: usize = 30;
 
 pub(super) struct Archive {
     pub(super) path: String,
-    source: Source,
+    pub(super) source: Source,
     directory: OnceLock<Result<Directory>>,
 }
 
@@ -37,11 +37,11 @@ pub(super) struct Directory {
 #[derive(Clone)]
 pub(super) struct Record {
     name: Range<usize>,
-    header_offset: u64,
-    packed_size: u64,
+    pub(super) header_offset: u64,
+    pub(super) packed_size: u64,
     pub(super) size: u64,
     pub(super) crc: u32,
-    method: CompressionMethod,
+    pub(super) method: CompressionMethod,
     encrypted: bool,
 }
 
@@ -60,7 +60,7 @@ impl Archive {
         self.directory.get_or_init(read).as_ref().map_err(Error::clone)
     }
 
-    fn each_header(&self, mut visit: impl FnMut(&ZipFileHeaderRecord<'_>)) -> Result<()> {
+    pub(super) fn each_header(&self, mut visit: impl FnMut(&ZipFileHeaderRecord<'_>)) -> Result<()> {
         thread_local!(static BUFFER: RefCell<Vec<u8>> = RefCell::new(vec![0; DIRECTORY_BUFFER_BYTES]));
         let corrupt = |error| Error::new(&self.path, format_args!("it is not a valid zip archive ({error})"));
         let source = self.source.open().map_err(|error| Error::io(&self.path, error))?;
@@ -90,17 +90,13 @@ impl Archive {
         check_size(record.size, limit)?;
         // One byte more than is claimed shows an entry that inflates past its size.
         let bytes = self.read_prefix(record, record.size + 1)?;
-        let mut crc = flate2::Crc::new();
-        crc.update(&bytes);
-        if bytes.len() as u64 != record.size || crc.sum() != record.crc {
-            return Err(invalid("it is corrupt (its size or checksum is wrong)"));
-        }
+        record.verify(&bytes)?;
         Ok(bytes)
     }
 
     pub(super) fn read_prefix(&self, record: &Record, length: u64) -> io::Result<Vec<u8>> {
         let source = self.source.open()?;
-        let packed = RangeReader::new(&source, self.data_range(&source, record)?);
+        let packed = RangeReader::new(&source, self.locate(&source, record)?);
         let mut bytes = Vec::with_capacity(length.min(record.size.saturating_add(1)) as usize);
         if record.method == CompressionMethod::STORE {
             packed.take(length).read_to_end(&mut bytes)?;
@@ -116,21 +112,26 @@ impl Archive {
     /// An entry as the source of a nested archive: read in place when stored, else inflated into memory.
     pub(super) fn nested_source(&self, record: &Record, limit: u64) -> io::Result<Source> {
         if record.method == CompressionMethod::STORE {
-            Ok(self.source.slice(self.data_range(&self.source.open()?, record)?))
+            Ok(self.source.slice(self.locate(&self.source.open()?, record)?))
         } else {
             self.read(record, limit).map(Source::memory)
         }
     }
 
-    fn data_range(&self, source: &OpenSource<'_>, record: &Record) -> io::Result<Range<u64>> {
+    fn locate(&self, source: &OpenSource<'_>, record: &Record) -> io::Result<Range<u64>> {
+        let mut header = [0; LOCAL_HEADER_BYTES];
+        source.read_exact_at(&mut header, record.header_offset.min(self.source.size()))?;
+        self.data_range(&header, record)
+    }
+
+    /// Where an entry's packed bytes are, given the fixed part of its local header.
+    pub(super) fn data_range(&self, header: &[u8], record: &Record) -> io::Result<Range<u64>> {
         if record.encrypted {
             return Err(invalid("it is encrypted"));
         }
         if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&record.method) {
             return Err(invalid(format_args!("its compression method, {}, is not supported", record.method)));
         }
-        let mut header = [0; LOCAL_HEADER_BYTES];
-        source.read_exact_at(&mut header, record.header_offset.min(self.source.size()))?;
         let length_at = |at: usize| u64::from(u16::from_le_bytes([header[at], header[at + 1]]));
         let start = record.header_offset + LOCAL_HEADER_BYTES as u64 + length_at(26) + length_at(28);
         let end = start.saturating_add(record.packed_size);
@@ -141,6 +142,17 @@ impl Archive {
             return Err(invalid("it is corrupt, or its archive changed after it was opened"));
         }
         Ok(start..end)
+    }
+}
+
+impl Record {
+    pub(super) fn verify(&self, content: &[u8]) -> io::Result<()> {
+        let mut crc = flate2::Crc::new();
+        crc.update(content);
+        if content.len() as u64 != self.size || crc.sum() != self.crc {
+            return Err(invalid("it is corrupt (its size or checksum is wrong)"));
+        }
+        Ok(())
     }
 }
 
@@ -178,7 +190,7 @@ impl Directory {
     }
 
     /// What follows `prefix` in each name that starts with it. Folder entries end in `/`.
-    pub(super) fn names_under<'d>(&'d self, prefix: &'d str) -> impl Iterator<Item = &'d str> {
+    pub(super) fn names_under<'d>(&'d self, prefix: &str) -> impl Iterator<Item = &'d str> {
         self.records.iter().filter_map(move |record| self.name(record).strip_prefix(prefix))
     }
 }

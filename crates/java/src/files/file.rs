@@ -106,6 +106,17 @@ impl File {
         Ok(Folder(Place::Archived(Arc::new(archive), "".into())))
     }
 
+    /// Like `open_archive`, but shows each raw entry name and its stamp to `visit` in passing, and keeps
+    /// no directory until one is needed. Most jars of a classpath are never read further.
+    pub(crate) fn survey_archive(&self, mut visit: impl FnMut(&[u8], Stamp)) -> Result<Folder> {
+        let archive = self.archive()?;
+        archive.each_header(|header| {
+            let stamp = Stamp { size: header.uncompressed_size_hint(), version: header.crc32().into() };
+            visit(header.file_path().as_ref(), stamp);
+        })?;
+        Ok(Folder(Place::Archived(Arc::new(archive), "".into())))
+    }
+
     fn archive(&self) -> Result<Archive> {
         let source = match &self.0 {
             Place::Disk(path) => Source::disk(path.clone(), self.size()?),

@@ -152,6 +152,14 @@ impl Folder {
         Ok(files)
     }
 
+    /// The relative paths at any depth of an archive, in stored order and without copying; empty on disk.
+    pub(crate) fn archived_paths(&self) -> Result<Vec<&str>> {
+        match &self.0 {
+            Place::Disk(_) => Ok(Vec::new()),
+            Place::Archived(archive, path) => Ok(archive.directory()?.names_under(&prefix(path)).collect()),
+        }
+    }
+
     fn require(&self) -> Result<()> {
         if self.exists() { Ok(()) } else { Err(Error::missing(self)) }
     }

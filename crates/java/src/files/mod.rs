@@ -4,6 +4,7 @@
 //! archives fit under the open-file limit. Relative paths always use `/`.
 
 mod archive;
+mod batch;
 mod file;
 mod folder;
 mod source;

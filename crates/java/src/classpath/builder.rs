@@ -1,0 +1,71 @@
+//! The sources of a classpath, in the order in which they are searched. Adding one reads nothing.
+
+use std::path::{Path, PathBuf};
+
+use smol_str::SmolStr;
+
+use super::Classpath;
+use crate::files::{File, Folder};
+use crate::javadoc::Javadoc;
+
+/// Each `group` is a free tag that comes back in [`crate::Origin::Bytecode`].
+#[derive(Default)]
+pub struct ClasspathBuilder {
+    pub(super) inputs: Vec<(Input, SmolStr)>,
+    pub(super) javadocs: Vec<Javadoc>,
+    pub(super) cache_folder: Option<PathBuf>,
+}
+
+pub(super) enum Input {
+    Jar(File),
+    Classes(Folder),
+    Plugin(File),
+    /// A class folder that may hold jars as well.
+    Mixed(Folder),
+}
+
+impl ClasspathBuilder {
+    pub fn jar(&mut self, jar: File, group: &str) -> &mut Self {
+        self.add(Input::Jar(jar), group)
+    }
+
+    /// The root of a tree of class files and resources, such as `WEB-INF/classes`.
+    pub fn class_folder(&mut self, folder: Folder, group: &str) -> &mut Self {
+        self.add(Input::Classes(folder), group)
+    }
+
+    /// A zip with jars inside, at any depth. Class files in the zip itself count too.
+    pub fn plugin(&mut self, zip: File, group: &str) -> &mut Self {
+        self.add(Input::Plugin(zip), group)
+    }
+
+    /// Whatever a user names: a jar, another zip as a plugin, or a folder of class files or jars.
+    pub fn path(&mut self, path: &Path, group: &str) -> &mut Self {
+        match File::on_disk(path) {
+            _ if path.is_dir() => self.add(Input::Mixed(Folder::on_disk(path)), group),
+            jar if jar.has_extension("jar") => self.jar(jar, group),
+            zip => self.plugin(zip, group),
+        }
+    }
+
+    pub fn javadoc(&mut self, javadoc: Javadoc) -> &mut Self {
+        self.javadocs.push(javadoc);
+        self
+    }
+
+    /// Where whole-classpath queries may keep their index between runs. It need not exist or be writable.
+    pub fn cache_folder(&mut self, folder: impl Into<PathBuf>) -> &mut Self {
+        self.cache_folder = Some(folder.into());
+        self
+    }
+
+    /// Leaves the builder empty.
+    pub fn build(&mut self) -> Classpath {
+        Classpath { sources: std::mem::take(self), ..Classpath::default() }
+    }
+
+    fn add(&mut self, input: Input, group: &str) -> &mut Self {
+        self.inputs.push((input, group.into()));
+        self
+    }
+}

@@ -1,0 +1,179 @@
+//! One jar or class folder. Opening it learns only its packages and a digest of its content.
+
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+
+use memchr::{memchr2, memrchr};
+use smol_str::{SmolStr, ToSmolStr};
+
+use super::builder::Input;
+use crate::bytecode::{self, MAX_CLASS_BYTES};
+use crate::files::{Error, File, Folder, Result, Stamp};
+use crate::index::{self, Summary};
+use crate::{Class, Origin};
+
+const CLASS_SUFFIX: &str = ".class";
+
+/// A jar or class folder of the classpath.
+pub struct Jar {
+    /// For display.
+    pub path: SmolStr,
+    pub group: SmolStr,
+    pub is_folder: bool,
+    pub(super) root: Folder,
+    pub(super) survey: Survey,
+    /// A folder's files; an archive has its own directory.
+    listing: Vec<String>,
+    /// Whether a class has been loaded from it.
+    pub(super) used: AtomicBool,
+    pub(super) summary: OnceLock<Summary>,
+}
+
+#[derive(Default)]
+pub(super) struct Survey {
+    /// A package is listed again when its classes are not stored together.
+    pub(super) packages: Vec<SmolStr>,
+    /// Hashes of the folders that hold other files than classes.
+    resource_folders: Vec<u64>,
+    /// The folder of the previous class.
+    previous: Option<Vec<u8>>,
+    pub(super) class_files: usize,
+    /// Of the size and CRC (in a folder, the time) of every file.
+    pub(super) digest: u64,
+}
+
+impl Survey {
+    fn add(&mut self, path: &[u8], stamp: Stamp) {
+        self.digest = mix(mix(self.digest, stamp.size), stamp.version);
+        let folder = &path[..memrchr(b'/', path).unwrap_or(0)];
+        if path.ends_with(CLASS_SUFFIX.as_bytes()) {
+            self.class_files += 1;
+            if self.previous.as_deref() != Some(folder) {
+                let previous = self.previous.get_or_insert_default();
+                previous.clear();
+                previous.extend_from_slice(folder);
+                if !folder.contains(&b'-') && path != b"module-info.class" {
+                    self.packages.push(bytecode::binary_name(&String::from_utf8_lossy(folder)));
+                } else {
+                    self.previous = None;
+                }
+            }
+        } else if !path.ends_with(b"/") {
+            let hash = index::hash(folder);
+            if self.resource_folders.last() != Some(&hash) {
+                self.resource_folders.push(hash);
+            }
+        }
+    }
+}
+
+/// Unlike a library's hasher, the same on every platform and in every build: digests name cache files.
+pub(super) fn mix(digest: u64, value: u64) -> u64 {
+    (digest.rotate_left(29) ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+}
+
+impl Jar {
+    pub(super) fn open_all(input: &Input, group: &SmolStr) -> Vec<Result<Self>> {
+        match input {
+            Input::Jar(file) => vec![Self::archive(file, group)],
+            Input::Classes(folder) => vec![Self::folder(folder, group)],
+            Input::Plugin(zip) => Self::archive(zip, group)
+                .and_then(Self::with_inner_jars)
+                .unwrap_or_else(|error| vec![Err(error)]),
+            Input::Mixed(folder) => Self::folder(folder, group)
+                .and_then(Self::with_inner_jars)
+                .unwrap_or_else(|error| vec![Err(error)]),
+        }
+    }
+
+    /// Leaves itself out when it is a mere wrapper.
+    fn with_inner_jars(self) -> Result<Vec<Result<Self>>> {
+        let files = self.paths()?.into_iter().map(|path| self.root.file(path));
+        // macOS writes a `._name` file of attributes beside each file that it zips.
+        let inner = files.filter(|file| file.has_extension("jar") && !file.name().starts_with("._"));
+        let mut jars: Vec<_> = inner.map(|jar| Self::archive(&jar, &self.group)).collect();
+        if self.survey.class_files > 0 || jars.is_empty() {
+            jars.insert(0, Ok(self));
+        }
+        Ok(jars)
+    }
+
+    fn archive(file: &File, group: &SmolStr) -> Result<Self> {
+        let mut survey = Survey::default();
+        let root = file.survey_archive(|path, stamp| survey.add(path, stamp))?;
+        Ok(Self::new(root, group, survey))
+    }
+
+    fn folder(root: &Folder, group: &SmolStr) -> Result<Self> {
+        let mut survey = Survey::default();
+        let mut listing = Vec::new();
+        for (path, file) in root.walk()? {
+            survey.add(path.as_bytes(), file.stamp()?);
+            listing.push(path);
+        }
+        Ok(Self { is_folder: true, listing, ..Self::new(root.clone(), group, survey) })
+    }
+
+    fn new(root: Folder, group: &SmolStr, survey: Survey) -> Self {
+        Self {
+            path: root.to_smolstr(),
+            group: group.clone(),
+            is_folder: false,
+            root,
+            survey,
+            listing: Vec::new(),
+            used: AtomicBool::new(false),
+            summary: OnceLock::new(),
+        }
+    }
+
+    fn paths(&self) -> Result<Vec<&str>> {
+        if self.is_folder {
+            Ok(self.listing.iter().map(String::as_str).collect())
+        } else {
+            self.root.archived_paths()
+        }
+    }
+
+    /// The class files that a script could name.
+    pub(super) fn named_class_paths(&self) -> Result<Vec<&str>> {
+        let mut paths = self.paths()?;
+        paths.retain(|path| class_stem(path).is_some_and(|stem| !index::is_unnamed(stem)));
+        Ok(paths)
+    }
+
+    pub(super) fn class_names(&self) -> Result<Vec<SmolStr>> {
+        let stems = self.named_class_paths()?.into_iter().filter_map(|path| path.strip_suffix(CLASS_SUFFIX));
+        Ok(stems.map(bytecode::binary_name).collect())
+    }
+
+    /// The names, without their package, of one package's classes.
+    pub(super) fn local_names(&self, package: &str) -> Result<Vec<&str>> {
+        let prefix = if package.is_empty() { String::new() } else { package.replace('.', "/") + "/" };
+        let stems = self.paths()?.into_iter().filter_map(|path| class_stem(path.strip_prefix(&prefix)?));
+        Ok(stems.filter(|stem| !stem.contains('/')).collect())
+    }
+
+    pub(super) fn load(&self, name: &str) -> Result<Class> {
+        let file = self.root.file(&(name.replace('.', "/") + CLASS_SUFFIX));
+        let origin = Origin::Bytecode { jar: self.path.clone(), group: self.group.clone() };
+        let class = bytecode::parse(&file.read_at_most(MAX_CLASS_BYTES)?, origin)
+            .map_err(|cause| Error::new(&file, cause))?;
+        if class.name != name {
+            return Err(Error::new(
+                &file,
+                format_args!("it holds {}, which belongs in another folder", class.name),
+            ));
+        }
+        Ok(class)
+    }
+
+    pub(super) fn has_resources_in(&self, folder: &str) -> bool {
+        self.survey.resource_folders.contains(&index::hash(folder.as_bytes()))
+    }
+}
+
+/// A dash or a dot marks what is no class of this jar: `META-INF/versions`, `package-info` and the like.
+fn class_stem(path: &str) -> Option<&str> {
+    path.strip_suffix(CLASS_SUFFIX).filter(|stem| memchr2(b'-', b'.', stem.as_bytes()).is_none())
+}

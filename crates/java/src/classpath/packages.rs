@@ -1,0 +1,132 @@
+//! Which sources hold each package, and a slot for each of its classes.
+//!
+//! Every level is filled once and never changed, so lookups take no lock and references stay valid.
+//! A miss stores nothing.
+
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::builder::ClasspathBuilder;
+use super::{Ancestry, Jar};
+use crate::files::{Error, Result};
+use crate::javadoc::Javadoc;
+use crate::jdk::{self, JdkClass, JdkPackage};
+use crate::{Class, parallel};
+
+pub(super) struct Contents {
+    pub(super) jars: Vec<Jar>,
+    pub(super) unreadable: Vec<Error>,
+    pub(super) packages: FxHashMap<SmolStr, Package>,
+}
+
+#[derive(Default)]
+pub(super) struct Package {
+    jdk: JdkPackage,
+    pub(super) jars: Vec<usize>,
+    pub(super) javadocs: Vec<usize>,
+    compiled: OnceLock<Box<Result<Slots>>>,
+    documented: OnceLock<Box<Result<Slots>>>,
+}
+
+/// By name without the package.
+pub(super) type Slots = FxHashMap<SmolStr, Slot>;
+
+pub(super) struct Slot {
+    pub(super) source: Source,
+    pub(super) loaded: OnceLock<Box<Result<Loaded>>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Source {
+    Jdk(JdkClass),
+    Jar(usize),
+    Javadoc(usize),
+}
+
+pub(super) struct Loaded {
+    pub(super) class: Arc<Class>,
+    pub(super) ancestry: OnceLock<Ancestry>,
+}
+
+impl Contents {
+    pub(super) fn open(sources: &ClasspathBuilder) -> Self {
+        let (mut jars, mut unreadable) = (Vec::new(), Vec::new());
+        let opened = parallel::map(&sources.inputs, |(input, group)| Jar::open_all(input, group));
+        for jar in opened.into_iter().flatten() {
+            match jar {
+                Ok(jar) => jars.push(jar),
+                Err(error) => unreadable.push(error),
+            }
+        }
+        let mut packages = FxHashMap::<SmolStr, Package>::default();
+        packages.reserve(
+            jdk::packages().len() + jars.iter().map(|jar| jar.survey.packages.len()).sum::<usize>() / 2,
+        );
+        for (name, classes) in jdk::packages() {
+            packages.entry(SmolStr::new_static(name)).or_default().jdk = classes;
+        }
+        for (index, jar) in jars.iter_mut().enumerate() {
+            for name in std::mem::take(&mut jar.survey.packages) {
+                let holders = &mut packages.entry(name).or_default().jars;
+                if holders.last() != Some(&index) {
+                    holders.push(index);
+                }
+            }
+        }
+        for (index, javadoc) in sources.javadocs.iter().enumerate() {
+            javadoc.packages().for_each(|name| packages.entry(name.into()).or_default().javadocs.push(index));
+        }
+        Self { jars, unreadable, packages }
+    }
+}
+
+impl Package {
+    pub(super) fn has_bytecode(&self) -> bool {
+        !self.jars.is_empty() || self.jdk.classes().len() > 0
+    }
+
+    /// The JDK comes before the jars, except for classes that some release lacks: an install ships its
+    /// own `javax.xml.bind` because Java 11 dropped it.
+    pub(super) fn compiled(&self, name: &str, jars: &[Jar]) -> &Result<Slots> {
+        let from_jdk = |slots: &mut Slots, in_every_release| {
+            for class in self.jdk.classes().filter(|class| class.in_every_release() == in_every_release) {
+                offer(slots, SmolStr::new_static(split_name(class.name()).1), Source::Jdk(class));
+            }
+        };
+        let fill = || {
+            let mut slots = Slots::default();
+            from_jdk(&mut slots, true);
+            for &index in &self.jars {
+                let locals = jars[index].local_names(name)?;
+                slots.reserve(locals.len());
+                locals.into_iter().for_each(|local| offer(&mut slots, local.into(), Source::Jar(index)));
+            }
+            from_jdk(&mut slots, false);
+            Ok(slots)
+        };
+        self.compiled.get_or_init(|| Box::new(fill()))
+    }
+
+    pub(super) fn documented(&self, name: &str, javadocs: &[Javadoc]) -> &Result<Slots> {
+        self.documented.get_or_init(|| {
+            Box::new(self.javadocs.iter().try_fold(Slots::default(), |mut slots, &index| {
+                for class in javadocs[index].classes_in(name)? {
+                    offer(&mut slots, split_name(&class).1.into(), Source::Javadoc(index));
+                }
+                Ok(slots)
+            }))
+        })
+    }
+}
+
+/// The first offer of a name stands.
+fn offer(slots: &mut Slots, local: SmolStr, source: Source) {
+    slots.entry(local).or_insert(Slot { source, loaded: OnceLock::new() });
+}
+
+/// The package, and the rest of a binary name.
+pub(super) fn split_name(binary_name: &str) -> (&str, &str) {
+    binary_name.rsplit_once('.').unwrap_or(("", binary_name))
+}
