@@ -36,13 +36,15 @@ pub enum ErrorKind {
     Varargs,
     Annotation,
     Enum,
-    Record,
+    /// `case 1 ->`, `case 1, 2:` or a `switch` used as a value.
     ArrowSwitch,
     InstanceOfPattern,
     StaticInitializer,
     Assert,
     FinalParameter,
     ArrayBracketsAfterName,
+    /// Old and ordinary Java that BeanShell's lookahead misreads, such as `?:` in a `for` initializer.
+    Lookahead,
 
     // Faults within one token.
     NumberFormat,
@@ -66,4 +68,31 @@ pub enum ErrorKind {
     Unexpected,
     /// Past [`MAX_NESTING`](super::MAX_NESTING). This is our limit: BeanShell may accept the script.
     TooDeep,
+}
+
+impl SyntaxError {
+    pub(super) fn new(kind: ErrorKind, span: Span, message: impl Into<String>) -> Self {
+        Self { kind, span, message: message.into(), fix: None, after_return: false }
+    }
+
+    pub(super) fn with_safe_fix(self, title: &str, edits: Vec<(Span, String)>) -> Self {
+        Self { fix: Some(Fix { title: title.into(), edits, safe: true }), ..self }
+    }
+
+    /// Adds a fix that the author should look over.
+    pub(super) fn with_fix(self, title: &str, edits: Vec<(Span, String)>) -> Self {
+        Self { fix: Some(Fix { title: title.into(), edits, safe: false }), ..self }
+    }
+}
+
+pub(super) fn replace(span: Span, text: impl Into<String>) -> (Span, String) {
+    (span, text.into())
+}
+
+pub(super) fn insert(offset: u32, text: impl Into<String>) -> (Span, String) {
+    replace(Span { start: offset, end: offset }, text)
+}
+
+pub(super) fn delete(span: Span) -> (Span, String) {
+    replace(span, "")
 }

@@ -4,13 +4,16 @@
 
 mod ast;
 mod error;
+mod lexer;
+mod parser;
 mod script;
+mod token;
 
 pub use ast::*;
 pub use error::{ErrorKind, Fix, SyntaxError};
 pub use script::{Include, Node, Script};
 
-/// How deeply statements and expressions may nest. Real scripts stay under a quarter of this.
+/// How deeply statements and expressions may nest.
 pub const MAX_NESTING: usize = 128;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,10 +22,12 @@ pub struct Options {
     pub token_holes: bool,
 }
 
+/// IdentityIQ trims a script before it evaluates it, which matters when the last line is a comment:
+/// pass the trimmed text.
 pub fn parse(text: &str) -> Script {
     parse_with(text, Options::default())
 }
 
-pub fn parse_with(_text: &str, _options: Options) -> Script {
-    Script::default()
+pub fn parse_with(text: &str, options: Options) -> Script {
+    parser::parse(text, lexer::lex(text, options))
 }

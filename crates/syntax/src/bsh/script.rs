@@ -10,7 +10,7 @@ use crate::Span;
 
 /// In each arena a node comes after its children, so one pass in order works bottom-up.
 ///
-/// Depth is bounded by [`MAX_NESTING`](super::MAX_NESTING) along every edge but two, which a
+/// [`MAX_NESTING`](super::MAX_NESTING) bounds the depth along every edge but two, which a
 /// recursive consumer must follow in a loop: [`ExprKind::chained`] and the `else` of an `else if`.
 #[derive(Clone, Debug, Default)]
 pub struct Script {
@@ -22,8 +22,11 @@ pub struct Script {
     pub includes: Vec<Include>,
     /// In source order. Empty exactly when BeanShell accepts the script.
     pub errors: Vec<SyntaxError>,
-    /// Whether the tree covers the whole text: parsing recovered from every error, if any.
+    /// Whether the tree is fit to analyse: parsing recovered from every error, if any, and skipped
+    /// nothing that declares a name.
     pub complete: bool,
+    /// Each bare `%%TOKEN%%`, whether or not it stands where an operand may.
+    pub holes: Vec<Span>,
     parents: OnceLock<Parents>,
 }
 
@@ -58,7 +61,7 @@ impl Script {
 
     /// Whether a bare `%%TOKEN%%` stands for some of the code.
     pub fn has_holes(&self) -> bool {
-        self.exprs.iter().any(|expr| matches!(expr.kind, ExprKind::Hole(_)))
+        !self.holes.is_empty()
     }
 
     pub fn span(&self, node: impl Into<Node>) -> Span {

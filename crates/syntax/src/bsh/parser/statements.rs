@@ -1,0 +1,141 @@
+//! Blocks, the choice of statement, and the semicolons that end them.
+
+use super::{Parsed, Parser};
+use crate::Span;
+use crate::bsh::error::insert;
+use crate::bsh::token::Kind;
+use crate::bsh::{ErrorKind, Modifier, StmtId, StmtKind, SyntaxError};
+
+impl Parser<'_> {
+    pub(super) fn top_level(&mut self) -> Parsed {
+        loop {
+            self.allow_doc_comments();
+            if self.is_at_end() && self.lexed.fatal.is_none() {
+                self.eat(Kind::Semicolon);
+                return Ok(());
+            }
+            let mark = self.mark();
+            let statement = self.block_statement().inspect_err(|_| self.discard_nodes(mark))?;
+            self.script.body.push(statement);
+        }
+    }
+
+    fn allow_doc_comments(&mut self) {
+        self.lexed.tokens[self.at].after_doc = false;
+    }
+
+    pub(super) fn block(&mut self) -> Parsed<StmtId> {
+        let start = self.expect(Kind::OpenBrace, "`{`")?.start;
+        let body = self.statements_until(|parser| parser.kind() == Kind::CloseBrace)?;
+        self.bump();
+        Ok(self.push_stmt(start, StmtKind::Block(body)))
+    }
+
+    pub(super) fn statements_until(&mut self, is_done: fn(&Self) -> bool) -> Parsed<Vec<StmtId>> {
+        let mut body = Vec::new();
+        loop {
+            self.allow_doc_comments();
+            if is_done(self) {
+                return Ok(body);
+            }
+            body.push(self.block_statement()?);
+        }
+    }
+
+    fn block_statement(&mut self) -> Parsed<StmtId> {
+        self.nested(Self::declaration_or_statement)
+    }
+
+    /// The body of `if`, a loop or a label, which cannot be a declaration.
+    pub(super) fn body(&mut self) -> Parsed<StmtId> {
+        self.reject_declaration()?;
+        self.nested(Self::statement)
+    }
+
+    pub(super) fn statement(&mut self) -> Parsed<StmtId> {
+        let start = self.span().start;
+        let parse = match self.kind() {
+            Kind::OpenBrace => return self.block(),
+            Kind::If => return self.if_ladder(),
+            Kind::Ident if self.peek(1) == Kind::Colon => Self::labelled,
+            Kind::Semicolon => Self::empty,
+            Kind::Switch => Self::switch,
+            Kind::While => Self::while_loop,
+            Kind::Do => Self::do_loop,
+            Kind::For => Self::for_loop,
+            Kind::Break | Kind::Continue => Self::jump,
+            Kind::Return => Self::return_statement,
+            Kind::Throw => Self::throw,
+            Kind::Try => Self::try_statement,
+            Kind::Modifier(Modifier::Synchronized) => Self::synchronized,
+            _ => Self::expression_statement,
+        };
+        let kind = parse(self)?;
+        Ok(self.push_stmt(start, kind))
+    }
+
+    fn empty(&mut self) -> Parsed<StmtKind> {
+        self.bump();
+        Ok(StmtKind::Empty)
+    }
+
+    pub(super) fn expression_statement(&mut self) -> Parsed<StmtKind> {
+        let expression = self.expression()?;
+        self.semicolon()?;
+        self.offer_loop(expression);
+        Ok(StmtKind::Expr(expression))
+    }
+
+    fn reject_declaration(&mut self) -> Parsed {
+        match self.scan_type(self.at) {
+            Some(ty)
+                if self.kind_at(ty.end) == Kind::Ident && self.kind_at(ty.end + 1) == Kind::Assign(None) =>
+            {
+                let message =
+                    "A declaration cannot be the whole body of `if`, a loop or a label. Put it in `{ }`.";
+                let span = self.span().cover(self.token(ty.end).span);
+                Err(self.stop(SyntaxError::new(ErrorKind::Unexpected, span, message)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn semicolon(&mut self) -> Parsed {
+        if self.eat(Kind::Semicolon) { Ok(()) } else { self.missing_semicolon() }
+    }
+
+    /// Goes on only where the statement is plainly over.
+    fn missing_semicolon(&mut self) -> Parsed {
+        let is_certain = match self.kind() {
+            Kind::End if self.lexed.fatal.is_none() => true,
+            Kind::CloseBrace | Kind::Else | Kind::Case | Kind::Import | Kind::Return | Kind::Throw => true,
+            Kind::If | Kind::For | Kind::While | Kind::Do | Kind::Try | Kind::Switch => true,
+            Kind::Break | Kind::Continue => true,
+            Kind::Ident | Kind::Primitive(_) | Kind::Modifier(_) | Kind::Void | Kind::Class | Kind::Hole => {
+                false
+            }
+            Kind::New | Kind::Default => false,
+            _ => return Err(self.unexpected("`;`")),
+        };
+        let is_over =
+            self.is_on_new_line() || matches!(self.kind(), Kind::CloseBrace | Kind::Else | Kind::End);
+        if !is_over {
+            return Err(self.unexpected("`;`"));
+        }
+        // A token on a line of its own may stand for whole statements.
+        if self.kind_at(self.at - 1) == Kind::Hole {
+            return Ok(());
+        }
+        let end = self.previous_end();
+        let message = match self.kind() {
+            Kind::End => {
+                "A `;` is missing here. BeanShell adds a last one, but the `//` comment swallows it."
+            }
+            _ => "A `;` is missing here.",
+        };
+        let error = SyntaxError::new(ErrorKind::MissingSemicolon, Span { start: end, end }, message);
+        let with_fix = if is_certain { SyntaxError::with_safe_fix } else { SyntaxError::with_fix };
+        self.report(with_fix(error, "Add `;`", vec![insert(end, ";")]));
+        Ok(())
+    }
+}

@@ -1,0 +1,77 @@
+//! `switch`, and its forms from Java 14.
+
+use super::{Parsed, Parser};
+use crate::Span;
+use crate::bsh::error::{insert, replace};
+use crate::bsh::token::{Kind, group_length};
+use crate::bsh::{Case, ErrorKind, ExprId, ExprKind, StmtId, StmtKind, SyntaxError};
+
+impl Parser<'_> {
+    pub(super) fn switch(&mut self) -> Parsed<StmtKind> {
+        let value = self.head()?;
+        self.expect(Kind::OpenBrace, "`{`")?;
+        let mut cases = Vec::new();
+        while matches!(self.kind(), Kind::Case | Kind::Default) {
+            self.case(&mut cases)?;
+        }
+        self.expect(Kind::CloseBrace, "`case`, `default` or `}`")?;
+        Ok(StmtKind::Switch { value, cases })
+    }
+
+    fn case(&mut self, cases: &mut Vec<Case>) -> Parsed {
+        let is_default = self.kind() == Kind::Default;
+        let start = self.bump().start;
+        let mut label = if is_default { None } else { Some(self.case_label()?) };
+        let mut edits = Vec::new();
+        while !is_default && self.kind() == Kind::Comma {
+            cases.push(Case { label, body: Vec::new(), span: self.span_from(start) });
+            edits.push(replace(Span { start: self.bump().start, end: self.span().start }, ": case "));
+            label = Some(self.case_label()?);
+        }
+        let body = if self.kind() == Kind::Arrow {
+            self.arrow_body(edits)?
+        } else {
+            if let Some(&(comma, _)) = edits.first() {
+                let message = "BeanShell allows one value in a `case`. Write `case A: case B:`.";
+                let error = SyntaxError::new(ErrorKind::ArrowSwitch, comma, message);
+                self.report(error.with_safe_fix("Give each value its own `case`", edits));
+            }
+            self.expect(Kind::Colon, "`:`")?;
+            self.statements_until(|parser| {
+                matches!(parser.kind(), Kind::Case | Kind::Default | Kind::CloseBrace)
+            })?
+        };
+        cases.push(Case { label, body, span: self.span_from(start) });
+        Ok(())
+    }
+
+    fn case_label(&mut self) -> Parsed<ExprId> {
+        // As an expression, `A -> ...` would be a lambda.
+        if self.peek(1) == Kind::Arrow { self.primary() } else { self.expression() }
+    }
+
+    fn arrow_body(&mut self, mut edits: Vec<(Span, String)>) -> Parsed<Vec<StmtId>> {
+        let label_end = self.previous_end();
+        let arrow = self.bump();
+        let body = self.body()?;
+        edits.push(replace(Span { start: label_end, end: arrow.end }, ":"));
+        edits.push(insert(self.previous_end(), " break;"));
+        let message = "BeanShell has no `->` in a `switch`. Write `case A: ...; break;`.";
+        let error = SyntaxError::new(ErrorKind::ArrowSwitch, arrow, message);
+        self.report(error.with_safe_fix("Use `:` and `break`", edits));
+        Ok(vec![body, self.push_stmt(self.previous_end(), StmtKind::Break(None))])
+    }
+
+    pub(super) fn switch_expression(&mut self) -> Parsed<ExprKind> {
+        let keyword = self.span();
+        let past_group = |at: usize, opener| {
+            (self.kind_at(at) == opener).then(|| Some(at + group_length(&self.lexed.tokens[at..])?))?
+        };
+        let end = past_group(self.at + 1, Kind::OpenParen).and_then(|at| past_group(at, Kind::OpenBrace));
+        self.at = end.ok_or_else(|| self.expected_expression())?;
+        let message =
+            "A `switch` has no value in BeanShell. Use a `switch` statement that assigns a variable.";
+        self.report(SyntaxError::new(ErrorKind::ArrowSwitch, keyword, message));
+        Ok(ExprKind::Unknown)
+    }
+}
