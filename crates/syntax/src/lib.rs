@@ -3,6 +3,10 @@
 //! This crate does no I/O and knows nothing of Java classes or of an install.
 
 pub mod bsh;
+pub mod source_map;
 mod span;
+pub mod suggest;
+pub mod text;
+pub mod xml;
 
 pub use span::Span;

@@ -1,0 +1,48 @@
+//! Lines and columns, as an editor counts them.
+
+use crate::Span;
+
+/// Both count from 1; the column counts characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub line: u32,
+    pub column: u32,
+}
+
+/// Where the lines of a text start. LF, CRLF and a bare CR each end a line.
+#[derive(Clone, Debug)]
+pub struct LineIndex<'t> {
+    text: &'t str,
+    starts: Vec<u32>,
+}
+
+impl<'t> LineIndex<'t> {
+    pub fn new(text: &'t str) -> Self {
+        let bytes = text.as_bytes();
+        let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| !bytes[at..].starts_with(b"\r\n"));
+        Self { text, starts: std::iter::once(0).chain(ends.map(|at| at as u32 + 1)).collect() }
+    }
+
+    /// The position of a byte offset. One past the end counts as the end.
+    pub fn position(&self, offset: u32) -> Position {
+        let offset = self.text.floor_char_boundary(offset as usize);
+        let line = self.starts.partition_point(|&start| start as usize <= offset);
+        let column = self.text[self.starts[line - 1] as usize..offset].chars().count() + 1;
+        Position { line: line as u32, column: column as u32 }
+    }
+
+    /// A line without its line break.
+    pub fn line_span(&self, line: u32) -> Option<Span> {
+        let start = *self.starts.get(line.checked_sub(1)? as usize)? as usize;
+        let end = self.starts.get(line as usize).map_or(self.text.len(), |&next| next as usize);
+        Some(Span::new(start, start + self.text[start..end].trim_end_matches(['\r', '\n']).len()))
+    }
+
+    /// The line break that the text uses first, for lines that a fix adds.
+    pub fn line_break(&self) -> &'t str {
+        match (self.line_span(1), self.starts.get(1)) {
+            (Some(first), Some(&second)) => &self.text[first.end as usize..second as usize],
+            _ => "\n",
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Well-formed XML as a tree with exact positions. Nothing outside the text is ever loaded.
+
+mod content;
+mod diagnose;
+mod element;
+mod entities;
+mod error;
+mod prolog;
+mod raw_script;
+pub(crate) mod scan;
+mod tree;
+
+pub use element::{Attribute, Element};
+pub use entities::{MAX_ENTITY_BYTES, MAX_ENTITY_EXPANSIONS};
+pub use error::{Edit, XmlError, XmlErrorKind, XmlFix};
+pub(crate) use prolog::declared_encoding;
+pub use prolog::{Doctype, RootName, root_name};
+pub use tree::{MAX_DEPTH, Tree, parse};

@@ -1,0 +1,100 @@
+//! Parsing a document, and the tree that results.
+
+use roxmltree::{Document, ParsingOptions};
+
+use super::diagnose::diagnose;
+use super::prolog::Prolog;
+use super::scan::{Cursor, Kind};
+use super::{Doctype, Element, XmlError, XmlErrorKind};
+use crate::Span;
+use crate::text::MAX_INPUT_BYTES;
+
+/// How deep elements may nest, so that code which walks a tree can recurse.
+pub const MAX_DEPTH: usize = 256;
+
+#[derive(Debug)]
+pub struct Tree<'t> {
+    pub(super) source: &'t str,
+    pub(super) prolog: Prolog<'t>,
+    /// Of the text after the XML declaration, some legal forms of which roxmltree refuses.
+    document: Document<'t>,
+}
+
+/// Parses a document, stopping at its first fault.
+pub fn parse(source: &str) -> Result<Tree<'_>, XmlError> {
+    if source.len() > MAX_INPUT_BYTES {
+        let message = format!("the document is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20);
+        return Err(XmlError::new(XmlErrorKind::TooLarge, Span::default(), message));
+    }
+    let prolog = Prolog::parse(source)?;
+    prolog.entities.check_expansion(source, Span::new(prolog.end, source.len()))?;
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(&source[prolog.declaration_end..], options)
+        .map_err(|error| diagnose(source, &prolog, &error))?;
+    let tree = Tree { source, prolog, document };
+    tree.check_nodes()?;
+    Ok(tree)
+}
+
+impl<'t> Tree<'t> {
+    /// The text that was parsed. Every span counts from its start.
+    pub fn source(&self) -> &'t str {
+        self.source
+    }
+
+    pub fn root(&self) -> Element<'_> {
+        Element { tree: self, node: self.document.root_element() }
+    }
+
+    pub fn doctype(&self) -> Option<&Doctype<'t>> {
+        self.prolog.doctype.as_ref()
+    }
+
+    /// Where a missing DOCTYPE belongs: at whatever follows the XML declaration. Add a line break after it.
+    pub fn doctype_insertion_point(&self) -> Span {
+        let mut cursor = Cursor::new(self.source, self.prolog.declaration_end);
+        cursor.spaces();
+        Span::empty_at(cursor.at)
+    }
+
+    /// Whether the XML declaration says `standalone="yes"`.
+    pub fn is_standalone(&self) -> bool {
+        self.prolog.standalone
+    }
+
+    /// Whether text inserted at `offset` would stand inside a CDATA section, and so need no escaping.
+    pub fn is_in_cdata(&self, offset: u32) -> bool {
+        let here = Span { start: offset, end: offset };
+        let around = |element: &Element| element.content_span().contains(here);
+        let innermost = std::iter::successors(Some(self.root()), |element| element.children().find(around));
+        innermost.last().is_some_and(|element| element.is_in_cdata(offset))
+    }
+
+    pub(super) fn span(&self, range: std::ops::Range<usize>) -> Span {
+        Span::new(range.start + self.prolog.declaration_end, range.end + self.prolog.declaration_end)
+    }
+
+    /// Finds what roxmltree lets through: deep nesting, and an instruction whose target runs into its data.
+    fn check_nodes(&self) -> Result<(), XmlError> {
+        let mut open = Vec::new();
+        for node in self.document.descendants() {
+            if node.is_element() {
+                let parent = node.parent().map(|parent| parent.id());
+                while open.pop_if(|id| Some(*id) != parent).is_some() {}
+                open.push(node.id());
+                if open.len() > MAX_DEPTH {
+                    let message = format!("elements nest deeper than the limit of {MAX_DEPTH}");
+                    let span = Element { tree: self, node }.name_span();
+                    return Err(XmlError::new(XmlErrorKind::TooDeep, span, message));
+                }
+            } else if let Some(instruction) = node.pi() {
+                let span = self.span(node.range());
+                let mut after = Cursor::new(self.source, span.start as usize + 2 + instruction.target.len());
+                if !after.spaces() && !after.eat("?>") {
+                    return Err(super::diagnose::malformed(Kind::Instruction, span));
+                }
+            }
+        }
+        Ok(())
+    }
+}
