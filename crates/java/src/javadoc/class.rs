@@ -68,8 +68,11 @@ impl Header {
             modifiers |= Modifiers::PUBLIC;
         }
         let deprecated = signature.deprecated || self.has_own_deprecation(names.page.text(&entry.prose));
-        let type_params = parser.type_params()?;
+        let mut type_params = parser.type_params()?;
         let constructor = parser.at_constructor();
+        if constructor && type_params.is_empty() {
+            type_params = parser.unprinted_type_params();
+        }
         let returns = if constructor { Type::Void } else { parser.ty()? };
         let name = SmolStr::from(parser.word()?);
         let is_element = self.class.kind == ClassKind::Annotation && !modifiers.is_static();
@@ -161,12 +164,10 @@ fn indirect_supertypes(names: Names, declaration: &[Token], class: &Class) -> Ve
     }
     let (chain, interfaces) = names.page.ancestors();
     let mut ancestors = raw_types(names, chain);
+    ancestors.pop();
     ancestors.reverse();
     ancestors.extend(raw_types(names, interfaces));
-    ancestors.retain(|ancestor| {
-        ancestor.class_name() != Some(&class.name)
-            && !class.supertypes().any(|direct| direct.same_erasure(ancestor))
-    });
+    ancestors.retain(|ancestor| !class.supertypes().any(|direct| direct.same_erasure(ancestor)));
     ancestors
 }
 

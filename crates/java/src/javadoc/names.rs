@@ -4,6 +4,7 @@ use smol_str::{SmolStr, SmolStrBuilder};
 
 use super::Javadoc;
 use super::page::Page;
+use crate::jdk::{self, JdkClass};
 
 #[derive(Clone, Copy)]
 pub(super) struct Names<'a> {
@@ -15,7 +16,7 @@ impl<'a> Names<'a> {
     /// For a name printed without a link: qualified as a rule, bare under `-noqualifier`.
     pub fn unlinked(self, printed: &str) -> SmolStr {
         let name = if printed.starts_with(char::is_uppercase) {
-            self.qualified_in_anchor(printed).unwrap_or(printed)
+            self.qualified_in_anchor(printed).or_else(|| in_java_lang(printed)).unwrap_or(printed)
         } else {
             printed
         };
@@ -24,7 +25,7 @@ impl<'a> Names<'a> {
     }
 
     /// By convention a class starts at the first capital, but a documented package may break that.
-    fn split_package<'n>(self, name: &'n str) -> (&'n str, &'n str) {
+    fn split_package(self, name: &str) -> (&str, &str) {
         if name.starts_with(char::is_uppercase) && !self.has_package_prefix(name) {
             return ("", name);
         }
@@ -45,13 +46,38 @@ impl<'a> Names<'a> {
     /// Members' anchors spell out the erased types of their parameters.
     fn qualified_in_anchor(self, bare: &str) -> Option<&'a str> {
         let suffix = format!(".{bare}");
+        self.member_anchors().flatten().find(|parameter| parameter.ends_with(&suffix))
+    }
+
+    /// A constructor with a variable among its parameters has two anchors, and one of them is erased.
+    pub fn erasure_in_anchors(self, constructor: &str, variable: &str) -> Option<SmolStr> {
+        let anchors: Vec<_> =
+            self.member_anchors().filter(|parts| [constructor, "&lt;init&gt;"].contains(&parts[0])).collect();
+        anchors.windows(2).find_map(|pair| {
+            let mut differing = pair[0].iter().zip(&pair[1]).filter(|(left, right)| left != right);
+            let is_twin = pair[0].len() == pair[1].len()
+                && differing.clone().all(|(left, right)| left.contains('.') != right.contains('.'));
+            let (left, right) =
+                differing.find(|(left, right)| [**left, **right].contains(&variable)).filter(|_| is_twin)?;
+            Some(self.unlinked(if *left == variable { right } else { left }))
+        })
+    }
+
+    /// For each anchor of a method or constructor, its name and then its parameters' types.
+    fn member_anchors(self) -> impl Iterator<Item = Vec<&'a str>> {
+        let parts = |anchor: &'a str| {
+            anchor.split(['(', ',', ')', '-', '[', ':', ' ']).map(|part| part.trim_end_matches('.'))
+        };
         self.page
             .anchors()
             .filter(|anchor| anchor.ends_with([')', '-']))
-            .flat_map(|anchor| anchor.split(['(', ',', ')', '-', '[', ':', ' ']))
-            .map(|parameter| parameter.trim_end_matches('.'))
-            .find(|parameter| parameter.ends_with(&suffix))
+            .map(move |anchor| parts(anchor).collect())
     }
+}
+
+fn in_java_lang(bare: &str) -> Option<&'static str> {
+    let (_, package) = jdk::packages().find(|(name, _)| *name == "java.lang")?;
+    package.classes().map(JdkClass::name).find(|name| name.strip_prefix("java.lang.") == Some(bare))
 }
 
 /// `local` has dots between a class and those nested in it.

@@ -96,6 +96,29 @@ impl<'a> Parser<'a> {
         self.expect_symbol(b'>').map(|()| params)
     }
 
+    /// Older doclets leave out the type parameters of a constructor, so its parameters use variables that
+    /// nothing declares. Call this at the constructor's name; it brings them into scope.
+    pub fn unprinted_type_params(&mut self) -> Vec<TypeParam> {
+        let Some((&Token::Word(constructor), rest)) = self.tokens.split_first() else { return Vec::new() };
+        let mut params = Vec::new();
+        for pair in rest.windows(2) {
+            // A parameter's own name follows a word, or the end of a type.
+            let [Token::Symbol(b'(' | b',' | b'<') | Token::Word("extends" | "super"), Token::Word(word)] =
+                *pair
+            else {
+                continue;
+            };
+            let named_like_variable = !word.contains(|c: char| c.is_lowercase() || c == '.');
+            if named_like_variable && self.variable(word).is_none() && self.names.unlinked(word) == word {
+                let erasure = self.names.erasure_in_anchors(constructor, word).unwrap_or(OBJECT.into());
+                let bounds = (erasure != OBJECT).then(|| Type::class(erasure.clone())).into_iter().collect();
+                params.push(TypeParam { name: word.into(), bounds });
+                self.variables.push(Variable { name: word.into(), erasure });
+            }
+        }
+        params
+    }
+
     fn type_param(&mut self) -> Option<TypeParam> {
         let name = self.word()?.into();
         let mut bounds = Vec::new();

@@ -9,7 +9,7 @@ pub fn differences(documented: &Class, classpath: &Classpath) -> Vec<String> {
     let Some(compiled) = classpath.class(&documented.name).found() else {
         return vec![format!("only in Javadoc: {documented}")];
     };
-    let (left, right) = (declarations(documented), declarations(&as_documented(&compiled, classpath)));
+    let (left, right) = (declarations(documented), declarations(&as_documented(compiled, classpath)));
     let only_documented = left.difference(&right).map(|line| format!("only in Javadoc: {line}"));
     only_documented.chain(right.difference(&left).map(|line| format!("only in bytecode: {line}"))).collect()
 }
@@ -40,7 +40,12 @@ pub fn declarations(class: &Class) -> BTreeSet<String> {
     let methods = methods.filter(|method| method.modifiers.is_api() && !method.is_generated());
     let fields = class.fields.iter().filter(|field| field.modifiers.is_api() && !field.synthetic);
     let nested = class.nested.iter().map(|name| format!("nested {name}"));
-    methods.map(|method| method_line(class, method)).chain(fields.map(field_line)).chain(nested).chain([header]).collect()
+    methods
+        .map(|method| method_line(class, method))
+        .chain(fields.map(field_line))
+        .chain(nested)
+        .chain([header])
+        .collect()
 }
 
 fn method_line(class: &Class, method: &Method) -> String {
@@ -51,7 +56,8 @@ fn method_line(class: &Class, method: &Method) -> String {
     if class.modifiers.is_final() {
         method.modifiers = method.modifiers.without(Modifiers::FINAL);
     }
-    let erased: Vec<_> = method.params.iter().map(|param| param.ty.erasure()).chain([method.returns.erasure()]).collect();
+    let erased: Vec<_> =
+        method.params.iter().map(|param| param.ty.erasure()).chain([method.returns.erasure()]).collect();
     format!("{method} {}{}", binary_names(&erased), flag(method.deprecated, "deprecated"))
 }
 

@@ -1,8 +1,37 @@
 use java::files::{File, Folder};
 use java::javadoc::Javadoc;
-use java::{Origin, Type};
+use java::{Classpath, Lookup, Origin, Type};
 
-use super::{LAYOUTS, docs, fixture, method, open};
+use super::{LAYOUTS, agreement, docs, fixture, method, open};
+
+fn differences(javadoc: &Javadoc, jar: &str) -> Vec<String> {
+    let classpath = Classpath::builder().jar(File::on_disk(jar), "lib").build();
+    let names = javadoc.class_names().unwrap();
+    assert!(names.len() >= 7, "{names:?}");
+    let classes = names.iter().map(|name| javadoc.class(name).unwrap().unwrap());
+    classes.flat_map(|class| agreement::differences(&class, &classpath)).collect()
+}
+
+#[test]
+fn every_layout_agrees_with_the_bytecode() {
+    assert_eq!(differences(&open("jdk25"), &fixture("classes")), [""; 0]);
+    // These print no type parameters on a constructor, which leaves only the erasure of their bounds.
+    for layout in ["jdk8", "jdk11", "jdk17"] {
+        let rest = r#"Box(S, int) throws java.io.IOException ["shapes.Source"]"#;
+        let expected = [
+            format!("only in Javadoc: protected <S extends shapes.Source> {rest}"),
+            format!("only in bytecode: protected <S extends shapes.Source<T>> {rest}"),
+        ];
+        assert_eq!(differences(&open(layout), &fixture("classes")), expected, "{layout}");
+    }
+}
+
+#[test]
+fn the_javadoc_of_the_demo_agrees_with_its_jar() {
+    let install = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/demo/install");
+    let javadoc = Javadoc::open(Folder::on_disk(install).join("doc/javadoc")).unwrap();
+    assert_eq!(differences(&javadoc, &format!("{install}/WEB-INF/lib/identityiq.jar")), [""; 0]);
+}
 
 #[test]
 fn lists_packages_and_classes() {
@@ -60,6 +89,16 @@ fn qualifies_bare_names() {
         method(crushed.class(), "cause", 1).to_string(),
         "public java.lang.String cause(java.lang.String prefix)"
     );
+    assert_eq!(crushed.class().indirect_supertypes[0], Type::class("java.lang.Exception"));
     let boxed = docs("jdk11-noqualifier", "shapes.Box");
     assert_eq!(method(boxed.class(), "untidy", 2).params[1].ty, Type::class("unlisted.Base$Part"));
+}
+
+#[test]
+fn lookup_steps_over_a_superclass_with_no_page() {
+    let classpath = Classpath::builder().javadoc(open("jdk11")).build();
+    let crushed = classpath.class("shapes.Crushed").found().unwrap();
+    assert!(classpath.methods(crushed, "getStackTrace").is_found());
+    assert!(classpath.is_subtype("shapes.Crushed", "java.lang.Exception").is_found());
+    assert!(matches!(classpath.methods(crushed, "explain"), Lookup::Unknown(_)));
 }

@@ -1,5 +1,6 @@
 //! The Javadoc reader, on the pages that JDK 8, 11, 17 and 25 write for `fixtures/javadoc/src`.
 
+mod agreement;
 mod bad_input;
 mod classes;
 mod prose;
