@@ -41,7 +41,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     }
     for (group, Tally { scripts, refused, disagreements, bytes, time }) in &groups {
         let speed = *bytes as f64 / 1e6 / time.as_secs_f64();
-        println!("{group}: {scripts} scripts, {refused} refused, {disagreements} disagreements, {speed:.0} MB/s");
+        println!(
+            "{group}: {scripts} scripts, {refused} refused, {disagreements} disagreements, {speed:.0} MB/s"
+        );
     }
     let agreed = !groups.is_empty() && groups.values().all(|tally| tally.disagreements == 0);
     Ok(if agreed { ExitCode::SUCCESS } else { ExitCode::FAILURE })

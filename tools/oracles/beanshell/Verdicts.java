@@ -61,7 +61,7 @@ public final class Verdicts {
                 .toList();
         corners.forEach(corner -> print("corners", corner));
         for (int i = 0; i < CORNER_MUTATIONS; i++) {
-            String script = pick(corners);
+            String script = rewriteModelPaths(pick(corners));
             for (int edits = 1 + random.nextInt(2); edits > 0; edits--) script = mutate(script);
             print("corner mutations", script);
         }

@@ -13,7 +13,7 @@ pub use ast::*;
 pub use error::{ErrorKind, Fix, SyntaxError};
 pub use script::{Include, Node, Script};
 
-/// How deeply statements and expressions may nest.
+/// How deeply statements and expressions may nest. One level can hold up to four nodes.
 pub const MAX_NESTING: usize = 128;
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -25,7 +25,7 @@ impl<'a> Parser<'a> {
 
     fn is_at_assert(&self) -> bool {
         let next = self.peek(1);
-        (next.is_atom() || matches!(next, Kind::Ident | Kind::Not | Kind::OpenParen))
+        (next.is_atom() || matches!(next, Kind::Ident | Kind::Not | Kind::New | Kind::OpenParen))
             && self.text.as_bytes()[self.span().range()] == *b"assert"
     }
 

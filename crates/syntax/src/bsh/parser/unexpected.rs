@@ -153,6 +153,9 @@ impl Parser<'_> {
             (Kind::Ident | Kind::CloseParen | Kind::CloseBracket | Kind::Integer, Kind::Assign(_)) => {
                 fault(span, "What is on the left cannot be assigned to. To compare, write `==`.")
             }
+            (Kind::Ident | Kind::CloseBracket, _) if self.peek(1) == Kind::Assign(None) => {
+                return self.reserved_word();
+            }
             _ => return None,
         })
     }

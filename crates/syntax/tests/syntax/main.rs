@@ -1,0 +1,3 @@
+//! Tests of the syntax crate.
+
+mod beanshell;
