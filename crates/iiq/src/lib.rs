@@ -5,3 +5,6 @@ mod verdict;
 pub use verdict::{Stage, Verdict};
 
 pub mod contracts;
+pub mod grounding;
+pub mod properties;
+pub mod ssb;

@@ -1,0 +1,59 @@
+//! Finds and reads `sailpoint.dtd`, whose name and place vary.
+
+use std::sync::OnceLock;
+
+use java::files::{self, File, Folder};
+
+use super::Snapshot;
+use super::version::Version;
+use super::watch::{Watch, content_fingerprint};
+
+/// The DTD of 8.5 takes a third of a mebibyte.
+const MAX_DTD_BYTES: u64 = 64 << 20;
+
+#[derive(Default)]
+pub(super) struct DtdSource {
+    loaded: OnceLock<Option<files::Result<LoadedDtd>>>,
+    pub(super) watch: Watch,
+}
+
+pub(super) struct LoadedDtd {
+    pub(super) file: File,
+    bytes: Vec<u8>,
+}
+
+impl DtdSource {
+    /// None when there is no DTD.
+    pub(super) fn load(&self, snapshot: &Snapshot) -> Option<&files::Result<LoadedDtd>> {
+        self.loaded
+            .get_or_init(|| self.find(snapshot).map(|file| LoadedDtd::read(&self.watch.file(file).file)))
+            .as_ref()
+    }
+
+    fn find(&self, snapshot: &Snapshot) -> Option<File> {
+        if let Some(path) = &snapshot.sources().dtd {
+            return Some(File::on_disk(path));
+        }
+        let in_install = snapshot.install().into_iter().flat_map(|install| install.dtd_folders());
+        let in_projects = snapshot.projects().iter().map(|project| Folder::on_disk(project.root()));
+        in_install.chain(in_projects).find_map(|folder| {
+            let is_dtd = |file: &File| {
+                file.has_extension("dtd") && file.name().to_lowercase().starts_with("sailpoint")
+            };
+            let candidates = self.watch.files_in(&folder).ok()?.into_iter().filter(is_dtd);
+            // An upgrade leaves the old version's DTD beside the new one's.
+            candidates.max_by_key(|file| Version::in_file_name(file.name()))
+        })
+    }
+}
+
+impl LoadedDtd {
+    fn read(file: &File) -> files::Result<Self> {
+        let bytes = file.read_at_most(MAX_DTD_BYTES)?;
+        Ok(Self { file: file.clone(), bytes })
+    }
+
+    pub(super) fn fingerprint(&self) -> String {
+        content_fingerprint(&self.bytes)
+    }
+}

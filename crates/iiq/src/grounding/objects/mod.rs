@@ -1,0 +1,227 @@
+//! Where each IdentityIQ object is defined: in the project, the export or the vendor's config.
+//!
+//! Each layer is read only when those before it have no answer. A class may be given by its simple
+//! or its qualified name.
+
+mod contents;
+mod definition;
+mod export;
+mod index;
+mod projects;
+mod scan;
+mod source;
+mod vendor;
+mod window;
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use java::files;
+
+pub use definition::{Definition, Layer};
+pub(super) use export::Export;
+use index::Index;
+pub(super) use projects::Projects;
+pub(super) use vendor::Vendor;
+
+use crate::ssb::has_token;
+
+const REGISTRY_CLASS: &str = "RuleRegistry";
+/// How many names a reference that does not resolve is answered with.
+const MAX_SUGGESTIONS: usize = 3;
+
+/// What a reference comes to.
+#[derive(Debug)]
+pub enum Resolution<'s> {
+    /// Confirmed.
+    Found(&'s Definition),
+    /// Unverifiable: a definition exists, and the deployment may or may not have it under this name.
+    Doubtful(&'s Definition, Doubt),
+    /// Refuted: the export holds objects of this class, and no source has this one.
+    Absent,
+    /// Unverifiable.
+    Unknown(Ignorance),
+}
+
+/// Displays as a clause about the definition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    OtherVendorFile,
+    NotImported,
+    MergeFragment,
+    LetterCase,
+    TokenInName,
+}
+
+/// Displays as a clause that gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Ignorance {
+    #[error("no export is configured")]
+    NoExport,
+    #[error("the export holds no objects of that class")]
+    ClassNotExported,
+    #[error("its name holds a token that has no value")]
+    Token,
+    #[error("{0}")]
+    Unreadable(files::Error),
+}
+
+#[derive(Clone, Copy)]
+pub struct Objects<'s> {
+    pub(super) projects: &'s Projects,
+    pub(super) export: &'s Export,
+    pub(super) snapshot: &'s super::Snapshot,
+}
+
+impl<'s> Objects<'s> {
+    /// Resolves a reference by name or by id.
+    pub fn resolve(self, class: &str, name_or_id: &str) -> Resolution<'s> {
+        let class = simple(class);
+        let mut doubtful = None;
+        for index in self.indexes() {
+            // A later definition in a file replaces an earlier one.
+            for definition in index.find(class, name_or_id).into_iter().rev() {
+                match doubt(definition, name_or_id) {
+                    None => return Resolution::Found(definition),
+                    Some(doubt) => doubtful = doubtful.or(Some((definition, doubt))),
+                }
+            }
+        }
+        let unsettled =
+            || Some((self.projects.index().find_unsettled(class, name_or_id)?, Doubt::TokenInName));
+        if let Some((definition, doubt)) = doubtful.or_else(unsettled) {
+            return Resolution::Doubtful(definition, doubt);
+        }
+        Resolution::Unknown(if has_token(name_or_id) {
+            Ignorance::Token
+        } else if !self.export.is_configured() {
+            Ignorance::NoExport
+        } else if let Some(problem) = self.indexes().find_map(|index| index.problems.first()) {
+            Ignorance::Unreadable(problem.clone())
+        } else if !self.export_holds(class) {
+            Ignorance::ClassNotExported
+        } else {
+            return Resolution::Absent;
+        })
+    }
+
+    /// The whole object to read for this name: the one that confirms a reference, else the best there is.
+    pub fn get(self, class: &str, name_or_id: &str) -> Option<&'s Definition> {
+        match self.resolve(class, name_or_id) {
+            Resolution::Found(definition) => Some(definition),
+            Resolution::Doubtful(
+                definition,
+                Doubt::OtherVendorFile | Doubt::NotImported | Doubt::LetterCase,
+            ) => Some(definition),
+            Resolution::Doubtful(..) | Resolution::Absent | Resolution::Unknown(_) => None,
+        }
+    }
+
+    /// Every definition of this exact name or id in one layer, merge fragments too, in file order.
+    pub fn definitions(self, layer: Layer, class: &str, name_or_id: &str) -> Vec<&'s Definition> {
+        let found = self.layer(layer).flat_map(|index| index.find(simple(class), name_or_id));
+        found.filter(|definition| definition.keys().any(|key| key == name_or_id)).collect()
+    }
+
+    /// Every object of one layer, in file order.
+    pub fn in_layer(self, layer: Layer) -> impl Iterator<Item = &'s Definition> {
+        self.layer(layer).flat_map(|index| &index.definitions)
+    }
+
+    /// The names that a reference to this class can resolve to, sorted.
+    pub fn names(self, class: &str) -> Vec<&'s str> {
+        let definitions = self.indexes().flat_map(|index| index.of_class(simple(class)));
+        let real =
+            definitions.filter(|definition| definition.layer != Layer::OtherVendor && definition.imported);
+        real.filter_map(|definition| definition.name.as_deref())
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// The nearest [`Self::names`]; none when the settings switch suggestions off.
+    pub fn suggestions(self, class: &str, name: &str) -> Vec<&'s str> {
+        if !self.snapshot.sources().suggestions {
+            return Vec::new();
+        }
+        syntax::suggest::nearest(name, self.names(class), MAX_SUGGESTIONS)
+    }
+
+    /// Whether a name that the export lacks is missing from the deployment, and not merely left out.
+    pub fn export_holds(self, class: &str) -> bool {
+        self.layer(Layer::Export).any(|index| index.held_classes.contains(simple(class)))
+    }
+
+    /// The classes of which [`Self::export_holds`] is true, sorted.
+    pub fn export_classes(self) -> BTreeSet<&'s str> {
+        self.layer(Layer::Export).flat_map(|index| &index.held_classes).map(|class| class.as_str()).collect()
+    }
+
+    /// What could not be read of one layer.
+    pub fn problems(self, layer: Layer) -> impl Iterator<Item = &'s files::Error> {
+        self.layer(layer).flat_map(|index| &index.problems)
+    }
+
+    /// The install's rule registry. Only `config/rules.xml` is read.
+    pub fn install_registry(self) -> Option<&'s Definition> {
+        self.vendor()?.rules().of_class(REGISTRY_CLASS).next()
+    }
+
+    /// The export's rule registry. Its folders of identities, audit events and the like are not read.
+    pub fn export_registry(self) -> Option<&'s Definition> {
+        self.export.configuration().of_class(REGISTRY_CLASS).find(|registry| !registry.merge)
+    }
+
+    fn vendor(self) -> Option<&'s Vendor> {
+        self.snapshot.install().map(|install| &install.vendor)
+    }
+
+    /// Every index, each loaded when it is reached.
+    fn indexes(self) -> impl Iterator<Item = &'s Index> {
+        self.layer(Layer::Project)
+            .chain(lazily(move || Some(self.export.configuration())))
+            .chain(self.layer(Layer::Stock))
+            .chain(lazily(move || Some(self.export.bulk())))
+            .chain(self.layer(Layer::OtherVendor))
+    }
+
+    fn layer(self, layer: Layer) -> impl Iterator<Item = &'s Index> {
+        let first = lazily(move || match layer {
+            Layer::Project => Some(self.projects.index()),
+            Layer::Export => Some(self.export.configuration()),
+            Layer::Stock => self.vendor().map(Vendor::stock),
+            Layer::OtherVendor => self.vendor().map(Vendor::other),
+        });
+        first.chain(lazily(move || (layer == Layer::Export).then(|| self.export.bulk())))
+    }
+}
+
+fn lazily<T>(load: impl FnOnce() -> Option<T>) -> impl Iterator<Item = T> {
+    std::iter::once_with(load).flatten()
+}
+
+fn simple(class: &str) -> &str {
+    java::simple_name_of(class)
+}
+
+fn doubt(definition: &Definition, key: &str) -> Option<Doubt> {
+    let doubts = [
+        (definition.layer == Layer::OtherVendor && !definition.merge, Doubt::OtherVendorFile),
+        (definition.merge, Doubt::MergeFragment),
+        (!definition.imported, Doubt::NotImported),
+        (!definition.keys().any(|own| own == key), Doubt::LetterCase),
+    ];
+    doubts.into_iter().find_map(|(applies, doubt)| applies.then_some(doubt))
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OtherVendorFile => "init.xml does not import that vendor file",
+            Self::NotImported => "the build does not import that file",
+            Self::MergeFragment => "that is only a fragment to merge into a stored object",
+            Self::LetterCase => "its name differs in letter case, which only some databases forgive",
+            Self::TokenInName => "its name depends on a token that has no value",
+        })
+    }
+}

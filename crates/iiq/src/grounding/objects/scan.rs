@@ -1,0 +1,294 @@
+//! Finds the top-level objects of an XML stream without parsing their contents.
+//!
+//! The scanner works on bytes in any ASCII-compatible encoding, holds one small window of the
+//! stream, and forgives whatever does not hide an object's boundaries.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use memchr::memmem::Finder;
+use rustc_hash::FxHashMap;
+
+use super::window::Window;
+
+/// An object's start tag and place, with names and values still as bytes.
+#[derive(Debug)]
+pub(super) struct Sighting {
+    pub(super) tag: Tag,
+    /// Open-ended (`..u64::MAX`) for the root element, whose end is not looked for.
+    pub(super) range: Range<u64>,
+    /// Line breaks between the start of the scan and the object.
+    pub(super) lines_before: u64,
+    pub(super) merge: bool,
+}
+
+/// The element name and the few attributes that the index keeps.
+#[derive(Debug, Default)]
+pub(super) struct Tag {
+    pub(super) element: Vec<u8>,
+    pub(super) name: Option<Vec<u8>>,
+    pub(super) id: Option<Vec<u8>>,
+    pub(super) kind: Option<Vec<u8>>,
+    pub(super) workgroup: bool,
+    value: Option<Vec<u8>>,
+    empty: bool,
+}
+
+/// What a scan meets, in file order.
+#[derive(Debug)]
+pub(super) enum Event {
+    Object(Sighting),
+    /// The `value` of an `include` action.
+    Include(Vec<u8>),
+}
+
+/// Why a scan stopped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// The root element was seen whole or needs no more reading, or there is none.
+    Finished,
+    /// The stream ended inside `<sailpoint>` or an `ImportAction`.
+    CutShort,
+    /// The scan reached its limit, at the `<` of something directly under `<sailpoint>`.
+    Paused { offset: u64, lines_before: u64 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Prolog,
+    Bundle,
+    /// Inside an `ImportAction`, which is the root when `root` is set.
+    Action {
+        merge: bool,
+        root: bool,
+    },
+}
+
+pub(super) struct Scanner<R> {
+    window: Window<R>,
+    place: Place,
+    boundaries: FxHashMap<Vec<u8>, Boundaries>,
+}
+
+impl<R: Read> Scanner<R> {
+    /// Scans from `offset`: the start of the document, or a place between two children of `<sailpoint>`.
+    pub(super) fn new(reader: R, offset: u64) -> Self {
+        let place = if offset == 0 { Place::Prolog } else { Place::Bundle };
+        Self { window: Window::new(reader, offset), place, boundaries: FxHashMap::default() }
+    }
+
+    /// Reports objects until the document ends, or one would start at or after `limit`.
+    pub(super) fn run(&mut self, limit: u64, mut report: impl FnMut(Event)) -> io::Result<Stop> {
+        match self.run_to_end_of_input(limit, &mut report) {
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                Ok(if self.place == Place::Prolog { Stop::Finished } else { Stop::CutShort })
+            }
+            other => other,
+        }
+    }
+
+    fn run_to_end_of_input(&mut self, limit: u64, report: &mut dyn FnMut(Event)) -> io::Result<Stop> {
+        loop {
+            self.window.skip_to(b"<")?;
+            if self.place == Place::Bundle && self.window.offset() >= limit {
+                return Ok(Stop::Paused {
+                    offset: self.window.offset(),
+                    lines_before: self.window.lines_before(),
+                });
+            }
+            if self.skip_non_element()? {
+                continue;
+            }
+            let closed_root =
+                if self.window.starts_with(b"</")? { self.end_tag()? } else { self.element(report)? };
+            if closed_root {
+                return Ok(Stop::Finished);
+            }
+        }
+    }
+
+    /// Passes over a comment, CDATA section, instruction or declaration at the cursor.
+    fn skip_non_element(&mut self) -> io::Result<bool> {
+        const CDATA: &[u8] = b"<![CDATA[";
+        let end: &[u8] = match self.window.peek(CDATA.len())? {
+            [_, b'?', ..] => b"?>",
+            [_, b'!', b'-', b'-', ..] => b"-->",
+            markup if markup.starts_with(CDATA) => b"]]>",
+            // The declarations of an internal subset are met one by one, like anything else.
+            [_, b'!', ..] => {
+                let length = self.markup_length(b"[>")?;
+                self.window.advance(length);
+                return Ok(true);
+            }
+            _ => return Ok(false),
+        };
+        self.window.advance(2);
+        self.window.skip_to(end)?;
+        self.window.advance(end.len());
+        Ok(true)
+    }
+
+    /// Returns whether the tag closed the root.
+    fn end_tag(&mut self) -> io::Result<bool> {
+        let closes_root = match self.place {
+            Place::Action { root, .. } if self.window.starts_with(b"</ImportAction")? => {
+                self.place = Place::Bundle;
+                root
+            }
+            _ => self.window.starts_with(b"</sailpoint")?,
+        };
+        self.window.advance(2);
+        Ok(closes_root)
+    }
+
+    /// Returns whether the element was the root and needs no more reading.
+    fn element(&mut self, report: &mut dyn FnMut(Event)) -> io::Result<bool> {
+        let start = self.window.offset();
+        let lines_before = self.window.lines_before();
+        let root = self.place == Place::Prolog;
+        let mut tag = self.start_tag()?;
+        match tag.element.as_slice() {
+            b"sailpoint" => {
+                self.place = Place::Bundle;
+                return Ok(root && tag.empty);
+            }
+            b"ImportAction" => {
+                let action = tag.name.as_deref().unwrap_or_default();
+                if let (b"include", Some(file)) = (action, tag.value.take()) {
+                    report(Event::Include(file));
+                }
+                if !tag.empty {
+                    self.place = Place::Action { merge: action.starts_with(b"merge"), root };
+                }
+                return Ok(root && tag.empty);
+            }
+            _ => {}
+        }
+        if !root && !tag.empty {
+            self.skip_content(&tag.element)?;
+        }
+        let end = if root { u64::MAX } else { self.window.offset() };
+        // Other actions carry templates and arguments, which are not stored under their own names.
+        if !matches!(self.place, Place::Action { merge: false, .. }) {
+            let merge = matches!(self.place, Place::Action { .. });
+            report(Event::Object(Sighting { tag, range: start..end, lines_before, merge }));
+        }
+        Ok(root)
+    }
+
+    fn start_tag(&mut self) -> io::Result<Tag> {
+        let length = self.markup_length(b">>")?;
+        let tag = Tag::parse(&self.window.rest()[1..length - 1]);
+        self.window.advance(length);
+        Ok(tag)
+    }
+
+    /// The length of the markup at the cursor, through the first unquoted byte of `ends`.
+    fn markup_length(&mut self, ends: &[u8; 2]) -> io::Result<usize> {
+        loop {
+            let rest = self.window.rest();
+            let mut quote = None;
+            let end = rest.iter().position(|byte| {
+                match quote {
+                    None if matches!(byte, b'"' | b'\'') => quote = Some(byte),
+                    None => return ends.contains(byte),
+                    Some(open) if open == byte => quote = None,
+                    Some(_) => {}
+                }
+                false
+            });
+            match end {
+                Some(end) => return Ok(end + 1),
+                None => self.window.extend()?,
+            }
+        }
+    }
+
+    /// Moves past the end tag that matches a start tag just read.
+    fn skip_content(&mut self, element: &[u8]) -> io::Result<()> {
+        let boundaries = self
+            .boundaries
+            .remove_entry(element)
+            .unwrap_or_else(|| (element.to_vec(), Boundaries::of(element)));
+        let mut depth = 1_usize;
+        while depth > 0 {
+            let Some(at) = boundaries.1.first_in(self.window.rest()) else {
+                self.window.advance(self.window.rest().len().saturating_sub(element.len() + 1));
+                self.window.extend()?;
+                continue;
+            };
+            self.window.advance(at);
+            if self.skip_non_element()? {
+                continue;
+            }
+            let closing = self.window.starts_with(b"</")?;
+            let name_end = 1 + usize::from(closing) + element.len();
+            if !self.window.peek(name_end + 1)?.get(name_end).is_some_and(|&byte| ends_name(byte)) {
+                self.window.advance(1);
+                continue;
+            }
+            let length = self.markup_length(b">>")?;
+            if closing {
+                depth -= 1;
+            } else if self.window.rest()[length - 2] != b'/' {
+                depth += 1;
+            }
+            self.window.advance(length);
+        }
+        self.boundaries.insert(boundaries.0, boundaries.1);
+        Ok(())
+    }
+}
+
+/// Searches for all that can end an element, or move or hide its end.
+struct Boundaries([Finder<'static>; 3]);
+
+impl Boundaries {
+    /// Bounds each search, so that content full of comments is still read in linear time.
+    const STRIDE: usize = 4096;
+
+    fn of(element: &[u8]) -> Self {
+        let needles = [[b"</", element].concat(), [b"<", element].concat(), b"<!".to_vec()];
+        Self(needles.map(|needle| Finder::new(&needle).into_owned()))
+    }
+
+    fn first_in(&self, bytes: &[u8]) -> Option<usize> {
+        (0..bytes.len()).step_by(Self::STRIDE).find_map(|start| {
+            let mut first = None;
+            for finder in &self.0 {
+                let last_start = first.unwrap_or(start + Self::STRIDE);
+                let end = bytes.len().min(last_start + finder.needle().len() - 1);
+                first = finder.find(&bytes[start..end]).map(|at| start + at).or(first);
+            }
+            first
+        })
+    }
+}
+
+fn ends_name(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || matches!(byte, b'>' | b'/')
+}
+
+impl Tag {
+    /// Reads what stands between `<` and `>`.
+    fn parse(inside: &[u8]) -> Self {
+        let name_end = inside.iter().position(|&byte| ends_name(byte)).unwrap_or(inside.len());
+        let mut tag =
+            Self { element: inside[..name_end].to_vec(), empty: inside.ends_with(b"/"), ..Self::default() };
+        let mut rest = &inside[name_end..];
+        while let Some(open) = memchr::memchr2(b'"', b'\'', rest) {
+            let Some(length) = memchr::memchr(rest[open], &rest[open + 1..]) else { break };
+            let value = &rest[open + 1..][..length];
+            match rest[..open].trim_ascii().strip_suffix(b"=").map(<[u8]>::trim_ascii) {
+                Some(b"name") => tag.name = Some(value.to_vec()),
+                Some(b"id") => tag.id = Some(value.to_vec()),
+                Some(b"type") => tag.kind = Some(value.to_vec()),
+                Some(b"value") => tag.value = Some(value.to_vec()),
+                Some(b"workgroup") => tag.workgroup = value == b"true",
+                _ => {}
+            }
+            rest = &rest[open + length + 2..];
+        }
+        tag
+    }
+}

@@ -1,0 +1,209 @@
+//! One unchanging view of all sources, each loaded on first use.
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use java::Classpath;
+
+use super::classpath::{Classes, Incomplete};
+use super::dtd::DtdSource;
+use super::install::Install;
+use super::mappings::Mappings;
+use super::objects::{Export, Layer, Objects, Projects};
+use super::pins::Pin;
+use super::sources::Sources;
+use super::status::Stamp;
+use super::watch::Watch;
+use crate::ssb::Project;
+
+pub struct Snapshot {
+    sources: Sources,
+    pub(super) platform: Arc<Platform>,
+    pub(super) dtd: Arc<DtdSource>,
+    pub(super) export: Arc<Export>,
+    projects: Arc<Projects>,
+    pub(super) stamp: OnceLock<Stamp>,
+    pub(super) pins: OnceLock<Vec<Pin>>,
+}
+
+/// The installs and the classes: slow to load, and seldom changed.
+#[derive(Default)]
+pub(super) struct Platform {
+    install: OnceLock<Option<Result<Install, String>>>,
+    compared: OnceLock<(Vec<Install>, Vec<String>)>,
+    classes: OnceLock<Classes>,
+    mappings: OnceLock<Mappings>,
+    pub(super) watch: Watch,
+}
+
+impl Snapshot {
+    /// Reads nothing but the few names that tell where each project's root is.
+    pub fn new(sources: Sources) -> Self {
+        let export = Arc::new(Export::new(&sources.export));
+        let projects = Arc::new(Projects::of(&sources));
+        Self {
+            sources,
+            platform: Arc::default(),
+            dtd: Arc::default(),
+            export,
+            projects,
+            stamp: OnceLock::new(),
+            pins: OnceLock::new(),
+        }
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub fn install(&self) -> Option<&Install> {
+        self.opened_install()?.as_ref().ok()
+    }
+
+    /// The installs of other versions that could be opened.
+    pub fn compared_installs(&self) -> &[Install] {
+        &self.opened_compared_installs().0
+    }
+
+    /// The JDK, and whatever jars, classes and Javadoc there are.
+    pub fn classpath(&self) -> &Classpath {
+        &self.classes().classpath
+    }
+
+    /// `Ok` when a class that [`Self::classpath`] lacks is missing from the deployment too.
+    pub fn classpath_completeness(&self) -> Result<(), &Incomplete> {
+        self.classes().incomplete(self).map_or(Ok(()), Err)
+    }
+
+    pub fn objects(&self) -> Objects<'_> {
+        Objects { projects: &self.projects, export: &self.export, snapshot: self }
+    }
+
+    /// From the classpath: an SSB project's own mappings come first, then the install's, then the jar's.
+    pub fn mappings(&self) -> &Mappings {
+        self.platform.mappings.get_or_init(|| Mappings::on(self.classpath()))
+    }
+
+    /// The Java release to write for: as the settings say, else the oldest that the install runs on.
+    pub fn java_release(&self) -> Option<u8> {
+        self.sources.java_release.or_else(|| self.install()?.oldest_java())
+    }
+
+    pub fn projects(&self) -> &[Project] {
+        &self.projects.all
+    }
+
+    /// The first project, which is the one for a document that has no path.
+    pub fn project(&self) -> Option<&Project> {
+        self.projects().first()
+    }
+
+    /// The innermost project that holds `path`.
+    pub fn project_of(&self, path: &Path) -> Option<&Project> {
+        self.projects()
+            .iter()
+            .filter(|project| project.contains(path))
+            .max_by_key(|project| project.root().as_os_str().len())
+    }
+
+    /// Whether some project has this class as Java source. It then exists, whatever the classpath says.
+    pub fn has_source_class(&self, qualified_name: &str) -> bool {
+        self.projects().iter().any(|project| project.has_source_class(qualified_name))
+    }
+
+    /// Loads everything now, so that no later request waits for it.
+    pub fn warm(&self) {
+        self.stamp();
+        self.mappings();
+        for layer in [Layer::Project, Layer::Export, Layer::Stock, Layer::OtherVendor] {
+            self.objects().problems(layer).for_each(drop);
+        }
+        self.classpath().warm();
+    }
+
+    pub(super) fn opened_install(&self) -> Option<&Result<Install, String>> {
+        self.platform
+            .install
+            .get_or_init(|| self.sources.iiq.as_deref().map(|path| self.open_install(path)))
+            .as_ref()
+    }
+
+    /// With the reason for each that could not be opened.
+    pub(super) fn opened_compared_installs(&self) -> &(Vec<Install>, Vec<String>) {
+        self.platform.compared.get_or_init(|| {
+            let (mut installs, mut problems) = (Vec::new(), Vec::new());
+            for path in &self.sources.compare_iiq {
+                match self.open_install(path) {
+                    Ok(install) => installs.push(install),
+                    Err(problem) => problems.push(problem),
+                }
+            }
+            (installs, problems)
+        })
+    }
+
+    /// An install that is being rebuilt fails to open, and must be tried again when it is back.
+    fn open_install(&self, path: &Path) -> Result<Install, String> {
+        Install::open(path).inspect_err(|_| self.platform.watch.retry())
+    }
+
+    pub(super) fn classes(&self) -> &Classes {
+        self.platform.classes.get_or_init(|| Classes::load(self))
+    }
+
+    /// A snapshot that shares what has not changed; None when nothing has.
+    pub(super) fn successor(&self) -> Option<Self> {
+        let is_unchanged = |watches: Vec<&Watch>| !watches.into_iter().any(Watch::has_changed);
+        let mut projects = is_unchanged(self.project_watches());
+        let mut platform = is_unchanged(self.platform_watches());
+        let export = is_unchanged(self.export.watches().into());
+        let dtd = is_unchanged(vec![&self.dtd.watch]);
+        if projects && platform && export && dtd {
+            return None;
+        }
+        let mut next = Self::new(self.sources.clone());
+        let (old, new) = (self.projects(), next.projects());
+        if old.len() != new.len() || !old.iter().zip(new).all(|(old, new)| old.is_same_as(new)) {
+            (projects, platform) = (false, false);
+        }
+        carry(&mut next.projects, &self.projects, projects);
+        carry(&mut next.platform, &self.platform, platform);
+        carry(&mut next.export, &self.export, export);
+        carry(&mut next.dtd, &self.dtd, dtd && platform);
+        Some(next)
+    }
+
+    pub(super) fn has_large_source(&self) -> bool {
+        self.large_watches().next().is_some()
+    }
+
+    pub(super) fn look_at_large_sources(&self) {
+        self.large_watches().for_each(Watch::look_at_everything);
+    }
+
+    fn large_watches(&self) -> impl Iterator<Item = &Watch> {
+        let watches =
+            self.project_watches().into_iter().chain(self.platform_watches()).chain(self.export.watches());
+        watches.filter(|watch| watch.is_large())
+    }
+
+    fn project_watches(&self) -> Vec<&Watch> {
+        self.projects().iter().map(|project| &project.watch).collect()
+    }
+
+    fn platform_watches(&self) -> Vec<&Watch> {
+        let install = self.platform.install.get().into_iter().flatten().flatten();
+        let installs =
+            install.chain(self.platform.compared.get().into_iter().flat_map(|(installs, _)| installs));
+        installs
+            .flat_map(|install| [&install.watch, &install.vendor.watch])
+            .chain([&self.platform.watch])
+            .collect()
+    }
+}
+
+fn carry<T>(next: &mut Arc<T>, current: &Arc<T>, unchanged: bool) {
+    if unchanged {
+        *next = current.clone();
+    }
+}
