@@ -3,6 +3,7 @@
 //! This crate does no I/O and knows nothing of Java classes or of an install.
 
 pub mod bsh;
+pub mod dtd;
 pub mod source_map;
 mod span;
 pub mod suggest;

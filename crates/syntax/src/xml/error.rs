@@ -66,7 +66,7 @@ pub struct Edit {
 }
 
 impl Edit {
-    pub(super) fn new(span: impl Into<Span>, replacement: impl Into<String>) -> Self {
+    pub(crate) fn new(span: impl Into<Span>, replacement: impl Into<String>) -> Self {
         Self { span: span.into(), replacement: replacement.into() }
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct Prolog<'t> {
     /// Where the XML declaration ends, or the start of the document when it has none.
     pub declaration_end: usize,
     pub xml_1_1: bool,
-    pub standalone: bool,
+    pub standalone: Option<Span>,
     pub doctype: Option<Doctype<'t>>,
     pub entities: Entities<'t>,
     /// Where the root element should start.
@@ -77,7 +77,7 @@ impl<'t> Prolog<'t> {
             match (name, value) {
                 ("version", "1.0" | "1.1") => self.xml_1_1 = value == "1.1",
                 ("encoding", _) if is_encoding_name(value) => {}
-                ("standalone", "yes" | "no") => self.standalone = value == "yes",
+                ("standalone", "yes" | "no") => self.standalone = (value == "yes").then_some(value_span),
                 _ => return Err(invalid(value_span)),
             }
         }

@@ -57,8 +57,8 @@ impl<'t> Tree<'t> {
         Span::empty_at(cursor.at)
     }
 
-    /// Whether the XML declaration says `standalone="yes"`.
-    pub fn is_standalone(&self) -> bool {
+    /// The `yes` of `standalone="yes"` in the XML declaration.
+    pub(crate) fn standalone(&self) -> Option<Span> {
         self.prolog.standalone
     }
 
