@@ -7,4 +7,7 @@ pub use verdict::{Stage, Verdict};
 pub mod contracts;
 pub mod grounding;
 pub mod properties;
+pub mod reference;
+pub mod schema;
+pub mod sql;
 pub mod ssb;

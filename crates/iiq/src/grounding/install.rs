@@ -9,8 +9,9 @@ use java::{Classpath, Constant};
 use super::classpath::Group;
 use super::objects::Vendor;
 use super::version::Version;
-use super::walk::{absolute, walk};
+use super::walk::absolute;
 use super::watch::Watch;
+use crate::schema::{self, Schema};
 
 const WAR: &str = "identityiq.war";
 const MAIN_JAR: &str = "WEB-INF/lib/identityiq.jar";
@@ -31,6 +32,7 @@ pub struct Install {
     distribution: Option<Folder>,
     version: OnceLock<Option<Version>>,
     ddl: OnceLock<Vec<File>>,
+    schema: OnceLock<Schema>,
     pub(super) vendor: Vendor,
     pub(super) watch: Watch,
 }
@@ -97,6 +99,7 @@ impl Install {
             distribution,
             version: OnceLock::new(),
             ddl: OnceLock::new(),
+            schema: OnceLock::new(),
             vendor,
             watch,
         })
@@ -136,17 +139,20 @@ impl Install {
         self.version().map(Version::oldest_java)
     }
 
-    /// Every file in the first `database` folder that has a create script, at any depth.
+    /// The scripts that create and patch the schema, those in `WEB-INF/database` first.
     pub fn ddl_files(&self) -> &[File] {
         self.ddl.get_or_init(|| {
-            let mut folders = self
-                .places(&["WEB-INF/database", "database"])
-                .map(|folder| walk(&folder, &self.watch, |_| true, |_| true).files);
-            let files = folders
-                .find(|files| files.iter().any(|file| file.name().starts_with("create_")))
-                .unwrap_or_default();
-            files.into_iter().inspect(|file| drop(self.watch.file(file.clone()))).collect()
+            let folders = self.places(&["WEB-INF/database", "database"]);
+            let files = folders.flat_map(|folder| self.watch.files_in(&folder).unwrap_or_default());
+            let scripts: Vec<File> = files.filter(schema::is_script).collect();
+            self.watch.files(scripts.clone());
+            scripts
         })
+    }
+
+    pub fn schema(&self) -> &Schema {
+        let version = || self.version().map(|version| version.to_string());
+        self.schema.get_or_init(|| Schema::new(self.ddl_files(), version().as_deref()))
     }
 
     /// The vendor's Javadoc, as a folder or packed beside where that would be.

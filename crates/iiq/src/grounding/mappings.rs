@@ -268,7 +268,7 @@ fn property(element: Element<'_>, prefix: &str) -> Option<MappedProperty> {
 }
 
 /// Hibernate's improved naming: an underscore goes before a capital that stands between small letters.
-fn snake_case(name: &str) -> SmolStr {
+pub(super) fn snake_case(name: &str) -> SmolStr {
     let letters: Vec<char> = name.chars().collect();
     let mut snake = String::new();
     for (at, letter) in letters.iter().enumerate() {

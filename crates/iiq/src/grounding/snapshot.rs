@@ -1,7 +1,7 @@
 //! One unchanging view of all sources, each loaded on first use.
 
 use std::path::Path;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use java::Classpath;
 
@@ -14,6 +14,8 @@ use super::pins::Pin;
 use super::sources::Sources;
 use super::status::Stamp;
 use super::watch::Watch;
+use crate::contracts::{Contracts, Registry, Source};
+use crate::schema::Schema;
 use crate::ssb::Project;
 
 pub struct Snapshot {
@@ -22,6 +24,7 @@ pub struct Snapshot {
     pub(super) dtd: Arc<DtdSource>,
     pub(super) export: Arc<Export>,
     projects: Arc<Projects>,
+    contracts: OnceLock<Contracts>,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
 }
@@ -47,6 +50,7 @@ impl Snapshot {
             dtd: Arc::default(),
             export,
             projects,
+            contracts: OnceLock::new(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),
         }
@@ -89,6 +93,23 @@ impl Snapshot {
         self.sources.java_release.or_else(|| self.install()?.oldest_java())
     }
 
+    /// The bundled rule contracts, overridden by the install's registry and then the export's.
+    pub fn contracts(&self) -> &Contracts {
+        self.contracts.get_or_init(|| {
+            let install =
+                self.objects().install_registry().map(|found| Registry::load(Source::InstallRegistry, found));
+            let export =
+                self.objects().export_registry().map(|found| Registry::load(Source::ExportRegistry, found));
+            Contracts::new(install.into_iter().chain(export).collect())
+        })
+    }
+
+    /// The install's database schema, which has no databases when there is no install.
+    pub fn schema(&self) -> &Schema {
+        static NONE: LazyLock<Schema> = LazyLock::new(Schema::default);
+        self.install().map_or(&NONE, Install::schema)
+    }
+
     pub fn projects(&self) -> &[Project] {
         &self.projects.all
     }
@@ -115,6 +136,8 @@ impl Snapshot {
     pub fn warm(&self) {
         self.stamp();
         self.mappings();
+        self.contracts();
+        self.schema().warm();
         for layer in [Layer::Project, Layer::Export, Layer::Stock, Layer::OtherVendor] {
             self.objects().problems(layer).for_each(drop);
         }
