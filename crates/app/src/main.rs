@@ -1,3 +1,29 @@
 //! The `iiq-ground` command.
 
-fn main() {}
+mod cli;
+mod commands;
+mod exit;
+mod logs;
+mod mcp;
+mod settings;
+mod tools;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use exit::Exit;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// The stack of every thread that analyses input. Parsers cap nesting far below what this holds.
+pub(crate) const STACK_BYTES: usize = 64 * 1024 * 1024;
+
+fn main() -> ExitCode {
+    let exit = cli::Cli::from_process().run().unwrap_or_else(|error| {
+        // With standard error closed there is nowhere left to report to.
+        let _ = writeln!(io::stderr(), "error: {error:#}");
+        Exit::Usage
+    });
+    exit.into()
+}

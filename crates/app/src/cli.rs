@@ -1,0 +1,66 @@
+//! The command line. A command is a file in `commands/`, a variant here and an arm in [`Cli::run`].
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::commands;
+use crate::exit::Exit;
+use crate::settings::Flags;
+
+/// Verifies SailPoint IdentityIQ XML and BeanShell against your own install, and serves its facts to AI
+/// assistants.
+#[derive(Parser)]
+#[command(name = "iiq-ground", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Show what answers are grounded in, what is missing, and how to supply it
+    Status(commands::status::Arguments),
+    /// Serve the tools to an AI assistant over MCP
+    Serve(commands::serve::Arguments),
+    /// Run one MCP tool and print its answer
+    Call(commands::call::Arguments),
+    /// List the MCP tools and their arguments
+    Tools(commands::tools::Arguments),
+}
+
+impl Cli {
+    pub(crate) fn from_process() -> Self {
+        Self::parse_from(command_first(std::env::args_os().collect()))
+    }
+
+    pub(crate) fn run(self) -> Result<Exit> {
+        let flags = &self.flags;
+        match self.command {
+            Command::Status(arguments) => commands::status::run(flags, &arguments),
+            Command::Serve(arguments) => commands::serve::run(flags, &arguments),
+            Command::Call(arguments) => commands::call::run(flags, &arguments),
+            Command::Tools(arguments) => commands::tools::run(flags, &arguments),
+        }
+    }
+}
+
+/// Moves the command ahead of the settings flags. When a repeating flag stands on both sides of the
+/// command, clap keeps only the later side.
+fn command_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    let mut position = 1;
+    while let Some(word) = words.get(position).map(|word| word.to_string_lossy()) {
+        if !word.starts_with('-') {
+            words[1..=position].rotate_right(1);
+            break;
+        }
+        if !word.starts_with("--") || matches!(&*word, "--help" | "--version") {
+            break;
+        }
+        position += if word.contains('=') { 1 } else { 2 };
+    }
+    words
+}

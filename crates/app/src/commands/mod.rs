@@ -1,0 +1,26 @@
+//! One module per command, each with its `Arguments` and a `run` function.
+
+pub(crate) mod call;
+pub(crate) mod serve;
+pub(crate) mod status;
+pub(crate) mod tools;
+
+use std::io::{self, ErrorKind, Write};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub(crate) enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// Prints `text` as whole lines. A reader that stops early, such as `head`, is not an error.
+pub(crate) fn print(text: &str) -> Result<()> {
+    match writeln!(io::stdout().lock(), "{}", text.trim_end()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to standard output"),
+    }
+}

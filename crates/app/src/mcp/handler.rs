@@ -1,0 +1,102 @@
+//! Answers MCP requests from the toolbox, whatever the transport.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams,
+    GetPromptResponse, Implementation, ListPromptsResult, ListToolsResult, PaginatedRequestParams,
+    ServerCapabilities, ServerConfig, ToolAnnotations,
+};
+use rmcp::service::RequestContext;
+use rmcp::{ErrorData, RoleServer, ServerHandler};
+
+use super::guidance;
+use crate::logs;
+use crate::tools::{Answer, Body, Tool, Toolbox};
+
+#[derive(Clone)]
+pub(crate) struct Server {
+    toolbox: Arc<Toolbox>,
+}
+
+impl Server {
+    pub(crate) fn new(toolbox: Arc<Toolbox>) -> Self {
+        Self { toolbox }
+    }
+}
+
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().enable_prompts().build())
+            .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
+            .with_instructions(guidance::instructions(&self.toolbox))
+    }
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        Ok(ListToolsResult::with_all_items(self.toolbox.tools().iter().map(|tool| listing(tool)).collect()))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        context: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        let started = Instant::now();
+        let tool = self.toolbox.find(&request.name).map_err(|text| ErrorData::invalid_params(text, None))?;
+        let call = self.toolbox.call(tool, request.arguments.unwrap_or_default());
+        let answer = context.ct.run_until_cancelled(call).await;
+        tracing::info!(
+            event = "tool.call",
+            tool = tool.name,
+            caller = "stdio",
+            verdict = answer.as_ref().and_then(|answer| answer.verdict).map(iiq::Verdict::as_str),
+            error = answer.as_ref().map_or(Some("cancelled"), |answer| answer.error.map(|kind| kind.name())),
+            duration_ms = logs::milliseconds(started.elapsed()),
+        );
+        let answer = answer.ok_or_else(|| ErrorData::internal_error("the call was cancelled", None))?;
+        Ok(result(answer).into())
+    }
+
+    async fn list_prompts(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListPromptsResult, ErrorData> {
+        Ok(ListPromptsResult::with_all_items(guidance::prompts(&self.toolbox)))
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        let unknown = || ErrorData::invalid_params(format!("there is no prompt `{}`", request.name), None);
+        guidance::prompt(&self.toolbox, &request).map(Into::into).ok_or_else(unknown)
+    }
+}
+
+fn listing(tool: &Tool) -> rmcp::model::Tool {
+    let annotations = ToolAnnotations::new()
+        .read_only(true)
+        .destructive(false)
+        .idempotent(true)
+        .open_world(tool.open_world);
+    rmcp::model::Tool::new(tool.name.clone(), tool.description.clone(), Arc::clone(tool.schema().json()))
+        .with_annotations(annotations)
+}
+
+fn result(answer: Answer) -> CallToolResult {
+    let (text, structured) = match answer.body {
+        Body::Text(text) => (text, None),
+        Body::Json { value, text } => (text, Some(value)),
+    };
+    let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
+    result.structured_content = structured;
+    result.is_error = Some(answer.error.is_some());
+    result
+}

@@ -1,0 +1,158 @@
+//! Reads `iiq-ground.toml`. Every complaint carries the line that caused it.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use syntax::text::{LineIndex, decode_plain};
+use toml::de::{DeTable, DeValue};
+
+pub(crate) const FILE_NAME: &str = "iiq-ground.toml";
+
+const KEYS: &[(&str, Kind)] = &[
+    ("iiq", Kind::Path),
+    ("compare_iiq", Kind::Paths),
+    ("dtd", Kind::Path),
+    ("classpath", Kind::Paths),
+    ("javadoc", Kind::Paths),
+    ("export", Kind::Paths),
+    ("target", Kind::Text),
+    ("search_dir", Kind::Paths),
+    ("java_release", Kind::JavaRelease),
+];
+
+const BACKSLASH_ADVICE: &str = "Between double quotes a backslash starts an escape, so write a Windows path \
+    in single quotes, as in 'C:\\tomcat\\webapps\\identityiq', or with forward slashes";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Path,
+    Paths,
+    Text,
+    JavaRelease,
+}
+
+impl Kind {
+    fn expectation(self) -> &'static str {
+        match self {
+            Self::Path => "one path in quotes",
+            Self::Paths => "a path in quotes, or a list of them",
+            Self::Text => "a name in quotes",
+            Self::JavaRelease => "a whole number from 8 up, such as 11",
+        }
+    }
+
+    fn read(self, value: &DeValue) -> Option<String> {
+        match self {
+            Self::JavaRelease => {
+                let release: u8 = value.as_integer()?.as_str().parse().ok()?;
+                (release >= 8).then(|| release.to_string())
+            }
+            _ => value.as_str().filter(|text| !text.is_empty()).map(str::to_owned),
+        }
+    }
+}
+
+pub(super) fn find_upward(start: &Path) -> Option<PathBuf> {
+    // `..` must be resolved first, or the walk would visit folders that are not above the start.
+    let start = dunce::canonicalize(start).ok()?;
+    start.ancestors().map(|folder| folder.join(FILE_NAME)).find(|file| file.is_file())
+}
+
+pub(super) struct SettingsFile {
+    pub(super) path: PathBuf,
+    entries: Vec<Entry>,
+}
+
+/// One value; a list has an entry for each item.
+struct Entry {
+    key: &'static str,
+    value: String,
+    origin: String,
+}
+
+impl SettingsFile {
+    pub(super) fn read(path: &Path) -> Result<Self> {
+        let unreadable = || format!("cannot read the settings in {}", path.display());
+        let path = path::absolute(path).with_context(unreadable)?;
+        let bytes = fs::read(&path).with_context(unreadable)?;
+        let text = if bytes.is_empty() {
+            String::new()
+        } else {
+            decode_plain(&bytes).with_context(unreadable)?.text
+        };
+        let entries = parse(&path, &text)?;
+        Ok(Self { path, entries })
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// Each path, relative to this file, with the place that names it.
+    pub(super) fn paths(&self, key: &str) -> Vec<(PathBuf, String)> {
+        let entries = self.entries.iter().filter(|entry| entry.key == key);
+        entries.map(|entry| (self.locate(&entry.value), entry.origin.clone())).collect()
+    }
+
+    pub(super) fn text(&self, key: &str) -> Option<(String, String)> {
+        let entry = self.entries.iter().find(|entry| entry.key == key)?;
+        Some((entry.value.clone(), entry.origin.clone()))
+    }
+
+    pub(super) fn java_release(&self) -> Option<u8> {
+        self.text("java_release")?.0.parse().ok()
+    }
+
+    /// A file written on Windows is also read by the team's Linux CI, so both separators work everywhere.
+    fn locate(&self, path: &str) -> PathBuf {
+        let path = path.replace(['/', '\\'], path::MAIN_SEPARATOR_STR);
+        match (Path::new(&path).strip_prefix("~"), std::env::home_dir()) {
+            (Ok(below_home), Some(home)) => home.join(below_home),
+            _ => self.folder().join(&path),
+        }
+    }
+}
+
+fn parse(path: &Path, text: &str) -> Result<Vec<Entry>> {
+    let lines = LineIndex::new(text);
+    let line_at = |offset: usize| lines.position(offset as u32).line;
+    let place = |offset: usize| format!("{}:{}", path.display(), line_at(offset));
+    let table = DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = lines.line_span(line_at(offset)).map_or("", |span| &text[span.range()]);
+        let advice = if line.contains('\\') { format!(". {BACKSLASH_ADVICE}") } else { String::new() };
+        anyhow!("{}: {}{advice}", place(offset), error.message())
+    })?;
+
+    let mut entries = Vec::new();
+    for (name, value) in table.get_ref() {
+        let Some(&(key, kind)) = KEYS.iter().find(|(key, _)| key == name.get_ref()) else {
+            bail!("{}: {}", place(name.span().start), unknown_key(name.get_ref()));
+        };
+        let items = match value.get_ref() {
+            DeValue::Array(items) if kind == Kind::Paths => items.iter().collect(),
+            _ => vec![value],
+        };
+        for item in items {
+            let origin = format!("{}: `{key}`", place(item.span().start));
+            let value = kind
+                .read(item.get_ref())
+                .with_context(|| format!("{origin} must be {}", kind.expectation()))?;
+            // "C:\tomcat\new" is valid TOML, with a tab and a line break in it.
+            if value.contains(char::is_control) {
+                bail!("{origin} holds a control character. {BACKSLASH_ADVICE}");
+            }
+            entries.push(Entry { key, value, origin });
+        }
+    }
+    Ok(entries)
+}
+
+fn unknown_key(name: &str) -> String {
+    let keys = || KEYS.iter().map(|&(key, _)| key);
+    match syntax::suggest::nearest(name, keys(), 1).first() {
+        Some(nearest) => format!("unknown key `{name}`; did you mean `{nearest}`?"),
+        None => format!("unknown key `{name}`; the keys are {}", keys().collect::<Vec<_>>().join(", ")),
+    }
+}

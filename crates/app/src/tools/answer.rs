@@ -1,0 +1,103 @@
+//! The three shapes of answer, and how a handler's outcome becomes what is sent.
+
+use iiq::Verdict;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::error::ErrorKind;
+use super::{Report, ToolError, budget, envelope};
+
+/// Sent as text alone, because some clients hide the text when there is structured content too.
+pub(crate) struct Markdown(pub(crate) String);
+
+/// A value that serializes as a JSON object, sent without the envelope.
+pub(crate) struct Json<T>(pub(crate) T);
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Shape {
+    Envelope,
+    Markdown,
+    Json,
+}
+
+pub(crate) enum Output {
+    Report(Report),
+    Markdown(String),
+    Json(Value),
+}
+
+/// What a handler may return. The shape belongs to the type, since errors take it too.
+pub(crate) trait Shaped: 'static {
+    const SHAPE: Shape;
+    fn into_output(self) -> Output;
+}
+
+impl Shaped for Report {
+    const SHAPE: Shape = Shape::Envelope;
+    fn into_output(self) -> Output {
+        Output::Report(self)
+    }
+}
+
+impl Shaped for Markdown {
+    const SHAPE: Shape = Shape::Markdown;
+    fn into_output(self) -> Output {
+        Output::Markdown(self.0)
+    }
+}
+
+impl<T: Serialize + 'static> Shaped for Json<T> {
+    const SHAPE: Shape = Shape::Json;
+    fn into_output(self) -> Output {
+        Output::Json(json!(self.0))
+    }
+}
+
+pub(crate) enum Body {
+    Text(String),
+    /// `text` is `value` serialized.
+    Json {
+        value: Value,
+        text: String,
+    },
+}
+
+/// A finished answer, within the budget.
+pub(crate) struct Answer {
+    pub(crate) body: Body,
+    pub(crate) verdict: Option<Verdict>,
+    pub(crate) error: Option<ErrorKind>,
+}
+
+impl Answer {
+    /// `grounding` yields the envelope's stamp, and is called only for that shape.
+    pub(super) fn new(
+        tool: &str,
+        shape: Shape,
+        outcome: Result<Output, ToolError>,
+        grounding: impl FnOnce() -> Value,
+    ) -> Self {
+        let error = outcome.as_ref().err().map(|error| error.kind);
+        let verdict = match &outcome {
+            Ok(Output::Report(report)) => Some(report.verdict),
+            _ => None,
+        };
+        let body = match (outcome, shape) {
+            (Ok(Output::Report(report)), _) => json_body(envelope::wrap(tool, grounding(), Ok(report))),
+            (Ok(Output::Markdown(text)), _) => Body::Text(budget::fit_text(text)),
+            (Ok(Output::Json(value)), _) => json_body(value),
+            (Err(error), Shape::Envelope) => json_body(envelope::wrap(tool, grounding(), Err(error))),
+            (Err(error), Shape::Markdown) => {
+                Body::Text(budget::fit_text(format!("Error: {}", error.message)))
+            }
+            (Err(error), Shape::Json) => json_body(json!({ "error": error })),
+        };
+        Self { body, verdict, error }
+    }
+}
+
+fn json_body(mut value: Value) -> Body {
+    let text = budget::fit_json(&mut value);
+    Body::Json { value, text }
+}

@@ -1,0 +1,53 @@
+//! Why a call gave no answer. A missing source is never an error: it makes an answer unverifiable.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ErrorKind {
+    BadArgument,
+    Failed,
+    Internal,
+}
+
+impl ErrorKind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::BadArgument => "bad_argument",
+            Self::Failed => "failed",
+            Self::Internal => "internal",
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct ToolError {
+    pub(super) kind: ErrorKind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    argument: Option<String>,
+    pub(super) message: String,
+}
+
+impl ToolError {
+    /// `problem` continues the argument's name: "must not be empty".
+    pub(crate) fn argument(name: &str, problem: impl Display) -> Self {
+        let message = format!("`{name}` {problem}");
+        Self { kind: ErrorKind::BadArgument, argument: Some(name.to_owned()), message }
+    }
+
+    /// The arguments were sound but the work could not be done, as when a file is not there.
+    pub(crate) fn failed(message: impl Display) -> Self {
+        Self::new(ErrorKind::Failed, message)
+    }
+
+    pub(super) fn panicked() -> Self {
+        let message = "iiq-ground hit an internal fault, so nothing was checked; other calls are unaffected";
+        Self::new(ErrorKind::Internal, message)
+    }
+
+    pub(super) fn new(kind: ErrorKind, message: impl Display) -> Self {
+        Self { kind, argument: None, message: message.to_string() }
+    }
+}

@@ -1,0 +1,23 @@
+//! `iiq_grounding_status`.
+
+use iiq::Verdict;
+use iiq::grounding::Snapshot;
+use serde_json::json;
+
+use crate::tools::{NoArguments, Report, Tool, ToolError, envelope};
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_grounding_status",
+        "Reports the install, classpath, DTD and export that answers are checked against. Call it first. \
+         `degradations` names each missing source, what is unverifiable without it, and how the user can \
+         supply it; an empty list means fully grounded. The verdict is always confirmed.",
+        run,
+    )
+}
+
+fn run(snapshot: &Snapshot, _: NoArguments) -> Result<Report, ToolError> {
+    let mut status = json!(snapshot.status());
+    status["license"] = envelope::license();
+    Ok(Report::new(Verdict::Confirmed, status))
+}

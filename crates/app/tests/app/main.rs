@@ -1,0 +1,7 @@
+//! Tests of the built program, as its users run it.
+
+mod call;
+mod generated;
+mod harness;
+mod settings;
+mod stdio;
