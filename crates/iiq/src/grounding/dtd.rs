@@ -3,6 +3,8 @@
 use std::sync::OnceLock;
 
 use java::files::{self, File, Folder};
+use syntax::dtd::Dtd;
+use syntax::text::decode_xml;
 
 use super::Snapshot;
 use super::version::Version;
@@ -19,6 +21,7 @@ pub(super) struct DtdSource {
 
 pub(super) struct LoadedDtd {
     pub(super) file: File,
+    pub(super) dtd: Dtd,
     bytes: Vec<u8>,
 }
 
@@ -50,7 +53,9 @@ impl DtdSource {
 impl LoadedDtd {
     fn read(file: &File) -> files::Result<Self> {
         let bytes = file.read_at_most(MAX_DTD_BYTES)?;
-        Ok(Self { file: file.clone(), bytes })
+        let text = decode_xml(&bytes).map_err(|error| files::Error::new(file, error))?.text;
+        let dtd = Dtd::parse(text).map_err(|error| files::Error::new(file, error))?;
+        Ok(Self { file: file.clone(), dtd, bytes })
     }
 
     pub(super) fn fingerprint(&self) -> String {

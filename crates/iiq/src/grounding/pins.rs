@@ -23,6 +23,16 @@ const CLASS_PINS: [(&str, &str, &[&str]); 7] = [
     ("script-log", "org.apache.commons.logging.Log", &["debug", "error"]),
 ];
 
+/// Each names an element and the attributes that it must have.
+const DTD_PINS: [(&str, &str, &[&str]); 6] = [
+    ("rule-element", "Rule", &["name", "type", "language"]),
+    ("script-source", "Source", &[]),
+    ("rule-signature", "Argument", &["name", "type"]),
+    ("rule-libraries", "ReferencedRules", &[]),
+    ("object-reference", "Reference", &["class", "name", "id"]),
+    ("import-action", "ImportAction", &["name", "value"]),
+];
+
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Pin {
     pub name: &'static str,
@@ -46,7 +56,10 @@ impl Snapshot {
             let classes = CLASS_PINS.map(|(name, class, methods)| {
                 pin(name, class, methods, |method| self.class_state(class, method))
             });
-            classes.into()
+            let elements = DTD_PINS.map(|(name, element, attributes)| {
+                pin(name, element, attributes, |attribute| self.element_state(element, attribute))
+            });
+            classes.into_iter().chain(elements).collect()
         })
     }
 
@@ -62,6 +75,14 @@ impl Snapshot {
             (Lookup::Absent, _) if self.classpath_completeness().is_ok() => PinState::Broken,
             (Lookup::Absent | Lookup::Unknown(_), _) => PinState::Unknown,
         }
+    }
+
+    fn element_state(&self, element: &str, attribute: Option<&str>) -> PinState {
+        let Some(dtd) = self.dtd() else { return PinState::Unknown };
+        let holds = dtd
+            .element(element)
+            .is_some_and(|element| attribute.is_none_or(|name| element.attribute(name).is_some()));
+        if holds { PinState::Holds } else { PinState::Broken }
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use java::Classpath;
+use syntax::dtd::Dtd;
 
 use super::classpath::{Classes, Incomplete};
 use super::dtd::DtdSource;
@@ -77,6 +78,10 @@ impl Snapshot {
     /// `Ok` when a class that [`Self::classpath`] lacks is missing from the deployment too.
     pub fn classpath_completeness(&self) -> Result<(), &Incomplete> {
         self.classes().incomplete(self).map_or(Ok(()), Err)
+    }
+
+    pub fn dtd(&self) -> Option<&Dtd> {
+        Some(&self.dtd.load(self)?.as_ref().ok()?.dtd)
     }
 
     pub fn objects(&self) -> Objects<'_> {
