@@ -2,6 +2,10 @@
 
 /// Whether a `/`-separated relative path matches an Ant pattern.
 pub(super) fn matches(pattern: &str, path: &str) -> bool {
+    // Most patterns are ruled out here, before anything is allocated.
+    if !pattern.rsplit(['*', '?', '/', '\\']).all(|literal| path.contains(literal)) {
+        return false;
+    }
     let mut wanted: Vec<&str> = pattern.split(['/', '\\']).filter(|part| !part.is_empty()).collect();
     if pattern.ends_with(['/', '\\']) {
         wanted.push("**");

@@ -1,6 +1,7 @@
 //! The integration tests of the `iiq` crate.
 
 mod contracts;
+mod grounding;
 mod schema;
 mod schema_properties;
 mod sql;

@@ -70,7 +70,9 @@ impl Reader<'_> {
             all.includes.append(&mut piece.contents.includes);
             match piece.stop? {
                 Stop::Finished => return Ok(()),
-                Stop::CutShort => {
+                // In a file that someone wrote, that is a forgotten end tag; in an export, a failed copy.
+                Stop::Unclosed if self.layer != Layer::Export => return Ok(()),
+                Stop::Unclosed | Stop::CutShort => {
                     return Err(io::Error::other("it ends inside an element, so objects may be missing"));
                 }
                 Stop::Paused { offset, lines_before } => {
@@ -109,7 +111,11 @@ impl Reader<'_> {
     }
 
     fn definition(&self, Sighting { tag, range, lines_before, merge }: Sighting) -> Option<Definition> {
-        if tag.name.is_none() && tag.id.is_none() || LOG_CLASSES.contains(&tag.element.as_slice()) {
+        let is_object = tag.element.first().is_some_and(u8::is_ascii_uppercase);
+        if !is_object
+            || tag.name.is_none() && tag.id.is_none()
+            || LOG_CLASSES.contains(&tag.element.as_slice())
+        {
             return None;
         }
         let value =

@@ -47,7 +47,9 @@ pub(super) enum Event {
 pub(super) enum Stop {
     /// The root element was seen whole or needs no more reading, or there is none.
     Finished,
-    /// The stream ended inside `<sailpoint>` or an `ImportAction`.
+    /// The stream ended between two objects, without the root's end tag.
+    Unclosed,
+    /// The stream ended inside an object.
     CutShort,
     /// The scan reached its limit, at the `<` of something directly under `<sailpoint>`.
     Paused { offset: u64, lines_before: u64 },
@@ -89,7 +91,12 @@ impl<R: Read> Scanner<R> {
 
     fn run_to_end_of_input(&mut self, limit: u64, report: &mut dyn FnMut(Event)) -> io::Result<Stop> {
         loop {
-            self.window.skip_to(b"<")?;
+            match self.window.skip_to(b"<") {
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof && self.place != Place::Prolog => {
+                    return Ok(Stop::Unclosed);
+                }
+                other => other?,
+            }
             if self.place == Place::Bundle && self.window.offset() >= limit {
                 return Ok(Stop::Paused {
                     offset: self.window.offset(),

@@ -1,0 +1,10 @@
+//! Grounding in installs, exports and projects made in temporary folders.
+
+mod fixture;
+mod install;
+mod mappings;
+mod objects;
+mod properties;
+mod reload;
+mod scanning;
+mod ssb;
