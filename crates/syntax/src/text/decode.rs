@@ -67,6 +67,10 @@ impl DecodeError {
 pub fn decode_xml(bytes: &[u8]) -> Result<Decoded, DecodeError> {
     let saved = Saved::detect(bytes)?;
     let head = saved.encoding.decode(&saved.body[..saved.body.len().min(HEAD_BYTES)]).0;
+    if head.starts_with('\u{FEFF}') {
+        let message = "the file starts with two byte-order marks; save it as UTF-8 without one";
+        return Err(DecodeError::of_file(DecodeErrorKind::InvalidBytes, message));
+    }
     let Some(span) = xml::declared_encoding(&head) else { return saved.decode(XML_ADVICE) };
     let (kind, message) = match Encoding::for_label(&head[span.range()]) {
         Some(declared) if !declared.is_utf16() && !saved.encoding.is_utf16() => {

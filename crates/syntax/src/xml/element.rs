@@ -78,8 +78,7 @@ impl<'t> Element<'t> {
     /// To a DTD these are attributes like any other, but roxmltree keeps them apart.
     fn namespace_declarations(self) -> impl Iterator<Item = Attribute<'t>> {
         let source = self.tree.source;
-        let in_scope = self.node.namespaces().len() > 0;
-        let mut cursor = in_scope.then(|| Cursor::new(source, self.name_span().end as usize));
+        let mut cursor = self.tree.mentions_xmlns.then(|| Cursor::new(source, self.name_span().end as usize));
         std::iter::from_fn(move || cursor.as_mut()?.attribute())
             .filter(|(name, _)| source[name.range()].split(':').next() == Some("xmlns"))
             .map(move |(name, value)| Attribute::new(self.tree, name, value, &source[value.range()]))

@@ -126,9 +126,15 @@ fn doctype<'t>(cursor: &mut Cursor<'t>, entities: &mut Entities<'t>) -> Result<D
             if cursor.rest().is_empty() { XmlErrorKind::Truncated } else { XmlErrorKind::InvalidDoctype };
         XmlError::new(kind, Span::empty_at(cursor.at), format!("the DOCTYPE needs {expected} here"))
     };
-    let literal = |cursor: &mut Cursor<'t>, expected: &str| {
+    let literal = |cursor: &mut Cursor<'t>, expected: &str, legal: fn(char) -> bool| {
         let span = cursor.spaces().then(|| cursor.quoted()).flatten();
-        span.map(|span| &text[span.range()]).ok_or_else(|| invalid(cursor, expected))
+        let range = span.ok_or_else(|| invalid(cursor, expected))?.range();
+        match text[range.clone()].find(|c| !legal(c)) {
+            Some(at) => {
+                Err(invalid(&Cursor::new(text, range.start + at), "a plain character or the closing quote"))
+            }
+            None => Ok(&text[range]),
+        }
     };
     cursor.eat(DOCTYPE);
     let name = cursor.spaces().then(|| cursor.name()).flatten();
@@ -137,16 +143,12 @@ fn doctype<'t>(cursor: &mut Cursor<'t>, entities: &mut Entities<'t>) -> Result<D
     cursor.spaces();
     let (mut public_id, mut system_id, mut internal_subset) = (None, None, None);
     if cursor.eat("PUBLIC") {
-        let id = literal(cursor, "a space and a quoted public identifier")?;
         let legal = |c: char| c.is_ascii_alphanumeric() || " \r\n-'()+,./:=?;!*#@$_%".contains(c);
-        if let Some(offset) = id.find(|c| !legal(c)) {
-            let at = Cursor::new(text, cursor.at - 1 - id.len() + offset);
-            return Err(invalid(&at, "a plain character or the closing quote"));
-        }
-        public_id = Some(id);
+        public_id = Some(literal(cursor, "a space and a quoted public identifier", legal)?);
     }
     if public_id.is_some() || cursor.eat("SYSTEM") {
-        system_id = Some(literal(cursor, "a space and the quoted name of the DTD")?);
+        let legal = |c: char| is_space(c) || matches!(c, ' '..='\u{FFFD}' | '\u{10000}'..);
+        system_id = Some(literal(cursor, "a space and the quoted name of the DTD", legal)?);
     }
     cursor.spaces();
     if cursor.eat("[") {

@@ -16,6 +16,7 @@ pub const MAX_DEPTH: usize = 256;
 pub struct Tree<'t> {
     pub(super) source: &'t str,
     pub(super) prolog: Prolog<'t>,
+    pub(super) mentions_xmlns: bool,
     /// Of the text after the XML declaration, some legal forms of which roxmltree refuses.
     document: Document<'t>,
 }
@@ -31,7 +32,8 @@ pub fn parse(source: &str) -> Result<Tree<'_>, XmlError> {
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(&source[prolog.declaration_end..], options)
         .map_err(|error| diagnose(source, &prolog, &error))?;
-    let tree = Tree { source, prolog, document };
+    let mentions_xmlns = memchr::memmem::find(source.as_bytes(), b"xmlns").is_some();
+    let tree = Tree { source, prolog, mentions_xmlns, document };
     tree.check_nodes()?;
     Ok(tree)
 }
@@ -74,11 +76,24 @@ impl<'t> Tree<'t> {
         Span::new(range.start + self.prolog.declaration_end, range.end + self.prolog.declaration_end)
     }
 
-    /// Finds what roxmltree lets through: deep nesting, and an instruction whose target runs into its data.
+    /// roxmltree takes `:Name` and `Name` for the same.
+    fn check_end_tag(&self, element: Element) -> Result<(), XmlError> {
+        let end = element.span().end as usize;
+        let start = memchr::memrchr(b'<', &self.source.as_bytes()[..end]).unwrap_or(end);
+        let mut tag = Cursor::new(self.source, start);
+        if tag.eat("</") && tag.token() != element.name() {
+            let message = format!("this end tag does not match `<{}>`", element.name());
+            return Err(XmlError::new(XmlErrorKind::MismatchedTag, start..end, message));
+        }
+        Ok(())
+    }
+
+    /// Finds what roxmltree lets through: deep nesting, and some malformed names.
     fn check_nodes(&self) -> Result<(), XmlError> {
         let mut open = Vec::new();
         for node in self.document.descendants() {
             if node.is_element() {
+                self.check_end_tag(Element { tree: self, node })?;
                 let parent = node.parent().map(|parent| parent.id());
                 while open.pop_if(|id| Some(*id) != parent).is_some() {}
                 open.push(node.id());

@@ -1,3 +1,4 @@
 //! Tests of the syntax crate.
 
 mod beanshell;
+mod markup;

@@ -1,0 +1,33 @@
+//! Tests of decoding, source maps, suggestions, XML and DTDs.
+
+mod corners;
+mod dtd;
+mod mutate;
+mod properties;
+mod source_map;
+mod suggest;
+mod text;
+mod xml;
+
+use syntax::Span;
+use syntax::dtd::Dtd;
+use syntax::xml::XmlFix;
+
+const DTD: &str = include_str!("fixtures/shop.dtd");
+const RULE: &str = include_str!("fixtures/rule.xml");
+
+fn shop() -> Dtd {
+    Dtd::parse(DTD).unwrap()
+}
+
+/// The first place where `part` stands in `text`.
+fn find(text: &str, part: &str) -> Span {
+    let start = text.find(part).unwrap();
+    Span::new(start, start + part.len())
+}
+
+fn apply(text: &str, fix: &XmlFix) -> String {
+    let mut fixed = text.to_owned();
+    fix.edits.iter().rev().for_each(|edit| fixed.replace_range(edit.span.range(), &edit.replacement));
+    fixed
+}

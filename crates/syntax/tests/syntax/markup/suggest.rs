@@ -1,0 +1,41 @@
+use syntax::suggest::nearest;
+
+const NAMES: [&str; 9] = [
+    "getName",
+    "getEmail",
+    "getManager",
+    "getLinks",
+    "getDisplayName",
+    "setName",
+    "length",
+    "description",
+    "getId",
+];
+
+#[test]
+fn finds_case_typos_words_and_abbreviations() {
+    for (written, meant) in [
+        ("getname", "getName"),
+        ("lenght", "length"),
+        ("getEmailAddress", "getEmail"),
+        ("getNameDisplay", "getDisplayName"),
+        ("get_display_name", "getDisplayName"),
+        ("getAllLinks", "getLinks"),
+        ("desc", "description"),
+    ] {
+        assert_eq!(nearest(written, NAMES, 1), [meant], "{written}");
+    }
+}
+
+#[test]
+fn offers_nothing_for_an_unrelated_name() {
+    for written in ["getAge", "frobnicate", "", "é"] {
+        assert_eq!(nearest(written, NAMES, 3), [""; 0], "{written}");
+    }
+}
+
+#[test]
+fn ranks_and_leaves_out_repeats_and_the_name_itself() {
+    let candidates = ["getDisplayName", "setName", "setName", "getName", "GetName"];
+    assert_eq!(nearest("getName", candidates, 5), ["GetName", "setName", "getDisplayName"]);
+}
