@@ -1,13 +1,23 @@
 //! Everything that knows IdentityIQ: grounding, the one analysis, and the reference views.
 
+mod analysis;
+mod checks;
+mod diagnostic;
+mod document;
+mod positions;
 mod verdict;
-
-pub use verdict::{Stage, Verdict};
 
 pub mod contracts;
 pub mod grounding;
+pub mod infer;
 pub mod properties;
 pub mod reference;
 pub mod schema;
 pub mod sql;
 pub mod ssb;
+
+pub use analysis::{AnalysedScript, Analysis, Counts, DefinedObject, analyze, is_identityiq};
+pub use diagnostic::{Check, Diagnostic, Edit, Fix, Lack, apply_edits};
+pub use document::{BareScript, Document, Kind, MAX_DOCUMENT_BYTES};
+pub use positions::Position;
+pub use verdict::{Stage, Verdict};

@@ -17,6 +17,7 @@ use super::status::Stamp;
 use super::watch::Watch;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::schema::Schema;
+use crate::analysis::LibraryCache;
 use crate::ssb::Project;
 
 pub struct Snapshot {
@@ -26,6 +27,7 @@ pub struct Snapshot {
     pub(super) export: Arc<Export>,
     projects: Arc<Projects>,
     contracts: OnceLock<Contracts>,
+    pub(crate) libraries: LibraryCache,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
 }
@@ -52,6 +54,7 @@ impl Snapshot {
             export,
             projects,
             contracts: OnceLock::new(),
+            libraries: LibraryCache::default(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),
         }

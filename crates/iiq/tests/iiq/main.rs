@@ -5,3 +5,6 @@ mod grounding;
 mod schema;
 mod schema_properties;
 mod sql;
+mod demo;
+mod interpreter_cases;
+mod pages;

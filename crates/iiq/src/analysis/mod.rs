@@ -1,0 +1,43 @@
+//! The one analysis. The command line prints its result, and every tool is a view of it.
+//!
+//! A document is decoded in deployment order: tokens, then XML, then each script. Checks report in
+//! the text that they read, and `relocate` brings their findings back to the file as saved.
+
+mod libraries;
+mod of_script;
+mod of_xml;
+mod references;
+mod relocate;
+mod report;
+mod syntax_errors;
+mod targets;
+
+pub(crate) use libraries::LibraryCache;
+pub use of_xml::is_identityiq;
+pub(crate) use references::References;
+pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
+
+use crate::diagnostic::Check;
+use crate::document::{Document, Kind};
+use crate::grounding::Snapshot;
+use crate::{Stage, Verdict};
+
+const UNREADABLE: Check = Check::new("unreadable-file", Stage::XmlDtd);
+
+pub fn analyze<'s>(snapshot: &'s Snapshot, document: &Document) -> Analysis<'s> {
+    let mut analysis = match &document.unreadable {
+        Some(fault) => {
+            let mut analysis = Analysis::default();
+            let verdict = if fault.is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
+            analysis.diagnostics.push(UNREADABLE.finding(verdict, fault.span, &fault.message));
+            analysis.skip(&Stage::ALL[1..], "the file could not be read");
+            analysis
+        }
+        None => targets::for_each(snapshot, document, |text, target| match &document.kind {
+            Kind::Xml => of_xml::analyze(snapshot, text, target),
+            Kind::Script(script) => of_script::analyze_bare(snapshot, text, script, target),
+        }),
+    };
+    analysis.diagnostics.sort_by_key(|diagnostic| (diagnostic.span.start, diagnostic.stage));
+    analysis
+}

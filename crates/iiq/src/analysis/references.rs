@@ -1,0 +1,72 @@
+//! The objects that a document can refer to: its own first, then the project's, export's and vendor's.
+
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+use syntax::xml::{self, Element};
+
+use super::libraries::{self, Loaded};
+use crate::grounding::{Definition, Resolution, Snapshot};
+use crate::ssb::{Target, substitute};
+
+pub(crate) struct References<'a> {
+    snapshot: &'a Snapshot,
+    /// By class, and by both name and id.
+    bundled: FxHashMap<(&'a str, &'a str), Element<'a>>,
+    target: Option<&'a Target>,
+    libraries: RefCell<FxHashMap<String, Loaded>>,
+}
+
+impl<'a> References<'a> {
+    pub(super) fn new(snapshot: &'a Snapshot, objects: &[Element<'a>], target: Option<&'a Target>) -> Self {
+        let whole = objects.iter().filter(|object| object.parent().is_none_or(|it| it.name() != "ImportAction"));
+        let keyed = whole.flat_map(|&object| {
+            let keys = ["name", "id"].into_iter().filter_map(move |key| object.attribute(key));
+            keys.map(move |key| ((object.name(), key), object))
+        });
+        Self { snapshot, bundled: keyed.collect(), target, libraries: RefCell::default() }
+    }
+
+    /// None when the document itself defines the object. `class` is a simple or a qualified name.
+    pub fn outside(&self, class: &str, key: &str) -> Option<Resolution<'a>> {
+        self.in_bundle(class, key).is_none().then(|| self.snapshot.objects().resolve(class, key))
+    }
+
+    /// The names nearest to one that does not resolve, unless suggestions are switched off.
+    pub fn suggestions(&self, class: &str, name: &str) -> Vec<&'a str> {
+        let mut names = self.snapshot.objects().suggestions(class, name);
+        if self.snapshot.sources().suggestions {
+            let siblings = self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
+            names.extend(siblings.filter_map(|object| object.attribute("name")));
+        }
+        names.sort_unstable();
+        names.dedup();
+        syntax::suggest::nearest(name, names, 3)
+    }
+
+    /// What a rule leaves in the interpreter for the script that loads it.
+    pub fn library(&self, key: &str) -> Loaded {
+        if let Some(loaded) = self.libraries.borrow().get(key) {
+            return loaded.clone();
+        }
+        let load = |rule: Element<'_>| libraries::load(self.snapshot, key, rule);
+        let loaded = match self.in_bundle("Rule", key) {
+            Some(rule) => load(rule),
+            None => self.snapshot.objects().get("Rule", key).and_then(|definition| {
+                let place = format!("{definition} {} {}", definition.range.start, self.target.map_or("", Target::name));
+                self.snapshot.libraries.get_or_load(place, || self.read(definition, load).flatten())
+            }),
+        };
+        self.libraries.borrow_mut().insert(key.to_owned(), loaded.clone());
+        loaded
+    }
+
+    fn in_bundle(&self, class: &str, key: &str) -> Option<Element<'a>> {
+        self.bundled.get(&(java::simple_name_of(class), key)).copied()
+    }
+
+    fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+        let text = substitute(&definition.text().ok()?, self.target).mapped.text;
+        xml::parse(&text).ok().map(|tree| use_it(tree.root()))
+    }
+}

@@ -1,0 +1,30 @@
+//! The parser's errors as findings.
+
+use syntax::bsh::{ErrorKind, SyntaxError};
+
+use crate::diagnostic::{Check, Diagnostic, Edit, Fix};
+use crate::{Stage, Verdict};
+
+const SYNTAX_ERROR: Check = Check::new("syntax-error", Stage::BshParse);
+const MODERN_JAVA: Check = Check::new("modern-java", Stage::BshParse);
+
+pub(super) fn finding(error: &SyntaxError) -> Diagnostic {
+    use ErrorKind::*;
+    let check = match error.kind {
+        Generics | Diamond | Lambda | MethodReference | TryWithResources | MultiCatch | ImportStatic | Varargs
+        | Annotation | Enum | ArrowSwitch | InstanceOfPattern | StaticInitializer | Assert
+        | FinalParameter | ArrayBracketsAfterName => MODERN_JAVA,
+        _ => SYNTAX_ERROR,
+    };
+    let verdict = if error.kind == TooDeep { Verdict::Unverifiable } else { Verdict::Refuted };
+    let mut finding = check.finding(verdict, error.span, &error.message);
+    if error.after_return {
+        finding.message += " (it follows the script's `return`, so BeanShell stops before reading it)";
+    }
+    finding.fixes.extend(error.fix.iter().map(|fix| Fix {
+        title: fix.title.clone(),
+        edits: fix.edits.iter().map(|(span, text)| Edit { span: *span, text: text.clone() }).collect(),
+        safe: fix.safe,
+    }));
+    finding
+}

@@ -1,0 +1,36 @@
+//! What the install's DTD does not allow.
+
+use syntax::dtd::{Violation, ViolationKind};
+
+use crate::checks::ArtifactContext;
+use crate::diagnostic::{Check, Diagnostic, Lack};
+use crate::{Stage, Verdict};
+
+const VIOLATION: Check = Check::new("dtd-violation", Stage::XmlDtd);
+const MISSING_DTD: Check = Check::new("missing-dtd", Stage::XmlDtd);
+
+const MAX_ALTERNATIVES: usize = 40;
+
+pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+    let Some(dtd) = cx.snapshot.dtd() else {
+        let finding = MISSING_DTD.unverifiable(cx.tree.root().name_span(), "there is no DTD to validate this against");
+        let advice = "pass an install with --iiq and run `iiq-ground dtd`, or pass a DTD with --dtd";
+        return out.push(finding.with_advice(advice).lacking(Lack::Dtd));
+    };
+    // The DOCTYPE has a check of its own, which needs no DTD.
+    let is_about_content = |it: &Violation| !matches!(it.kind, ViolationKind::RootMismatch | ViolationKind::NoDtd);
+    out.extend(dtd.validate(cx.tree).into_iter().filter(is_about_content).map(finding));
+}
+
+fn finding(violation: Violation) -> Diagnostic {
+    let verdict = if violation.kind.is_certain() { Verdict::Refuted } else { Verdict::Unverifiable };
+    let mut finding = VIOLATION.finding(verdict, violation.span, violation.message);
+    finding.subject = violation.attribute.or(Some(violation.element));
+    finding.fixes.extend(violation.fix.map(Into::into));
+    let others = violation.legal.into_iter().filter(|legal| Some(legal) != violation.nearest.as_ref());
+    finding.alternatives = violation.nearest.clone().into_iter().chain(others).take(MAX_ALTERNATIVES).collect();
+    if finding.fixes.is_empty() {
+        finding = finding.with_advice("see what is legal here with `get_iiq_dtd`");
+    }
+    finding
+}

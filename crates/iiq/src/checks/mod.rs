@@ -1,0 +1,37 @@
+//! The checks. Each reads a context and pushes findings; none resolves a name itself.
+//!
+//! To add one: write its file, list it in its folder's `ALL`, and give its code a page in `docs/checks`.
+
+pub(crate) mod artifact;
+mod dangling;
+pub(crate) mod script;
+mod wording;
+
+use syntax::bsh::Script;
+use syntax::xml::{Element, Tree};
+
+pub(crate) use wording::listed;
+
+use crate::analysis::References;
+use crate::grounding::Snapshot;
+use crate::infer::Model;
+use crate::positions::Position;
+
+/// A well-formed XML document, after token substitution. Spans are in that text.
+pub(crate) struct ArtifactContext<'a> {
+    pub snapshot: &'a Snapshot,
+    pub tree: &'a Tree<'a>,
+    /// The objects that the document defines, alone or as a bundle.
+    pub objects: &'a [Element<'a>],
+    pub references: &'a References<'a>,
+}
+
+/// One script that parsed. Spans are in `source`.
+pub(crate) struct ScriptContext<'a> {
+    pub snapshot: &'a Snapshot,
+    pub source: &'a str,
+    pub script: &'a Script,
+    pub model: &'a Model<'a>,
+    pub position: &'a Position,
+    pub references: &'a References<'a>,
+}

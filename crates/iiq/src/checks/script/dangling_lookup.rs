@@ -1,0 +1,84 @@
+//! A script that loads an object by a literal name which the deployment does not have.
+
+use syntax::Span;
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtKind};
+
+use crate::Verdict;
+use crate::checks::{ScriptContext, dangling};
+use crate::diagnostic::Diagnostic;
+use crate::infer::Written;
+
+pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    for id in cx.script.expr_ids() {
+        let Some((class, name, span)) = lookup(cx, id) else { continue };
+        let Some(mut finding) = dangling::judge(cx.references, class, name, span) else { continue };
+        if is_created(cx, class) {
+            continue;
+        }
+        if is_tested_for_null(cx, id) {
+            // Absence is an expected outcome here, so only a name that looks misspelt is worth a word.
+            if finding.verdict != Verdict::Refuted || finding.alternatives.is_empty() {
+                continue;
+            }
+            finding.verdict = Verdict::Advisory;
+            finding.message += ", so this is always null";
+        }
+        out.push(finding);
+    }
+}
+
+/// The class, the name and the name's span in `getObjectByName(Application.class, "HR")`.
+fn lookup<'a>(cx: &ScriptContext<'a>, id: ExprId) -> Option<(&'a str, &'a str, Span)> {
+    let ExprKind::Call { receiver: Some(_), name, args } = &cx.script[id].kind else { return None };
+    let (&[class, key], "getObjectByName" | "getObject") = (&args[..], name.text.as_str()) else { return None };
+    let (ExprKind::ClassLiteral(ty), ExprKind::Literal(Literal::String(key_text))) =
+        (&cx.script[class].kind, &cx.script[key].kind)
+    else {
+        return None;
+    };
+    let is_identityiqs = cx.model.class_of(ty).is_none_or(|class| class.package() == "sailpoint.object");
+    let quoted = cx.script[key].span;
+    let span = Span { start: quoted.start + 1, end: quoted.end - 1 };
+    Some((ty.name.parts.last()?.text.as_str(), key_text.as_str(), span)).filter(|_| is_identityiqs)
+}
+
+fn is_created(cx: &ScriptContext<'_>, class: &str) -> bool {
+    cx.script.exprs.iter().any(|expr| {
+        matches!(&expr.kind, ExprKind::New { ty, .. } if ty.name.parts.last().is_some_and(|last| last.text == class))
+    })
+}
+
+fn is_tested_for_null(cx: &ScriptContext<'_>, lookup: ExprId) -> bool {
+    let value = outermost_wrapping(cx, lookup);
+    let holds_it = |&id: &ExprId| cx.model.writes_reaching(id).any(|write| write.value == Written::Value(value));
+    // A method hands the result on, and its callers may test it.
+    let is_returned = cx.model.places.get(value).is_in_method()
+        && matches!(cx.script.parent(value), Some(Node::Stmt(id)) if matches!(cx.script[id].kind, StmtKind::Return(_)));
+    is_returned
+        || is_null_test_of(cx, value)
+        || cx.script.expr_ids().filter(holds_it).any(|read| is_null_test_of(cx, outermost_wrapping(cx, read)))
+}
+
+fn outermost_wrapping(cx: &ScriptContext<'_>, mut id: ExprId) -> ExprId {
+    while let Some(Node::Expr(parent)) = cx.script.parent(id)
+        && matches!(cx.script[parent].kind, ExprKind::Paren(_) | ExprKind::Cast { .. })
+    {
+        id = parent;
+    }
+    id
+}
+
+fn is_null_test_of(cx: &ScriptContext<'_>, operand: ExprId) -> bool {
+    let Some(Node::Expr(parent)) = cx.script.parent(operand) else { return false };
+    match &cx.script[parent].kind {
+        ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
+            [left, right].iter().any(|&&side| cx.script[side].kind == ExprKind::Literal(Literal::Null))
+        }
+        ExprKind::InstanceOf { .. } => true,
+        ExprKind::Assign { value, .. } if *value == operand => is_null_test_of(cx, outermost_wrapping(cx, parent)),
+        ExprKind::Call { name, args, .. } => {
+            args.contains(&operand) && ["null", "Null", "Empty"].iter().any(|word| name.text.contains(word))
+        }
+        _ => false,
+    }
+}

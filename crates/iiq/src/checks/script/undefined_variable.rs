@@ -1,0 +1,124 @@
+//! A name that is read where nothing has given it a value.
+
+use rustc_hash::FxHashSet;
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Ident, Literal, Node, Script, StmtKind};
+use syntax::suggest::nearest;
+
+use crate::checks::ScriptContext;
+use crate::checks::wording::listed;
+use crate::diagnostic::{Check, Diagnostic};
+use crate::infer::Written;
+use crate::{Stage, Verdict};
+
+const UNDEFINED: Check = Check::new("undefined-variable", Stage::Scope);
+const UNPASSED_INPUT: Check = Check::new("unpassed-input", Stage::Signature);
+
+pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    let guarded = tested_against_void(cx.script);
+    let mut seen = FxHashSet::default();
+    for &id in cx.model.undefined_names() {
+        let ExprKind::Name(name) = &cx.script[id].kind else { continue };
+        if !guarded.contains(name.text.as_str()) && seen.insert((&name.text, cx.model.places.get(id).function)) {
+            out.extend(undefined(cx, id, name));
+        }
+    }
+    if cx.position.is_closed {
+        out.extend(unpassed_inputs(cx, &guarded));
+    }
+}
+
+fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnostic> {
+    let (model, text) = (cx.model, name.text.as_str());
+    let place = model.places.get(id);
+    if model.has_unseen_names || model.places.is_within_class(place.function) {
+        let message = format!(
+            "`{text}` is not defined in this script; it may be inherited, made at run time, or come from a \
+             library that could not be read"
+        );
+        return Some(UNDEFINED.unverifiable(name.span, message).about(text));
+    }
+    let is_early = model.variables.read_by(id).is_some();
+    // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
+    let is_certain = cx.position.is_closed && (!is_early || place.is_unconditional());
+    let verdict = if is_certain { Verdict::Refuted } else { Verdict::Advisory };
+    let elsewhere = model.variables.iter().map(|(_, variable)| variable).find(|variable| variable.name == text);
+    let visible = model.variables.visible_at(place, &model.places);
+    let near = nearest(text, visible.into_iter().filter(|&visible| visible != text), 3);
+
+    let (message, advice) = match elsewhere {
+        _ if is_early => (format!("`{text}` is read before it is assigned"), "assign it first".to_owned()),
+        Some(variable) => {
+            let home = if variable.is_block_local { "a block that has ended" } else { "another method" };
+            (format!("`{text}` exists only inside {home}"), "declare it where both places can see it".to_owned())
+        }
+        None if is_case_label(cx.script, id) => (
+            format!("`{text}` is not defined: BeanShell does not look a case label up in the enum"),
+            format!("qualify it with its enum class, as in `TheEnum.{text}`"),
+        ),
+        // A library's methods read the variables of whichever script loads them.
+        None if cx.position.is_library && near.is_empty() && cx.model.places.get(id).is_in_method() => {
+            let message = format!("`{text}` is not defined in this library, so each caller must define it");
+            (message, "pass it as a parameter".to_owned())
+        }
+        None => {
+            let receives = if cx.position.is_closed { "receives only" } else { "is known to receive" };
+            let inputs = listed(cx.position.inputs.iter().map(|input| &input.name), 12);
+            (
+                format!("`{text}` is not defined; {} {receives} {inputs}", cx.position.label),
+                format!("define it, or test `{text} != void` first if only some callers pass it"),
+            )
+        }
+    };
+    let finding = UNDEFINED.finding(verdict, name.span, message).about(text);
+    let near = if elsewhere.is_some() { Vec::new() } else { near };
+    Some(finding.with_nearest(name.span, near).with_advice(advice))
+}
+
+/// Listing a name under `<Inputs>` does not make IdentityIQ pass it.
+fn unpassed_inputs<'a>(
+    cx: &'a ScriptContext<'_>,
+    guarded: &'a FxHashSet<&str>,
+) -> impl Iterator<Item = Diagnostic> + 'a {
+    let unpassed = cx.position.declared_only.iter().filter(|name| !guarded.contains(name.as_str()));
+    unpassed.filter_map(|input| {
+        let reads_the_input = |&id: &ExprId| {
+            matches!(&cx.script[id].kind, ExprKind::Name(name) if name.text == *input)
+                && cx.model.variables.target_of(id).is_none()
+                && cx.model.writes_reaching(id).any(|write| matches!(write.value, Written::Given(_)))
+        };
+        let span = cx.script[cx.script.expr_ids().find(reads_the_input)?].span;
+        let passed = cx.position.inputs.iter().map(|passed| passed.name.as_str());
+        let message = format!(
+            "`{input}` is declared as an input, but IdentityIQ passes {} only {}",
+            cx.position.label,
+            listed(passed.clone(), 12)
+        );
+        let finding = UNPASSED_INPUT.unverifiable(span, message).about(input.as_str());
+        Some(finding.with_nearest(span, nearest(input, passed, 3)).with_advice(format!("test `{input} != void` first")))
+    })
+}
+
+fn tested_against_void(script: &Script) -> FxHashSet<&str> {
+    let unwrapped = |mut id: ExprId| {
+        while let ExprKind::Paren(inner) = script[id].kind {
+            id = inner;
+        }
+        &script[id].kind
+    };
+    let tested = script.exprs.iter().filter_map(|expr| match expr.kind {
+        ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
+            match (unwrapped(left), unwrapped(right)) {
+                (ExprKind::Name(name), ExprKind::Literal(Literal::Void))
+                | (ExprKind::Literal(Literal::Void), ExprKind::Name(name)) => Some(name.text.as_str()),
+                _ => None,
+            }
+        }
+        _ => None,
+    });
+    tested.collect()
+}
+
+fn is_case_label(script: &Script, id: ExprId) -> bool {
+    matches!(script.parent(id), Some(Node::Stmt(parent))
+        if matches!(script[parent].kind, StmtKind::Switch { value, .. } if value != id))
+}

@@ -1,0 +1,76 @@
+//! An import of a class or package that does not exist.
+
+use java::Lookup;
+use syntax::bsh::{QualifiedName, StmtKind};
+
+use super::missing_class;
+use crate::checks::ScriptContext;
+use crate::diagnostic::{Check, Diagnostic, Fix};
+use crate::infer::{ClassName, MissingClass};
+use crate::{Stage, Verdict};
+
+const UNKNOWN_IMPORT: Check = Check::new("unknown-import", Stage::References);
+
+pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    for stmt in &cx.script.stmts {
+        match &stmt.kind {
+            StmtKind::Import { name: Some(name), wildcard: true, is_static: false } => out.extend(package(cx, name)),
+            // A static import may name its class by a simple name that is already imported.
+            StmtKind::Import { name: Some(name), wildcard: true, is_static: true } if name.parts.len() > 1 => {
+                out.extend(class(cx, name));
+            }
+            StmtKind::Import { name: Some(name), wildcard: false, is_static: false } => out.extend(class(cx, name)),
+            _ => {}
+        }
+    }
+}
+
+fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
+    let (path, classpath) = (name.dotted(), cx.snapshot.classpath());
+    match classpath.resolve(&path) {
+        Lookup::Found(_) => return None,
+        Lookup::Unknown(reason) if cx.snapshot.classpath_completeness().is_ok() => {
+            let message = format!("`{path}` could not be inspected: {reason}");
+            return Some(UNKNOWN_IMPORT.unverifiable(name.span, message).about(path));
+        }
+        _ => {}
+    }
+    let simple = &name.parts.last()?.text;
+    let is_used = cx.model.class_uses().iter().any(|used| {
+        matches!(used.class, ClassName::Missing(MissingClass::BadImport)) && used.written == *simple
+    });
+    if !is_used && classpath.has_package(&path) {
+        let message = format!("`{path}` is a package, so this imports nothing");
+        let fix = Fix::guess(format!("import `{path}.*`, or delete the line"), name.span, format!("{path}.*"));
+        return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_fix(fix));
+    }
+    let claim = format!("there is no class `{path}` on the classpath");
+    let mut finding = missing_class::judge(cx, UNKNOWN_IMPORT, name.span, claim, std::slice::from_ref(&path));
+    if finding.code != UNKNOWN_IMPORT.code {
+        return is_used.then_some(finding);
+    }
+    if !is_used && finding.verdict == Verdict::Refuted {
+        finding.message += "; the script does not use it, and BeanShell fails only on the first use";
+    }
+    if finding.verdict == Verdict::Refuted || finding.lacks.is_some() {
+        finding = finding.with_nearest(name.span, cx.model.classes.nearest_classes(&path));
+    }
+    Some(finding.about(path).with_advice(if is_used { "add the jar that holds it" } else { "delete the import" }))
+}
+
+/// A wildcard that supplies nothing is harmless: any class that was expected of it has its own finding.
+fn package(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
+    let (path, classpath) = (name.dotted(), cx.snapshot.classpath());
+    if classpath.has_package(&path) {
+        return None;
+    }
+    if classpath.resolve(&path).is_found() {
+        let message = format!("`{path}` is a class, and BeanShell does not import nested classes by wildcard");
+        let advice = format!("import each nested class by name, or write `static import {path}.*` for its members");
+        return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_advice(advice));
+    }
+    let claim = format!("there is no package `{path}` on the classpath, so this imports nothing");
+    let judged = missing_class::judge(cx, UNKNOWN_IMPORT, name.span, claim, &[format!("{path}.*")]);
+    let finding = Diagnostic { verdict: Verdict::Advisory, ..judged.clone() };
+    (judged.verdict == Verdict::Refuted).then(|| finding.about(path).with_advice("correct or delete the import"))
+}

@@ -1,0 +1,153 @@
+//! The one finding type.
+
+use serde::Serialize;
+use syntax::Span;
+use syntax::xml::XmlFix;
+
+use crate::{Stage, Verdict};
+
+/// A kind of finding. Its page is `docs/checks/<code>.md`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub code: &'static str,
+    pub stage: Stage,
+}
+
+impl Check {
+    pub(crate) const fn new(code: &'static str, stage: Stage) -> Self {
+        Self { code, stage }
+    }
+
+    pub(crate) fn finding(self, verdict: Verdict, span: Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic {
+            code: self.code,
+            stage: self.stage,
+            verdict,
+            span,
+            message: message.into(),
+            fixes: Vec::new(),
+            subject: None,
+            alternatives: Vec::new(),
+            lacks: None,
+        }
+    }
+
+    pub(crate) fn refuted(self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.finding(Verdict::Refuted, span, message)
+    }
+
+    pub(crate) fn unverifiable(self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.finding(Verdict::Unverifiable, span, message)
+    }
+
+    pub(crate) fn advisory(self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.finding(Verdict::Advisory, span, message)
+    }
+}
+
+/// A check reports spans in the text that it reads; the analysis moves them into the file as saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub code: &'static str,
+    pub stage: Stage,
+    pub verdict: Verdict,
+    pub span: Span,
+    pub message: String,
+    /// Best first.
+    pub fixes: Vec<Fix>,
+    /// The name that the finding is about: a variable, class, member or object.
+    pub subject: Option<String>,
+    /// Real names that may have been meant, nearest first.
+    pub alternatives: Vec<String>,
+    /// The source whose absence kept this from being decided.
+    pub lacks: Option<Lack>,
+}
+
+impl Diagnostic {
+    pub(crate) fn about(mut self, subject: impl Into<String>) -> Self {
+        self.subject = Some(subject.into());
+        self
+    }
+
+    pub(crate) fn with_fix(mut self, fix: Fix) -> Self {
+        self.fixes.push(fix);
+        self
+    }
+
+    /// A fix in words, for what no edit can do.
+    pub(crate) fn with_advice(self, advice: impl Into<String>) -> Self {
+        self.with_fix(Fix { title: advice.into(), edits: Vec::new(), safe: false })
+    }
+
+    /// Offers the nearest real names, and an edit that puts the first in place of `misspelt`.
+    pub(crate) fn with_nearest<S: Into<String>>(
+        mut self,
+        misspelt: Span,
+        names: impl IntoIterator<Item = S>,
+    ) -> Self {
+        self.alternatives = names.into_iter().map(Into::into).collect();
+        let Some((first, others)) = self.alternatives.split_first() else { return self };
+        let title = match others {
+            [] => format!("use `{first}`"),
+            _ => format!("use `{first}` (or `{}`)", others.join("`, `")),
+        };
+        let fix = Fix::guess(title, misspelt, first);
+        self.with_fix(fix)
+    }
+
+    pub(crate) fn lacking(mut self, source: Lack) -> Self {
+        self.lacks = Some(source);
+        self
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub title: String,
+    /// Sorted and disjoint. Empty when the fix is advice, or cannot be placed in the file.
+    pub edits: Vec<Edit>,
+    /// Whether the edits cannot change meaning, so that they may be applied unasked.
+    pub safe: bool,
+}
+
+impl Fix {
+    pub(crate) fn guess(title: impl Into<String>, span: Span, text: impl Into<String>) -> Self {
+        Self { title: title.into(), edits: vec![Edit { span, text: text.into() }], safe: false }
+    }
+
+    pub(crate) fn safe(title: impl Into<String>, span: Span, text: impl Into<String>) -> Self {
+        Self { safe: true, ..Self::guess(title, span, text) }
+    }
+}
+
+impl From<XmlFix> for Fix {
+    fn from(fix: XmlFix) -> Self {
+        let edits = fix.edits.into_iter().map(|edit| Edit { span: edit.span, text: edit.replacement });
+        Self { title: fix.title, edits: edits.collect(), safe: fix.safe }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Edit {
+    pub span: Span,
+    pub text: String,
+}
+
+/// A source that a stage needed and did not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lack {
+    Dtd,
+    Classpath,
+    Export,
+}
+
+/// The text after sorted, disjoint edits.
+pub fn apply_edits(text: &str, edits: &[Edit]) -> String {
+    let (mut edited, mut copied) = (String::with_capacity(text.len()), 0);
+    for edit in edits {
+        edited.extend([&text[copied..edit.span.start as usize], &edit.text]);
+        copied = edit.span.end as usize;
+    }
+    edited + &text[copied..]
+}

@@ -1,0 +1,88 @@
+//! What BeanShell itself provides: names, commands, default imports, and the ways to evade analysis.
+
+use syntax::bsh::{ExprKind, Script, StmtKind};
+
+use super::environment::Traits;
+
+/// `bsf` comes from the scripting framework through which IdentityIQ runs BeanShell.
+pub(super) const NAMES: [&str; 5] = ["this", "super", "global", "bsh", "bsf"];
+
+/// Strongest first.
+pub(super) const DEFAULT_PACKAGES: [&str; 8] = [
+    "java.lang",
+    "java.io",
+    "java.util",
+    "java.net",
+    "java.awt",
+    "java.awt.event",
+    "javax.swing",
+    "javax.swing.event",
+];
+
+pub(super) const DEFAULT_CLASSES: [(&str, &str); 2] =
+    [("EvalError", "bsh.EvalError"), ("Interpreter", "bsh.Interpreter")];
+
+/// A primitive is a `bsh.Primitive` at run time, and answers only that class's methods.
+pub(super) const PRIMITIVE_METHODS: [&str; 10] = [
+    "booleanValue",
+    "equals",
+    "getClass",
+    "getType",
+    "getValue",
+    "hashCode",
+    "intValue",
+    "isNumber",
+    "numberValue",
+    "toString",
+];
+
+/// The numbers of arguments that a command takes.
+pub(super) fn command_arities(name: &str) -> Option<&'static [usize]> {
+    Some(match name {
+        "classBrowser" | "clear" | "debug" | "desktop" | "editor" | "exit" | "getBshPrompt" | "getClassPath"
+        | "getSourceFileInfo" | "object" | "printBanner" | "pwd" | "show" => &[0],
+        "addClassPath" | "bg" | "browseClass" | "cat" | "cd" | "dirname" | "error" | "eval" | "exec"
+        | "extend" | "fontMenu" | "frame" | "getClass" | "getResource" | "importCommands" | "importObject"
+        | "javap" | "load" | "makeWorkspace" | "pathToFile" | "print" | "rm" | "server"
+        | "setAccessibility" | "setClassPath" | "setNameCompletion" | "setNameSpace" | "setStrictJava"
+        | "source" | "sourceRelative" | "unset" | "which" => &[1],
+        "bind" | "cp" | "mv" | "save" | "workspaceEditor" => &[2],
+        "dir" | "reloadClasses" => &[0, 1],
+        "run" => &[1, 2],
+        "setFont" => &[2, 4],
+        "thinBorder" => &[0, 2, 3],
+        _ => return None,
+    })
+}
+
+pub(super) fn traits_of(script: &Script) -> Traits {
+    let mut traits = Traits::default();
+    for expr in &script.exprs {
+        match &expr.kind {
+            ExprKind::Call { receiver: None, name, .. } => match name.text.as_str() {
+                "eval" | "source" | "sourceRelative" | "importObject" | "importCommands" | "setNameSpace"
+                | "addClassPath" | "setClassPath" => traits.defines_names = true,
+                "setAccessibility" => traits.sees_private_members = true,
+                "getClass" | "load" | "run" => traits.reflects = true,
+                _ => {}
+            },
+            ExprKind::Call { name, .. } => match name.text.as_str() {
+                "newInstance" | "newProxyInstance" | "invoke" | "loadClass" | "readObject" | "lookup"
+                | "runRule" | "runScript" => traits.reflects = true,
+                "declareBean" => traits.defines_names = true,
+                "setAccessibility" => traits.sees_private_members = true,
+                other => traits.reflects |= other.contains("Plugin"),
+            },
+            ExprKind::Field { target, name } if matches!(&*name.text, "namespace" | "interpreter" | "caller") => {
+                traits.defines_names |=
+                    matches!(&script[*target].kind, ExprKind::Name(holder) if NAMES.contains(&&*holder.text));
+            }
+            ExprKind::Name(name) => traits.reflects |= name.text.starts_with("Plugin"),
+            _ => {}
+        }
+    }
+    traits.defines_names |=
+        script.stmts.iter().any(|stmt| matches!(stmt.kind, StmtKind::Import { name: None, .. }));
+    traits.reflects |= traits.defines_names;
+    traits
+}

@@ -1,0 +1,198 @@
+//! What a call with no receiver means: a method of the script or a library, a static import, a command.
+
+use java::Type;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+use syntax::bsh::{ExprId, ExprKind, Ident, Method, Node, Script, StmtId, StmtKind};
+
+use super::builtins::command_arities;
+use super::conversion::Fit;
+use super::environment::Signature;
+use super::members::{Outcome, Query, failed, unchecked};
+use super::places::{FunctionId, Place, Places};
+use super::resolution::{Doubt, Problem, Resolution};
+use super::ty::{Ty, Unknown};
+use super::typing::Typing;
+
+/// Call sites from which a loose parameter takes a hint.
+const MAX_CALLERS: usize = 16;
+
+#[derive(Default)]
+pub(super) struct ScriptMethods {
+    by_name: FxHashMap<SmolStr, Vec<StmtId>>,
+    callers: FxHashMap<SmolStr, Vec<ExprId>>,
+    returned: FxHashMap<FunctionId, Vec<ExprId>>,
+}
+
+impl ScriptMethods {
+    pub fn of(script: &Script, places: &Places) -> Self {
+        let mut methods = Self::default();
+        for id in script.stmt_ids() {
+            match &script[id].kind {
+                StmtKind::Method(method) => methods.by_name.entry(method.name.text.clone()).or_default().push(id),
+                StmtKind::Return(Some(value)) => {
+                    methods.returned.entry(places.get(id).function).or_default().push(*value);
+                }
+                _ => {}
+            }
+        }
+        for id in script.expr_ids() {
+            if let ExprKind::Call { receiver: None, name, .. } = &script[id].kind
+                && methods.by_name.contains_key(&name.text)
+            {
+                methods.callers.entry(name.text.clone()).or_default().push(id);
+            }
+        }
+        methods
+    }
+
+    pub fn named(&self, name: &str) -> &[StmtId] {
+        self.by_name.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(SmolStr::as_str)
+    }
+}
+
+pub(super) fn method_at(script: &Script, id: StmtId) -> Option<&Method> {
+    match &script[id].kind {
+        StmtKind::Method(method) => Some(method),
+        _ => None,
+    }
+}
+
+impl<'s> Typing<'_, 's> {
+    pub(super) fn bare_call(&self, name: &Ident, args: &[&Ty], place: Place) -> Outcome<'s> {
+        let in_reach = |&&id: &&StmtId| {
+            let owner = self.places.get(id).function;
+            self.places.enclosing_functions(place.function).any(|function| function == owner)
+        };
+        let is_declared = |&id: &StmtId| {
+            self.places.get(id).function != place.function
+                || self.script[id].span.start < name.span.start
+                || self.places.is_class_body(place.function)
+        };
+        let (declared, later): (Vec<StmtId>, Vec<StmtId>) =
+            self.methods.named(&name.text).iter().filter(in_reach).partition(|id| is_declared(id));
+        let own: Vec<Signature> = declared.iter().filter_map(|&id| self.signature(id)).collect();
+        let known: Vec<&Signature> = own.iter().chain(self.library_methods(&name.text)).collect();
+
+        let (result, best) = self.call_any(&known, args);
+        if best >= Fit::Maybe {
+            return (Resolution::Scripted, result);
+        }
+        let mut statics_missed = None;
+        for class in self.imports.static_sources(place) {
+            match class.map(|class| self.classes.on_static(class, Query::Call(&name.text, args))) {
+                None => return unchecked(),
+                Some((Resolution::Missed(miss), _)) => statics_missed = statics_missed.or(miss.doubt),
+                Some(found) => return found,
+            }
+        }
+        let arities = command_arities(&name.text);
+        if arities.is_some_and(|arities| arities.contains(&args.len())) {
+            let is_object = matches!(name.text.as_str(), "object" | "extend" | "run");
+            return (Resolution::Builtin, Ty::unknown(if is_object { Unknown::Scripted } else { Unknown::Untyped }));
+        }
+        let is_open = self.traits.defines_names
+            || self.environment.lacks_a_library
+            || self.places.is_within_class(place.function)
+            || self.takes_any_call();
+        let doubt = statics_missed
+            .or(is_open.then_some(Doubt::DefinedAtRunTime))
+            .or((best == Fit::OnlyIfNull).then_some(Doubt::NullArgument));
+        if !later.is_empty() {
+            let may_be_skipped = !place.is_unconditional() || place.is_in_loop();
+            return failed(None, Problem::TooEarly, doubt.or(may_be_skipped.then_some(Doubt::Conditional)));
+        }
+        let command = arities.into_iter().flatten().map(|&count| vec![None; count]);
+        let forms: Vec<String> =
+            known.iter().map(|it| it.params.clone()).chain(command).map(|params| shown(name, &params)).collect();
+        failed(None, if forms.is_empty() { Problem::NoSuchMember } else { Problem::NoScriptOverload(forms) }, doubt)
+    }
+
+    /// A method called on `this`, or on an object of the script's own class.
+    pub(super) fn scripted_call(&self, name: &Ident, args: &[&Ty]) -> Option<Outcome<'s>> {
+        let is_reachable = |id: &&StmtId| {
+            !self.places.is_class_body(self.places.get(**id).function)
+                || method_at(self.script, **id).is_some_and(|it| it.modifiers.has(syntax::bsh::Modifier::Public))
+        };
+        let own = self.methods.named(&name.text).iter().filter(is_reachable).filter_map(|&id| self.signature(id));
+        let own: Vec<Signature> = own.collect();
+        let known: Vec<&Signature> = own.iter().chain(self.library_methods(&name.text)).collect();
+        let (result, best) = self.call_any(&known, args);
+        (best >= Fit::Maybe).then(|| (Resolution::Scripted, result.hinted()))
+    }
+
+    pub(super) fn signature(&self, id: StmtId) -> Option<Signature> {
+        let method = method_at(self.script, id)?;
+        let param_type = |param: &syntax::bsh::Param| self.names.java_type(param.ty.as_ref()?);
+        let params = method.params.iter().map(param_type).collect();
+        Some(Signature { name: method.name.text.clone(), params, returns: self.result_of(method) })
+    }
+
+    /// What the script's own calls pass for a parameter. Other callers may pass anything.
+    pub(super) fn passed_to(&self, method: StmtId, index: usize) -> Ty {
+        let Some(method) = method_at(self.script, method) else { return Ty::untyped() };
+        let callers = self.methods.callers.get(&method.name.text).into_iter().flatten().take(MAX_CALLERS);
+        let mut passed = Ty::default();
+        for &call in callers {
+            if let ExprKind::Call { args, .. } = &self.script[call].kind
+                && args.len() == method.params.len()
+            {
+                self.type_of(args[index]).candidates.iter().for_each(|candidate| passed.add(candidate));
+            }
+        }
+        passed.hinted()
+    }
+
+    fn result_of(&self, method: &Method) -> Ty {
+        let Some(body) = method.body else { return Ty::untyped() };
+        let returned = self.methods.returned.get(&self.places.get(body).function).map_or(&[][..], Vec::as_slice);
+        let mut result = returned.iter().fold(Ty::default(), |all, &value| all.joined(self.type_of(value)));
+        // A method that runs off its end yields its last expression.
+        let mut last = None;
+        self.script.for_each_child(body, |child| last = Some(child));
+        let ends_in_a_value = matches!(last, Some(Node::Stmt(id)) if matches!(self.script[id].kind, StmtKind::Expr(_)));
+        if returned.is_empty() || ends_in_a_value {
+            result.join(&Ty::untyped());
+        }
+        match &method.return_type {
+            Some(ty) => {
+                let declared = self.names.declared(ty);
+                if result.is_nothing() { declared } else { self.classes.narrow(&declared, &result) }
+            }
+            None if result.is_surely(|ty| *ty == Type::Void) => Ty::untyped(),
+            None => result,
+        }
+    }
+
+    fn library_methods(&self, name: &str) -> impl Iterator<Item = &Signature> {
+        let all = self.environment.libraries.iter().flat_map(|library| &library.methods);
+        all.filter(move |method| method.name == name)
+    }
+
+    /// BeanShell hands every call that it cannot match to a method named `invoke`.
+    fn takes_any_call(&self) -> bool {
+        !self.methods.named("invoke").is_empty() || self.library_methods("invoke").next().is_some()
+    }
+
+    fn call_any(&self, methods: &[&Signature], args: &[&Ty]) -> (Ty, Fit) {
+        let anything = Type::object();
+        let (mut result, mut best) = (Ty::default(), Fit::Never);
+        for method in methods.iter().filter(|method| method.params.len() == args.len()) {
+            let fit = self.classes.worst_fit(args, method.params.iter().map(|ty| ty.as_ref().unwrap_or(&anything)));
+            if fit >= Fit::Maybe {
+                result.join(&method.returns);
+            }
+            best = best.max(fit);
+        }
+        (result, best)
+    }
+}
+
+fn shown(name: &Ident, params: &[Option<Type>]) -> String {
+    let params = params.iter().map(|ty| ty.as_ref().map_or_else(|| "any".to_owned(), |ty| format!("{ty:#}")));
+    format!("{}({})", name.text, params.collect::<Vec<_>>().join(", "))
+}

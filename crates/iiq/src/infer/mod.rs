@@ -1,0 +1,35 @@
+//! Scope and types by BeanShell's rules. Nothing is executed, and nothing here writes a finding.
+//!
+//! `places` and `variables` bind names, `imports` and `names` find classes, and `typing` gives each
+//! expression a type and each call a resolution. Checks read the result through [`Model`].
+
+mod builtins;
+mod callables;
+mod classes;
+mod conversion;
+mod environment;
+mod imports;
+mod members;
+mod model;
+mod names;
+mod operators;
+mod overloads;
+mod places;
+mod resolution;
+mod subtypes;
+mod ty;
+mod typing;
+mod variables;
+
+pub(crate) use classes::Classes;
+pub(crate) use conversion::Fit;
+pub(crate) use environment::Environment;
+pub use environment::{Given, Library};
+pub use imports::{ClassName, MissingClass};
+pub use model::Model;
+pub(crate) use model::library_of;
+pub use names::ClassUse;
+pub use resolution::{Doubt, Miss, Overloads, Problem, Resolution};
+pub use ty::{Candidate, Certainty, STRING, Ty, Unknown};
+pub use variables::VariableId;
+pub(crate) use variables::Written;

@@ -1,0 +1,149 @@
+//! Choosing among overloads, and what the chosen ones return.
+
+use java::{Bound, Member, Method, Type};
+use smol_str::SmolStr;
+
+use super::classes::Classes;
+use super::conversion::Fit;
+use super::resolution::Overloads;
+use super::ty::{Candidate, Certainty, Ty};
+
+const CLASS: &str = "java.lang.Class";
+
+impl<'s> Classes<'s> {
+    /// The overloads that may be called, and how well the best of them fits.
+    pub(super) fn choose(self, overloads: &[Member<'s, Method>], args: &[&Ty]) -> (Overloads<'s>, Fit) {
+        let mut rated: Vec<_> = overloads.iter().map(|&it| (it, self.fixed_fit(it.member, args))).collect();
+        if rated.iter().all(|(_, fit)| *fit != Fit::Always) {
+            rated.iter_mut().for_each(|(it, fit)| *fit = self.spread_fit(it.member, args).max(*fit));
+        }
+        let best = rated.iter().map(|(_, fit)| *fit).max().unwrap_or(Fit::Never);
+        let same_types = rated.iter().find(|(it, fit)| *fit == Fit::Always && takes_exactly(it.member, args));
+        if let Some((only, _)) = same_types {
+            return (Overloads::from_elem(*only, 1), best);
+        }
+        let threshold = best.clamp(Fit::OnlyIfNull, Fit::Maybe);
+        (rated.into_iter().filter(|(_, fit)| *fit >= threshold).map(|(it, _)| it).collect(), best)
+    }
+
+    fn fixed_fit(self, method: &Method, args: &[&Ty]) -> Fit {
+        if method.params.len() != args.len() {
+            return Fit::Never;
+        }
+        self.worst_fit(args, method.params.iter().map(|param| &param.ty))
+    }
+
+    /// BeanShell spreads variable arguments for methods, and never for constructors.
+    fn spread_fit(self, method: &Method, args: &[&Ty]) -> Fit {
+        match method.params.split_last() {
+            Some((java::Param { ty: Type::Array(element), .. }, fixed))
+                if method.varargs && !method.constructor && args.len() >= fixed.len() =>
+            {
+                self.worst_fit(args, fixed.iter().map(|param| &param.ty).chain(std::iter::repeat(&**element)))
+            }
+            _ => Fit::Never,
+        }
+    }
+
+    pub(super) fn worst_fit<'t>(self, args: &[&Ty], wanted: impl Iterator<Item = &'t Type>) -> Fit {
+        args.iter().zip(wanted).map(|(arg, ty)| self.fit(arg, ty)).min().unwrap_or(Fit::Always)
+    }
+
+    /// The result of a call, with the type variables of the method and of its class filled in.
+    pub(super) fn result_of(self, called: Member<'s, Method>, receiver: Option<&Candidate>, args: &[&Ty]) -> Ty {
+        let method = called.member;
+        let mut bindings = Bindings::default();
+        if mentions_variable(&method.returns) {
+            if !method.type_params.is_empty() {
+                for (param, arg) in method.params.iter().zip(args) {
+                    self.unify(&param.ty, arg, &mut bindings);
+                }
+                bindings.types.retain(|(name, _)| method.type_params.iter().any(|own| own.name == *name));
+            }
+            let is_own = |name: &SmolStr| method.type_params.iter().any(|own| own.name == *name);
+            let seen_as_owner = receiver.and_then(|receiver| self.viewed_as(&receiver.ty, &called.class.name));
+            let arguments = seen_as_owner.iter().flat_map(Type::args);
+            for (param, argument) in called.class.type_params.iter().zip(arguments) {
+                if !is_own(&param.name) {
+                    bindings.types.push((param.name.clone(), argument.clone()));
+                    bindings.unchecked |= receiver.is_some_and(|receiver| receiver.unchecked_args);
+                }
+            }
+        }
+        bindings.apply(&method.returns)
+    }
+
+    /// What a for-each loop takes from a value.
+    pub(super) fn element_of(self, iterable: &Candidate) -> Ty {
+        if let Type::Array(element) = &iterable.ty {
+            return Ty::declared((**element).clone());
+        }
+        let sources = ["java.lang.Iterable", "java.util.Iterator", "java.util.Enumeration"];
+        let viewed = sources.into_iter().find_map(|source| self.viewed_as(&iterable.ty, source));
+        let element = viewed.and_then(|ty| ty.args().first().cloned()).map_or_else(Ty::untyped, Ty::declared);
+        if iterable.unchecked_args { element.hinted() } else { element }
+    }
+
+    /// Only a class literal binds a variable for certain: other arguments may be mere subtypes of it.
+    fn unify(self, param: &Type, arg: &Ty, bindings: &mut Bindings) {
+        let [candidate] = &arg.candidates[..] else { return };
+        let (variable, bound_to) = match (param, &candidate.ty) {
+            (_, Type::Primitive(_) | Type::Void) => return,
+            (Type::Array(variable), Type::Array(element)) => (&**variable, Some((**element).clone())),
+            (Type::Array(variable), ty) => (&**variable, Some(ty.clone())),
+            (Type::Class { name, args }, ty) if args.len() == 1 => {
+                (&args[0], self.viewed_as(ty, name).and_then(|viewed| viewed.args().first().cloned()))
+            }
+            (variable, ty) => (variable, Some(ty.clone())),
+        };
+        let variable = match variable {
+            Type::Wildcard(Bound::Extends(variable)) => variable,
+            variable => variable,
+        };
+        if let (Type::Variable { name, .. }, Some(ty)) = (variable, bound_to) {
+            let is_class_literal = param.class_name() == Some(CLASS)
+                && arg.unknown.is_none()
+                && candidate.certainty != Certainty::Hinted
+                && !candidate.unchecked_args;
+            if bindings.types.iter().all(|(bound, _)| bound != name) {
+                bindings.unchecked |= !is_class_literal;
+                bindings.types.push((name.clone(), ty));
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Bindings {
+    types: Vec<(SmolStr, Type)>,
+    unchecked: bool,
+}
+
+impl Bindings {
+    fn apply(&self, declared: &Type) -> Ty {
+        let bound = |name: &str| self.types.iter().find(|(bound, _)| bound == name).map(|(_, ty)| ty.clone());
+        let result = Ty::declared(declared.substitute(&bound));
+        match declared {
+            // A binding that says nothing must not hide the variable's own bound.
+            Type::Variable { .. } if result.candidates.is_empty() => Ty::declared(declared.erasure()),
+            Type::Variable { .. } | Type::Array(_) if self.unchecked => result.hinted(),
+            _ if self.unchecked => result.with_unchecked_args(),
+            _ => result,
+        }
+    }
+}
+
+fn takes_exactly(method: &Method, args: &[&Ty]) -> bool {
+    method.params.len() == args.len()
+        && method.params.iter().zip(args).all(|(param, arg)| arg.is_surely(|ty| ty.same_erasure(&param.ty)))
+}
+
+fn mentions_variable(ty: &Type) -> bool {
+    match ty {
+        Type::Variable { .. } => true,
+        Type::Array(inner) | Type::Wildcard(Bound::Extends(inner) | Bound::Super(inner)) => {
+            mentions_variable(inner)
+        }
+        _ => ty.args().iter().any(mentions_variable),
+    }
+}

@@ -1,0 +1,106 @@
+//! Where scripts stand in an artifact, and what each position gives its script.
+
+mod embedded;
+mod rule;
+
+use java::Type;
+use smol_str::SmolStr;
+use syntax::source_map::Mapped;
+use syntax::xml::Element;
+
+pub(crate) use rule::of_bare_script;
+
+use crate::checks::ArtifactContext;
+use crate::contracts::Input;
+use crate::infer::{Given, Ty};
+
+/// What IdentityIQ sets up before it runs a script.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    /// As a message names it: "a Correlation rule".
+    pub label: String,
+    pub rule_type: Option<SmolStr>,
+    pub inputs: Vec<Given>,
+    /// Inputs that only the author declares. They are in scope, on the author's word.
+    pub declared_only: Vec<SmolStr>,
+    /// Whether `inputs` is known to be complete.
+    pub is_closed: bool,
+    /// Whether libraries that are not named here may be loaded first, with their imports and methods.
+    pub borrows_code: bool,
+    /// A rule with no type that only declares things, for other scripts to load.
+    pub is_library: bool,
+    /// Set for a rule that has no type, and so may turn out to be a library.
+    pub(crate) may_be_library: bool,
+    /// The rules that load first, in order.
+    pub(crate) libraries: Vec<ObjectKey>,
+}
+
+/// An object's name or id.
+pub(crate) type ObjectKey = SmolStr;
+
+/// One script in a document.
+pub(crate) struct Site<'t> {
+    /// Maps into the XML text.
+    pub text: Mapped,
+    /// The element whose text or attribute holds it.
+    pub holder: Element<'t>,
+    pub is_in_attribute: bool,
+    /// Set when the script is not BeanShell.
+    pub other_language: Option<String>,
+    pub position: Position,
+}
+
+pub(crate) fn find_sites<'t>(cx: &ArtifactContext<'t>) -> Vec<Site<'t>> {
+    let mut sites = Vec::new();
+    for element in cx.tree.root().descendants() {
+        match (element.name(), element.parent()) {
+            ("Source", Some(parent)) if parent.name() == "Rule" => sites.push(rule::site(cx, parent, element)),
+            ("Source", Some(parent)) if parent.name() == "Script" => sites.push(embedded::site(parent, element)),
+            _ => {}
+        }
+    }
+    sites
+}
+
+impl<'t> Site<'t> {
+    /// The script in a `<Source>`. IdentityIQ trims it, which matters to a closing `//` comment.
+    fn in_source(source: Element<'t>, position: Position) -> Self {
+        let text = source.mapped_text();
+        let length = text.text.trim_end_matches(|c| c <= ' ').len();
+        let language = source.parent().and_then(|script| script.attribute("language"));
+        Self {
+            text: text.slice(syntax::Span::new(0, length)),
+            holder: source,
+            is_in_attribute: false,
+            other_language: language.filter(|name| !name.eq_ignore_ascii_case("beanshell")).map(str::to_owned),
+            position,
+        }
+    }
+}
+
+/// The rules that a list such as `<ReferencedRules>` names.
+fn libraries_in(owner: Element<'_>, list: &str) -> Vec<ObjectKey> {
+    let references = owner.children().filter(|child| child.name() == list).flat_map(Element::children);
+    references.filter_map(|it| it.attribute("name").or(it.attribute("id"))).map(ObjectKey::from).collect()
+}
+
+pub(crate) fn given(input: &Input) -> Given {
+    Given::new(&input.name, input.java_type.as_deref().map_or_else(Ty::untyped, |ty| Ty::declared(parse_type(ty))))
+}
+
+/// Reads a contract's type: `java.util.Map<java.lang.String,java.util.List<sailpoint.object.Link>>`.
+fn parse_type(text: &str) -> Type {
+    let text = text.trim();
+    if let Some(element) = text.strip_suffix("[]") {
+        return Type::array_of(parse_type(element));
+    }
+    let Some((name, args)) = text.strip_suffix('>').and_then(|text| text.split_once('<')) else {
+        return java::Primitive::from_keyword(text).map_or_else(|| Type::class(text), |it| Type::class(it.boxed()));
+    };
+    let mut depth = 0;
+    let is_separator = |c: char| {
+        depth += i32::from(c == '<') - i32::from(c == '>');
+        c == ',' && depth == 0
+    };
+    Type::Class { name: name.into(), args: args.split(is_separator).map(parse_type).collect() }
+}
