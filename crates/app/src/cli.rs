@@ -22,6 +22,10 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Verify files, folders or an SSB project
+    Check(commands::check::Arguments),
+    /// Print the page of one check, or list them all
+    Explain(commands::explain::Arguments),
     /// Show what answers are grounded in, what is missing, and how to supply it
     Status(commands::status::Arguments),
     /// Serve the tools to an AI assistant over MCP
@@ -40,6 +44,8 @@ impl Cli {
     pub(crate) fn run(self) -> Result<Exit> {
         let flags = &self.flags;
         match self.command {
+            Command::Check(arguments) => commands::check::run(flags, &arguments),
+            Command::Explain(arguments) => commands::explain::run(&arguments),
             Command::Status(arguments) => commands::status::run(flags, &arguments),
             Command::Serve(arguments) => commands::serve::run(flags, &arguments),
             Command::Call(arguments) => commands::call::run(flags, &arguments),

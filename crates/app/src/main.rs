@@ -5,6 +5,8 @@ mod commands;
 mod exit;
 mod logs;
 mod mcp;
+mod output;
+mod run;
 mod settings;
 mod tools;
 

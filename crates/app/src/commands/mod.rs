@@ -1,6 +1,8 @@
 //! One module per command, each with its `Arguments` and a `run` function.
 
 pub(crate) mod call;
+pub(crate) mod check;
+pub(crate) mod explain;
 pub(crate) mod serve;
 pub(crate) mod status;
 pub(crate) mod tools;

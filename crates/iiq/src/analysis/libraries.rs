@@ -23,7 +23,8 @@ impl LibraryCache {
     /// Threads that want the same library wait for one load. Loading never starts parallel work, so
     /// a waiting thread cannot be holding up the loader.
     pub(super) fn get_or_load(&self, place: String, load: impl FnOnce() -> Loaded) -> Loaded {
-        let slot = self.by_place.lock().unwrap_or_else(PoisonError::into_inner).entry(place).or_default().clone();
+        let slot =
+            self.by_place.lock().unwrap_or_else(PoisonError::into_inner).entry(place).or_default().clone();
         slot.get_or_init(load).clone()
     }
 }

@@ -39,7 +39,10 @@ pub(super) fn analyze<'s>(
     let script = parse(&source.text);
     if !script.errors.is_empty() {
         analysis.diagnostics.extend(script.errors.iter().map(syntax_errors::finding));
-        analysis.skip(&[Stage::References, Stage::Scope, Stage::Members, Stage::Reviews], "a script does not parse");
+        analysis.skip(
+            &[Stage::References, Stage::Scope, Stage::Members, Stage::Reviews],
+            "a script does not parse",
+        );
         return AnalysedScript { source, script, position, model: None };
     }
     if script.has_holes() {
@@ -49,7 +52,14 @@ pub(super) fn analyze<'s>(
     position.borrows_code |= position.is_library;
 
     let model = Model::infer(&source.text, &script, &environment(snapshot, references, &script, &position));
-    let cx = ScriptContext { snapshot, source: &source.text, script: &script, model: &model, position: &position, references };
+    let cx = ScriptContext {
+        snapshot,
+        source: &source.text,
+        script: &script,
+        model: &model,
+        position: &position,
+        references,
+    };
     let mut findings = Vec::new();
     script::ALL.iter().for_each(|check| check(&cx, &mut findings));
     count_calls(&cx, &mut findings, analysis);
@@ -112,7 +122,10 @@ fn count_calls(cx: &ScriptContext<'_>, findings: &mut Vec<Diagnostic>, analysis:
     // One finding accounts for all that depends on it. Advice does not gate, so it cannot stand in.
     if Verdict::fold(findings.iter().map(|finding| finding.verdict)) == Verdict::Confirmed {
         findings.push(script::unchecked_member(cx, id));
-    } else if findings.iter().all(|finding| finding.stage != Stage::Members || finding.verdict == Verdict::Advisory) {
+    } else if findings
+        .iter()
+        .all(|finding| finding.stage != Stage::Members || finding.verdict == Verdict::Advisory)
+    {
         analysis.skip(&[Stage::Members], "some calls depend on a class or variable that was not resolved");
     }
 }

@@ -35,7 +35,9 @@ pub fn is_identityiq(snapshot: &Snapshot, document: &Document) -> bool {
     let Some(root) = declared.element.or(declared.doctype) else { return true };
     // Log4j 2 names its root as IdentityIQ names its settings.
     let is_logging = root == "Configuration" && document.text.contains("<Appenders");
-    let is_declared = || root.starts_with(char::is_uppercase) && snapshot.dtd().is_some_and(|dtd| dtd.element(root).is_some());
+    let is_declared = || {
+        root.starts_with(char::is_uppercase) && snapshot.dtd().is_some_and(|dtd| dtd.element(root).is_some())
+    };
     !is_logging && (COMMON_ROOTS.split(' ').any(|common| common == root) || is_declared())
 }
 
@@ -61,7 +63,12 @@ pub(super) fn analyze<'s>(snapshot: &'s Snapshot, text: &str, target: Option<&'s
     analysis
 }
 
-fn analyze_site<'s>(snapshot: &'s Snapshot, references: &References<'_>, site: Site<'_>, analysis: &mut Analysis<'s>) {
+fn analyze_site<'s>(
+    snapshot: &'s Snapshot,
+    references: &References<'_>,
+    site: Site<'_>,
+    analysis: &mut Analysis<'s>,
+) {
     let Site { text, holder, is_in_attribute, other_language, position } = site;
     if text.text.trim().is_empty() {
         return;
@@ -76,10 +83,14 @@ fn analyze_site<'s>(snapshot: &'s Snapshot, references: &References<'_>, site: S
     let script = of_script::analyze(snapshot, references, text, position, analysis);
     let escape = |edit: &Edit| match () {
         () if is_in_attribute => Some(escape_attribute(&edit.text)),
-        () if holder.is_in_cdata(edit.span.start) => Some(edit.text.clone()).filter(|text| !text.contains("]]>")),
+        () if holder.is_in_cdata(edit.span.start) => {
+            Some(edit.text.clone()).filter(|text| !text.contains("]]>"))
+        }
         () => Some(escape_text(&edit.text)),
     };
-    analysis.diagnostics[first..].iter_mut().for_each(|diagnostic| relocate(diagnostic, &script.source.map, escape));
+    analysis.diagnostics[first..]
+        .iter_mut()
+        .for_each(|diagnostic| relocate(diagnostic, &script.source.map, escape));
     analysis.scripts.push(script);
 }
 
@@ -87,7 +98,8 @@ fn analyze_site<'s>(snapshot: &'s Snapshot, references: &References<'_>, site: S
 fn objects_of<'t>(tree: &'t Tree<'t>) -> Vec<Element<'t>> {
     let root = tree.root();
     let outer = if root.name() == "sailpoint" { root.children().collect() } else { vec![root] };
-    let unwrapped = |it: Element<'t>| if it.name() == "ImportAction" { it.children().collect() } else { vec![it] };
+    let unwrapped =
+        |it: Element<'t>| if it.name() == "ImportAction" { it.children().collect() } else { vec![it] };
     outer.into_iter().flat_map(unwrapped).collect()
 }
 

@@ -19,7 +19,8 @@ pub(crate) struct References<'a> {
 
 impl<'a> References<'a> {
     pub(super) fn new(snapshot: &'a Snapshot, objects: &[Element<'a>], target: Option<&'a Target>) -> Self {
-        let whole = objects.iter().filter(|object| object.parent().is_none_or(|it| it.name() != "ImportAction"));
+        let whole =
+            objects.iter().filter(|object| object.parent().is_none_or(|it| it.name() != "ImportAction"));
         let keyed = whole.flat_map(|&object| {
             let keys = ["name", "id"].into_iter().filter_map(move |key| object.attribute(key));
             keys.map(move |key| ((object.name(), key), object))
@@ -36,7 +37,8 @@ impl<'a> References<'a> {
     pub fn suggestions(&self, class: &str, name: &str) -> Vec<&'a str> {
         let mut names = self.snapshot.objects().suggestions(class, name);
         if self.snapshot.sources().suggestions {
-            let siblings = self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
+            let siblings =
+                self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
             names.extend(siblings.filter_map(|object| object.attribute("name")));
         }
         names.sort_unstable();
@@ -53,7 +55,11 @@ impl<'a> References<'a> {
         let loaded = match self.in_bundle("Rule", key) {
             Some(rule) => load(rule),
             None => self.snapshot.objects().get("Rule", key).and_then(|definition| {
-                let place = format!("{definition} {} {}", definition.range.start, self.target.map_or("", Target::name));
+                let place = format!(
+                    "{definition} {} {}",
+                    definition.range.start,
+                    self.target.map_or("", Target::name)
+                );
                 self.snapshot.libraries.get_or_load(place, || self.read(definition, load).flatten())
             }),
         };

@@ -6,7 +6,11 @@ use crate::diagnostic::{Diagnostic, Edit};
 
 /// `escape` writes an edit's text for the place where it lands, or refuses. A fix whose edits cannot
 /// all be placed keeps its title and loses them.
-pub(super) fn relocate(diagnostic: &mut Diagnostic, map: &SourceMap, escape: impl Fn(&Edit) -> Option<String>) {
+pub(super) fn relocate(
+    diagnostic: &mut Diagnostic,
+    map: &SourceMap,
+    escape: impl Fn(&Edit) -> Option<String>,
+) {
     diagnostic.span = map.to_input(diagnostic.span);
     for fix in &mut diagnostic.fixes {
         let placed = fix.edits.iter().map(|edit| {

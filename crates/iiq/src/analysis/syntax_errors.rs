@@ -11,9 +11,22 @@ const MODERN_JAVA: Check = Check::new("modern-java", Stage::BshParse);
 pub(super) fn finding(error: &SyntaxError) -> Diagnostic {
     use ErrorKind::*;
     let check = match error.kind {
-        Generics | Diamond | Lambda | MethodReference | TryWithResources | MultiCatch | ImportStatic | Varargs
-        | Annotation | Enum | ArrowSwitch | InstanceOfPattern | StaticInitializer | Assert
-        | FinalParameter | ArrayBracketsAfterName => MODERN_JAVA,
+        Generics
+        | Diamond
+        | Lambda
+        | MethodReference
+        | TryWithResources
+        | MultiCatch
+        | ImportStatic
+        | Varargs
+        | Annotation
+        | Enum
+        | ArrowSwitch
+        | InstanceOfPattern
+        | StaticInitializer
+        | Assert
+        | FinalParameter
+        | ArrayBracketsAfterName => MODERN_JAVA,
         _ => SYNTAX_ERROR,
     };
     let verdict = if error.kind == TooDeep { Verdict::Unverifiable } else { Verdict::Refuted };

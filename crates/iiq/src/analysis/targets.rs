@@ -28,7 +28,8 @@ pub(super) fn for_each<'s>(
     if targets.is_empty() {
         targets.extend(project.into_iter().flat_map(|project| project.targets()));
     }
-    let targets: Vec<Option<&Target>> = if targets.is_empty() { vec![None] } else { targets.into_iter().map(Some).collect() };
+    let targets: Vec<Option<&Target>> =
+        if targets.is_empty() { vec![None] } else { targets.into_iter().map(Some).collect() };
 
     let mut variants: Vec<(Substituted, Vec<Option<&Target>>)> = Vec::new();
     for target in targets {
@@ -58,14 +59,19 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
     let line = |offset| lines.position(offset).line;
     for diagnostic in &mut analysis.diagnostics {
         // A value can break the syntax around it, where other findings depend only on what they point at.
-        let is_syntax = diagnostic.stage == Stage::BshParse || diagnostic.code == super::of_xml::MALFORMED.code;
+        let is_syntax =
+            diagnostic.stage == Stage::BshParse || diagnostic.code == super::of_xml::MALFORMED.code;
         let span = diagnostic.span;
-        let on_its_lines = |token: &&Token| (line(span.start)..=line(span.end)).contains(&line(token.output.start));
-        let involved = tokens.iter().filter(on_its_lines).filter(|token| is_syntax || touches(token.output, span));
+        let on_its_lines =
+            |token: &&Token| (line(span.start)..=line(span.end)).contains(&line(token.output.start));
+        let involved =
+            tokens.iter().filter(on_its_lines).filter(|token| is_syntax || touches(token.output, span));
         for token in involved {
             if token.resolved {
                 blame(diagnostic, token, &mapped.text);
-            } else if diagnostic.verdict == Verdict::Refuted && (touches(token.output, span) || !is_quoted(token, &mapped.text)) {
+            } else if diagnostic.verdict == Verdict::Refuted
+                && (touches(token.output, span) || !is_quoted(token, &mapped.text))
+            {
                 diagnostic.verdict = Verdict::Unverifiable;
                 diagnostic.message = format!("this depends on the value of `{}`", token.name);
                 diagnostic.fixes.clear();
@@ -101,7 +107,8 @@ fn is_quoted(token: &Token, text: &str) -> bool {
 fn blame(diagnostic: &mut Diagnostic, token: &Token, text: &str) {
     let value = &text[token.output.range()];
     if touches(token.output, diagnostic.span) && !diagnostic.message.contains(value) {
-        diagnostic.message = format!("the value of `{}` causes this; it is not shown, as it may be secret", token.name);
+        diagnostic.message =
+            format!("the value of `{}` causes this; it is not shown, as it may be secret", token.name);
         let advice = "correct the value: the build pastes it in as it is, with no XML or Java escaping";
         diagnostic.fixes = vec![Fix { title: advice.to_owned(), edits: Vec::new(), safe: false }];
         diagnostic.subject = Some(token.name.clone());
@@ -142,7 +149,10 @@ fn unresolved_tokens(tokens: &[Token], targets: &[Option<&Target>], is_certain: 
         UNRESOLVED_TOKEN
             .finding(verdict, token.span, format!("`{name}` is not set in {files}"))
             .about(name)
-            .with_nearest(token.span, syntax::suggest::nearest(name, target.tokens().filter(|it| it != name), 1))
+            .with_nearest(
+                token.span,
+                syntax::suggest::nearest(name, target.tokens().filter(|it| it != name), 1),
+            )
             .with_advice(format!("add a line `{name}=…`"))
     };
     unresolved.map(finding).collect()
@@ -167,7 +177,8 @@ fn merge<'s>(mut analyses: Vec<(Analysis<'s>, &[Option<&Target>])>) -> Analysis<
         for (diagnostic, having) in &mut merged {
             if having.len() < variants && diagnostic.code != UNRESOLVED_TOKEN.code {
                 let targets = having.iter().flat_map(|&index| analyses[index].1).flatten();
-                diagnostic.message += &format!(" (for {})", crate::checks::listed(targets.map(|it| it.name()), 4));
+                diagnostic.message +=
+                    &format!(" (for {})", crate::checks::listed(targets.map(|it| it.name()), 4));
                 diagnostic.fixes.iter_mut().for_each(|fix| fix.safe = false);
             }
         }
@@ -184,7 +195,10 @@ fn merge<'s>(mut analyses: Vec<(Analysis<'s>, &[Option<&Target>])>) -> Analysis<
 /// Checks write `\n`; the file may use something else.
 fn match_line_breaks(analysis: &mut Analysis<'_>, text: &str) {
     let fixes = analysis.diagnostics.iter_mut().flat_map(|diagnostic| &mut diagnostic.fixes);
-    let mut edits = fixes.flat_map(|fix| &mut fix.edits).filter(|edit| edit.text.contains('\n') && !edit.text.contains('\r')).peekable();
+    let mut edits = fixes
+        .flat_map(|fix| &mut fix.edits)
+        .filter(|edit| edit.text.contains('\n') && !edit.text.contains('\r'))
+        .peekable();
     if edits.peek().is_some() {
         let line_break = LineIndex::new(text).line_break();
         edits.for_each(|edit| edit.text = edit.text.replace('\n', line_break));

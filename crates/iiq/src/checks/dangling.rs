@@ -14,16 +14,20 @@ pub(crate) fn judge(references: &References<'_>, class: &str, key: &str, span: S
     let class = java::simple_name_of(class);
     let finding = match references.outside(class, key)? {
         Resolution::Found(_) => return None,
-        Resolution::Doubtful(definition, doubt) => {
-            DANGLING.unverifiable(span, format!("the {class} `{key}` is defined at {definition}, but {doubt}"))
-        }
+        Resolution::Doubtful(definition, doubt) => DANGLING
+            .unverifiable(span, format!("the {class} `{key}` is defined at {definition}, but {doubt}")),
         Resolution::Absent => DANGLING
-            .refuted(span, format!("there is no {class} named `{key}` in the project, the export or the install"))
+            .refuted(
+                span,
+                format!("there is no {class} named `{key}` in the project, the export or the install"),
+            )
             .with_nearest(span, references.suggestions(class, key))
             .with_advice(format!("add the {class} to the project, or refresh the export")),
         Resolution::Unknown(ignorance) => {
-            let message = format!("the {class} `{key}` is not in the project or the install, and {ignorance}");
-            let mut finding = DANGLING.unverifiable(span, message).with_nearest(span, references.suggestions(class, key));
+            let message =
+                format!("the {class} `{key}` is not in the project or the install, and {ignorance}");
+            let mut finding =
+                DANGLING.unverifiable(span, message).with_nearest(span, references.suggestions(class, key));
             finding.lacks = (ignorance == Ignorance::NoExport).then_some(Lack::Export);
             finding.with_advice(format!("export the class with `export -clean FILE {class}` in `iiq console`, and pass it with --export"))
         }

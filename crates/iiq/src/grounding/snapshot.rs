@@ -15,9 +15,9 @@ use super::pins::Pin;
 use super::sources::Sources;
 use super::status::Stamp;
 use super::watch::Watch;
+use crate::analysis::LibraryCache;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::schema::Schema;
-use crate::analysis::LibraryCache;
 use crate::ssb::Project;
 
 pub struct Snapshot {

@@ -39,11 +39,11 @@ pub(super) const PRIMITIVE_METHODS: [&str; 10] = [
 /// The numbers of arguments that a command takes.
 pub(super) fn command_arities(name: &str) -> Option<&'static [usize]> {
     Some(match name {
-        "classBrowser" | "clear" | "debug" | "desktop" | "editor" | "exit" | "getBshPrompt" | "getClassPath"
-        | "getSourceFileInfo" | "object" | "printBanner" | "pwd" | "show" => &[0],
+        "classBrowser" | "clear" | "debug" | "desktop" | "editor" | "exit" | "getBshPrompt"
+        | "getClassPath" | "getSourceFileInfo" | "object" | "printBanner" | "pwd" | "show" => &[0],
         "addClassPath" | "bg" | "browseClass" | "cat" | "cd" | "dirname" | "error" | "eval" | "exec"
-        | "extend" | "fontMenu" | "frame" | "getClass" | "getResource" | "importCommands" | "importObject"
-        | "javap" | "load" | "makeWorkspace" | "pathToFile" | "print" | "rm" | "server"
+        | "extend" | "fontMenu" | "frame" | "getClass" | "getResource" | "importCommands"
+        | "importObject" | "javap" | "load" | "makeWorkspace" | "pathToFile" | "print" | "rm" | "server"
         | "setAccessibility" | "setClassPath" | "setNameCompletion" | "setNameSpace" | "setStrictJava"
         | "source" | "sourceRelative" | "unset" | "which" => &[1],
         "bind" | "cp" | "mv" | "save" | "workspaceEditor" => &[2],
@@ -73,7 +73,9 @@ pub(super) fn traits_of(script: &Script) -> Traits {
                 "setAccessibility" => traits.sees_private_members = true,
                 other => traits.reflects |= other.contains("Plugin"),
             },
-            ExprKind::Field { target, name } if matches!(&*name.text, "namespace" | "interpreter" | "caller") => {
+            ExprKind::Field { target, name }
+                if matches!(&*name.text, "namespace" | "interpreter" | "caller") =>
+            {
                 traits.defines_names |=
                     matches!(&script[*target].kind, ExprKind::Name(holder) if NAMES.contains(&&*holder.text));
             }

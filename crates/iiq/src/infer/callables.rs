@@ -29,7 +29,9 @@ impl ScriptMethods {
         let mut methods = Self::default();
         for id in script.stmt_ids() {
             match &script[id].kind {
-                StmtKind::Method(method) => methods.by_name.entry(method.name.text.clone()).or_default().push(id),
+                StmtKind::Method(method) => {
+                    methods.by_name.entry(method.name.text.clone()).or_default().push(id)
+                }
                 StmtKind::Return(Some(value)) => {
                     methods.returned.entry(places.get(id).function).or_default().push(*value);
                 }
@@ -93,7 +95,10 @@ impl<'s> Typing<'_, 's> {
         let arities = command_arities(&name.text);
         if arities.is_some_and(|arities| arities.contains(&args.len())) {
             let is_object = matches!(name.text.as_str(), "object" | "extend" | "run");
-            return (Resolution::Builtin, Ty::unknown(if is_object { Unknown::Scripted } else { Unknown::Untyped }));
+            return (
+                Resolution::Builtin,
+                Ty::unknown(if is_object { Unknown::Scripted } else { Unknown::Untyped }),
+            );
         }
         let is_open = self.traits.defines_names
             || self.environment.lacks_a_library
@@ -107,18 +112,28 @@ impl<'s> Typing<'_, 's> {
             return failed(None, Problem::TooEarly, doubt.or(may_be_skipped.then_some(Doubt::Conditional)));
         }
         let command = arities.into_iter().flatten().map(|&count| vec![None; count]);
-        let forms: Vec<String> =
-            known.iter().map(|it| it.params.clone()).chain(command).map(|params| shown(name, &params)).collect();
-        failed(None, if forms.is_empty() { Problem::NoSuchMember } else { Problem::NoScriptOverload(forms) }, doubt)
+        let forms: Vec<String> = known
+            .iter()
+            .map(|it| it.params.clone())
+            .chain(command)
+            .map(|params| shown(name, &params))
+            .collect();
+        failed(
+            None,
+            if forms.is_empty() { Problem::NoSuchMember } else { Problem::NoScriptOverload(forms) },
+            doubt,
+        )
     }
 
     /// A method called on `this`, or on an object of the script's own class.
     pub(super) fn scripted_call(&self, name: &Ident, args: &[&Ty]) -> Option<Outcome<'s>> {
         let is_reachable = |id: &&StmtId| {
             !self.places.is_class_body(self.places.get(**id).function)
-                || method_at(self.script, **id).is_some_and(|it| it.modifiers.has(syntax::bsh::Modifier::Public))
+                || method_at(self.script, **id)
+                    .is_some_and(|it| it.modifiers.has(syntax::bsh::Modifier::Public))
         };
-        let own = self.methods.named(&name.text).iter().filter(is_reachable).filter_map(|&id| self.signature(id));
+        let own =
+            self.methods.named(&name.text).iter().filter(is_reachable).filter_map(|&id| self.signature(id));
         let own: Vec<Signature> = own.collect();
         let known: Vec<&Signature> = own.iter().chain(self.library_methods(&name.text)).collect();
         let (result, best) = self.call_any(&known, args);
@@ -149,12 +164,14 @@ impl<'s> Typing<'_, 's> {
 
     fn result_of(&self, method: &Method) -> Ty {
         let Some(body) = method.body else { return Ty::untyped() };
-        let returned = self.methods.returned.get(&self.places.get(body).function).map_or(&[][..], Vec::as_slice);
+        let returned =
+            self.methods.returned.get(&self.places.get(body).function).map_or(&[][..], Vec::as_slice);
         let mut result = returned.iter().fold(Ty::default(), |all, &value| all.joined(self.type_of(value)));
         // A method that runs off its end yields its last expression.
         let mut last = None;
         self.script.for_each_child(body, |child| last = Some(child));
-        let ends_in_a_value = matches!(last, Some(Node::Stmt(id)) if matches!(self.script[id].kind, StmtKind::Expr(_)));
+        let ends_in_a_value =
+            matches!(last, Some(Node::Stmt(id)) if matches!(self.script[id].kind, StmtKind::Expr(_)));
         if returned.is_empty() || ends_in_a_value {
             result.join(&Ty::untyped());
         }
@@ -182,7 +199,8 @@ impl<'s> Typing<'_, 's> {
         let anything = Type::object();
         let (mut result, mut best) = (Ty::default(), Fit::Never);
         for method in methods.iter().filter(|method| method.params.len() == args.len()) {
-            let fit = self.classes.worst_fit(args, method.params.iter().map(|ty| ty.as_ref().unwrap_or(&anything)));
+            let fit =
+                self.classes.worst_fit(args, method.params.iter().map(|ty| ty.as_ref().unwrap_or(&anything)));
             if fit >= Fit::Maybe {
                 result.join(&method.returns);
             }

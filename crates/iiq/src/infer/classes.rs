@@ -34,7 +34,8 @@ impl<'s> Classes<'s> {
     }
 
     pub(super) fn inspect(self, binary_name: &str) -> Result<&'s Class, Doubt> {
-        let unread = || Doubt::Unread(format_smolstr!("its class `{binary_name}` could not be found or read"));
+        let unread =
+            || Doubt::Unread(format_smolstr!("its class `{binary_name}` could not be found or read"));
         self.find(binary_name).ok_or_else(unread)
     }
 
@@ -100,7 +101,9 @@ impl<'s> Classes<'s> {
     pub fn method_names(self, class: &Class, only_static: bool) -> Vec<&'s str> {
         let methods = self.ancestors(class).flat_map(|class| &class.methods);
         let usable = methods.filter(|method| {
-            method.modifiers.is_public() && !method.deprecated && (method.modifiers.is_static() || !only_static)
+            method.modifiers.is_public()
+                && !method.deprecated
+                && (method.modifiers.is_static() || !only_static)
         });
         let mut names: Vec<&str> = usable.map(|method| method.name.as_str()).collect();
         names.sort_unstable();
@@ -111,7 +114,8 @@ impl<'s> Classes<'s> {
     /// With the nested classes, which are written the same way.
     pub fn field_names(self, class: &'s Class, only_static: bool) -> Vec<&'s str> {
         let fields = self.classpath.all_fields(class).map(|field| field.member);
-        let usable = fields.filter(|field| field.modifiers.is_public() && (field.modifiers.is_static() || !only_static));
+        let usable = fields
+            .filter(|field| field.modifiers.is_public() && (field.modifiers.is_static() || !only_static));
         let nested = class.nested.iter().map(|nested| java::simple_name_of(nested));
         usable.map(|field| field.name.as_str()).chain(nested).collect()
     }
@@ -128,10 +132,15 @@ impl<'s> Classes<'s> {
             Some(outer) => outer.nested.clone(),
             None => self.classpath.classes_in(package),
         };
-        let usual = || USUAL_PACKAGES[..4].iter().flat_map(|usual| self.classpath.classes_in(usual.trim_end_matches('.')));
+        let usual = || {
+            USUAL_PACKAGES[..4]
+                .iter()
+                .flat_map(|usual| self.classpath.classes_in(usual.trim_end_matches('.')))
+        };
         let pool: Vec<_> = if package.is_empty() || beside.is_empty() { usual().collect() } else { beside };
         let near = nearest(simple, pool.iter().map(|name| java::simple_name_of(name)), 3);
-        let near = near.into_iter().filter_map(|near| pool.iter().find(|name| java::simple_name_of(name) == near));
+        let near =
+            near.into_iter().filter_map(|near| pool.iter().find(|name| java::simple_name_of(name) == near));
         let mut found = self.named(simple);
         found.truncate(2);
         for name in near.map(|name| name.replace('$', ".")) {

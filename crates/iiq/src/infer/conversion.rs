@@ -61,7 +61,8 @@ impl Classes<'_> {
     }
 
     fn reference_fit(self, from: &Type, certainty: Certainty, to: &Type) -> Fit {
-        let holds_arrays = |name: &str| matches!(name, OBJECT | "java.io.Serializable" | "java.lang.Cloneable");
+        let holds_arrays =
+            |name: &str| matches!(name, OBJECT | "java.io.Serializable" | "java.lang.Cloneable");
         match (from, to, from.class_name(), to.class_name()) {
             (Type::Array(from), Type::Array(to), ..) => match (&**from, &**to) {
                 (Type::Primitive(_), _) | (_, Type::Primitive(_)) => Fit::of(from == to),
@@ -72,7 +73,9 @@ impl Classes<'_> {
             (_, _, Some(from), Some(to)) => match self.is_subtype(from, to) {
                 Some(true) => Fit::Always,
                 None => Fit::Maybe,
-                Some(false) if certainty != Certainty::Exact && self.may_share_a_subtype(from, to) => Fit::Maybe,
+                Some(false) if certainty != Certainty::Exact && self.may_share_a_subtype(from, to) => {
+                    Fit::Maybe
+                }
                 Some(false) => Fit::Never,
             },
             _ => Fit::Never,
@@ -85,7 +88,8 @@ impl Classes<'_> {
             return false;
         }
         self.is_subtype(right, left) != Some(false)
-            || (!right_class.modifiers.is_final() && (left_class.is_interface() || right_class.is_interface()))
+            || (!right_class.modifiers.is_final()
+                && (left_class.is_interface() || right_class.is_interface()))
     }
 
     /// What a variable declared as `declared` holds once `value` is stored in it.
@@ -103,7 +107,9 @@ impl Classes<'_> {
             let is_subtype = !matches!(candidate.ty, Type::Primitive(_))
                 && self.candidate_fit(candidate, &bound.ty) == Fit::Always;
             match (is_subtype, candidate.certainty) {
-                (true, Certainty::Bounded | Certainty::Exact) => narrowed.add(&self.with_args_of(bound, candidate)),
+                (true, Certainty::Bounded | Certainty::Exact) => {
+                    narrowed.add(&self.with_args_of(bound, candidate))
+                }
                 (true, Certainty::Hinted) if !candidate.ty.same_erasure(&bound.ty) => narrowed.add(candidate),
                 _ => narrowed.add(bound),
             }

@@ -181,7 +181,10 @@ impl<'a, 's> Imports<'a, 's> {
 
     fn simple(&self, name: &SmolStr, place: Place, offset: u32) -> ClassName<'s> {
         let is_settled = (place.function != FunctionId::TOP || offset >= self.settled_from)
-            && !self.places.enclosing_functions(place.function).any(|id| self.functions_that_import.contains(&id));
+            && !self
+                .places
+                .enclosing_functions(place.function)
+                .any(|id| self.functions_that_import.contains(&id));
         if is_settled {
             let mut settled = self.settled.borrow_mut();
             return settled.entry(name.clone()).or_insert_with(|| self.search(name, place, u32::MAX)).clone();
@@ -217,7 +220,8 @@ impl<'a, 's> Imports<'a, 's> {
         // In each namespace single imports beat wildcards, and otherwise the latest wins.
         for function in self.places.enclosing_functions(place.function) {
             let latest_first = self.imports.iter().rev();
-            let run = latest_first.filter(|import| import.function == function && self.has_run(import, place, offset));
+            let run = latest_first
+                .filter(|import| import.function == function && self.has_run(import, place, offset));
             let single = run.clone().find_map(|import| match &import.item {
                 Import::Class(path) if path.rsplit('.').next() == Some(name) => Some(path),
                 _ => None,

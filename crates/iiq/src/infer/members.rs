@@ -25,7 +25,8 @@ impl<'q> Query<'q> {
     /// The methods through which BeanShell reads or writes a bean property.
     pub fn accessors(self) -> Vec<String> {
         let mut letters = self.name().chars();
-        let property: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        let property: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         match self {
             Self::Call(..) => Vec::new(),
             Self::Get(_) => vec![format!("get{property}"), format!("is{property}")],
@@ -54,14 +55,20 @@ impl<'s> Classes<'s> {
             if resolution.is_resolved() {
                 result.join(&if candidate.certainty == Certainty::Hinted { ty.hinted() } else { ty });
                 found = Some(merged(found, resolution));
-            } else if missed.as_ref().is_none_or(|(earlier, _)| doubtfulness(&resolution) > doubtfulness(earlier)) {
+            } else if missed
+                .as_ref()
+                .is_none_or(|(earlier, _)| doubtfulness(&resolution) > doubtfulness(earlier))
+            {
                 missed = Some((resolution, ty));
             }
         }
         let may_be_other = receiver.unknown.is_some() || missed.is_some();
         if let Some(resolution) = found {
             let is_fixed = result.is_surely(|ty| matches!(ty, Type::Void | Type::Primitive(_)));
-            return (resolution, if may_be_other && !is_fixed { result.joined(&Ty::untyped()) } else { result });
+            return (
+                resolution,
+                if may_be_other && !is_fixed { result.joined(&Ty::untyped()) } else { result },
+            );
         }
         if receiver.unknown == Some(Unknown::Reported) && narrowed.is_empty() {
             return unchecked();
@@ -74,10 +81,16 @@ impl<'s> Classes<'s> {
         }
         let likely_owner = || receiver.candidates.first().map(|candidate| candidate.ty.clone());
         match (receiver.unknown, missed) {
-            (Some(Unknown::Untyped), _) => failed(likely_owner(), Problem::NoSuchMember, Some(Doubt::UntypedReceiver)),
-            (Some(Unknown::Scripted), _) => failed(None, Problem::NoSuchMember, Some(Doubt::ScriptedReceiver)),
+            (Some(Unknown::Untyped), _) => {
+                failed(likely_owner(), Problem::NoSuchMember, Some(Doubt::UntypedReceiver))
+            }
+            (Some(Unknown::Scripted), _) => {
+                failed(None, Problem::NoSuchMember, Some(Doubt::ScriptedReceiver))
+            }
             (None, Some(outcome)) => outcome,
-            (None, None) if receiver.candidates.is_empty() && !receiver.nullable => (Resolution::Unchecked, Ty::default()),
+            (None, None) if receiver.candidates.is_empty() && !receiver.nullable => {
+                (Resolution::Unchecked, Ty::default())
+            }
             (None, None) if receiver.candidates.is_empty() => {
                 let missed = Resolution::missed(None, Problem::NoSuchMember, Some(Doubt::UntypedReceiver));
                 (missed, Ty::default())
@@ -101,7 +114,9 @@ impl<'s> Classes<'s> {
                 return (Resolution::Builtin, Ty::untyped());
             }
             (Type::Primitive(_), _) => return failed(Some(receiver.ty.clone()), Problem::NoSuchMember, None),
-            (Type::Array(_), Query::Get("length")) => return (Resolution::Builtin, Ty::primitive(Primitive::Int)),
+            (Type::Array(_), Query::Get("length")) => {
+                return (Resolution::Builtin, Ty::primitive(Primitive::Int));
+            }
             (ty, _) => ty.class_name().unwrap_or(OBJECT),
         };
         let class = match self.inspect(class_name) {
@@ -156,7 +171,8 @@ impl<'s> Classes<'s> {
             return self.property(class, receiver, query).map_err(|problem| (problem, None));
         };
         let public = self.public_methods(class, name);
-        let is_callable = |it: &&java::Member<'s, java::Method>| receiver.is_some() || it.member.modifiers.is_static();
+        let is_callable =
+            |it: &&java::Member<'s, java::Method>| receiver.is_some() || it.member.modifiers.is_static();
         let callable: Overloads<'s> = public.iter().filter(is_callable).copied().collect();
         match self.choose(&callable, args) {
             (chosen, Fit::Maybe | Fit::Always) => {
@@ -194,7 +210,8 @@ impl<'s> Classes<'s> {
                 let mut methods = self.public_methods(class, &accessor);
                 methods.retain(|it| {
                     it.member.params.len() == arity
-                        && (!accessor.starts_with("is") || it.member.returns == Type::Primitive(Primitive::Boolean))
+                        && (!accessor.starts_with("is")
+                            || it.member.returns == Type::Primitive(Primitive::Boolean))
                 });
                 if let Some(&first) = methods.first() {
                     return Ok((Resolution::Methods(methods), self.result_of(first, receiver, &[])));

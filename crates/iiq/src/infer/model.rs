@@ -124,7 +124,9 @@ impl<'s> Model<'s> {
     /// The writes whose value a name may read.
     pub(crate) fn writes_reaching(&self, name: ExprId) -> impl Iterator<Item = &Write> {
         let read = self.variables.read_by(name).into_iter();
-        read.flat_map(|read| read.reaching.iter().map(|&index| &self.variables.get(read.variable).writes[index]))
+        read.flat_map(|read| {
+            read.reaching.iter().map(|&index| &self.variables.get(read.variable).writes[index])
+        })
     }
 
     /// Whether the value is known to be an instance of the class, by binary name.
@@ -140,7 +142,12 @@ impl<'s> Model<'s> {
 }
 
 /// What a script leaves behind for those that load it as a library.
-pub(crate) fn library_of(name: &str, source: &str, script: &Script, environment: &Environment<'_>) -> Library {
+pub(crate) fn library_of(
+    name: &str,
+    source: &str,
+    script: &Script,
+    environment: &Environment<'_>,
+) -> Library {
     let mut library = Library { name: name.into(), traits: traits_of(script), ..Library::default() };
     Model::infer_with(source, script, environment, |typing| {
         (library.imports, library.classes) = typing.imports.exported();
@@ -167,9 +174,11 @@ pub(crate) fn library_of(name: &str, source: &str, script: &Script, environment:
 }
 
 fn lent_variable(typing: &Typing<'_, '_>, variable: &Variable, library: &str) -> Given {
-    let own = (0..variable.writes.len()).filter(|&index| !matches!(variable.writes[index].value, Written::Given(_)));
+    let own = (0..variable.writes.len())
+        .filter(|&index| !matches!(variable.writes[index].value, Written::Given(_)));
     let held = typing.held(variable, own);
-    let certain = variable.writes.iter().rfind(|write| write.declaration.is_some() && write.place.is_unconditional());
+    let certain =
+        variable.writes.iter().rfind(|write| write.declaration.is_some() && write.place.is_unconditional());
     let declared = certain.and_then(|write| write.declaration?.type_ref(typing.script));
     let ty = match declared {
         Some(declared) if held.is_nothing() => typing.names.declared(declared),

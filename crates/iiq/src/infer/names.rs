@@ -93,7 +93,13 @@ impl<'s> Names<'s> {
         let last_part = parts[parts.len() - 1].span;
         let written = parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(".");
         self.by_offset.insert(parts[0].span.start, self.class_uses.len());
-        self.class_uses.push(ClassUse { written, span: parts[0].span.cover(last_part), last_part, class, place });
+        self.class_uses.push(ClassUse {
+            written,
+            span: parts[0].span.cover(last_part),
+            last_part,
+            class,
+            place,
+        });
     }
 }
 
@@ -152,13 +158,16 @@ impl<'s> Resolver<'_, 's> {
             return;
         }
         self.resolve_class(&ty.name.parts, place, names);
-        let argument = ty.argument.as_ref().and_then(|name| self.imports.shortest_prefix(&[name], place).0.class());
+        let argument =
+            ty.argument.as_ref().and_then(|name| self.imports.shortest_prefix(&[name], place).0.class());
         names.arguments.extend(argument.map(|class| (ty.name.span.start, Type::class(class.name.clone()))));
     }
 
     fn resolve_class(&self, parts: &[Ident], place: Place, names: &mut Names<'s>) {
         let (class, taken) = match self.imports.whole(parts, place) {
-            (ClassName::Missing(MissingClass::NotImported), _) if is_lowercase(&parts[0]) && parts.len() > 1 => {
+            (ClassName::Missing(MissingClass::NotImported), _)
+                if is_lowercase(&parts[0]) && parts.len() > 1 =>
+            {
                 (ClassName::Missing(MissingClass::NotOnClasspath), parts.len())
             }
             resolved => resolved,
@@ -167,7 +176,8 @@ impl<'s> Resolver<'_, 's> {
     }
 
     fn resolve_name(&self, id: ExprId, name: &Ident, names: &mut Names<'s>) {
-        let has_value = self.variables.read_by(id).is_some_and(|read| !read.reaching.is_empty() || read.partial);
+        let has_value =
+            self.variables.read_by(id).is_some_and(|read| !read.reaching.is_empty() || read.partial);
         if builtins::NAMES.contains(&name.text.as_str()) {
             names.meanings[id.index()] = Meaning::Typed(Ty::unknown(Unknown::Scripted));
             return;
@@ -183,8 +193,11 @@ impl<'s> Resolver<'_, 's> {
         let (nodes, parts) = self.dotted_chain(id, name);
         let (mut class, mut taken) = self.imports.shortest_prefix(&parts, place);
         while let (ClassName::Found(outer), Some(part)) = (&class, parts.get(taken)) {
-            let is_field = !part.text.starts_with(char::is_uppercase) || self.classes.has_field(outer, &part.text);
-            let Some(nested) = (!is_field).then(|| self.imports.nested(outer, &part.text)).flatten() else { break };
+            let is_field =
+                !part.text.starts_with(char::is_uppercase) || self.classes.has_field(outer, &part.text);
+            let Some(nested) = (!is_field).then(|| self.imports.nested(outer, &part.text)).flatten() else {
+                break;
+            };
             (class, taken) = (ClassName::Found(nested), taken + 1);
         }
         if !self.means_a_class(id, &parts[..taken], &class) {
@@ -209,7 +222,9 @@ impl<'s> Resolver<'_, 's> {
 
     fn imported_static(&self, name: &Ident, place: Place) -> Option<Ty> {
         self.imports.static_sources(place).into_iter().find_map(|class| match class {
-            Some(class) => self.classes.public_field(class, &name.text).map(|it| Ty::declared(it.member.ty.clone())),
+            Some(class) => {
+                self.classes.public_field(class, &name.text).map(|it| Ty::declared(it.member.ty.clone()))
+            }
             None => Some(Ty::unknown(Unknown::Reported)),
         })
     }
@@ -235,10 +250,12 @@ impl<'s> Resolver<'_, 's> {
                     self.script[parent].kind,
                     ExprKind::Field { target, .. } | ExprKind::Call { receiver: Some(target), .. } if target == root
                 ));
-                let is_constant = || {
-                    !first.text.contains(char::is_lowercase) && self.classes.named(&first.text).is_empty()
-                };
-                is_receiver && !is_lowercase(first) && self.variables.read_by(root).is_none() && !is_constant()
+                let is_constant =
+                    || !first.text.contains(char::is_lowercase) && self.classes.named(&first.text).is_empty();
+                is_receiver
+                    && !is_lowercase(first)
+                    && self.variables.read_by(root).is_none()
+                    && !is_constant()
             }
             ClassName::Missing(MissingClass::NotOnClasspath | MissingClass::Unreadable(_)) => {
                 parts.len() > 2 || PACKAGE_ROOTS.contains(&first.text.as_str())

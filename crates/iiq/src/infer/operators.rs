@@ -24,7 +24,9 @@ pub(super) fn of_unary(op: UnaryOp, operand: &Ty) -> Ty {
         UnaryOp::Not => boolean(&[operand]),
         _ if operand.is_nothing() => Ty::default(),
         _ => match sole_primitive(operand) {
-            Some(primitive @ (Primitive::Int | Primitive::Long | Primitive::Double)) => Ty::primitive(primitive),
+            Some(primitive @ (Primitive::Int | Primitive::Long | Primitive::Double)) => {
+                Ty::primitive(primitive)
+            }
             _ => Ty::untyped(),
         },
     }

@@ -20,7 +20,7 @@ impl<'s> Classes<'s> {
         let best = rated.iter().map(|(_, fit)| *fit).max().unwrap_or(Fit::Never);
         let same_types = rated.iter().find(|(it, fit)| *fit == Fit::Always && takes_exactly(it.member, args));
         if let Some((only, _)) = same_types {
-            return (Overloads::from_elem(*only, 1), best);
+            return (vec![*only], best);
         }
         let threshold = best.clamp(Fit::OnlyIfNull, Fit::Maybe);
         (rated.into_iter().filter(|(_, fit)| *fit >= threshold).map(|(it, _)| it).collect(), best)
@@ -50,7 +50,12 @@ impl<'s> Classes<'s> {
     }
 
     /// The result of a call, with the type variables of the method and of its class filled in.
-    pub(super) fn result_of(self, called: Member<'s, Method>, receiver: Option<&Candidate>, args: &[&Ty]) -> Ty {
+    pub(super) fn result_of(
+        self,
+        called: Member<'s, Method>,
+        receiver: Option<&Candidate>,
+        args: &[&Ty],
+    ) -> Ty {
         let method = called.member;
         let mut bindings = Bindings::default();
         if mentions_variable(&method.returns) {
@@ -61,7 +66,8 @@ impl<'s> Classes<'s> {
                 bindings.types.retain(|(name, _)| method.type_params.iter().any(|own| own.name == *name));
             }
             let is_own = |name: &SmolStr| method.type_params.iter().any(|own| own.name == *name);
-            let seen_as_owner = receiver.and_then(|receiver| self.viewed_as(&receiver.ty, &called.class.name));
+            let seen_as_owner =
+                receiver.and_then(|receiver| self.viewed_as(&receiver.ty, &called.class.name));
             let arguments = seen_as_owner.iter().flat_map(Type::args);
             for (param, argument) in called.class.type_params.iter().zip(arguments) {
                 if !is_own(&param.name) {

@@ -1,10 +1,9 @@
 //! The outcome of looking up one call, constructor or field.
 
 use java::{Class, Field, Member, Method, Type};
-use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-pub type Overloads<'s> = SmallVec<[Member<'s, Method>; 1]>;
+pub type Overloads<'s> = Vec<Member<'s, Method>>;
 
 #[derive(Clone, Debug)]
 pub enum Resolution<'s> {

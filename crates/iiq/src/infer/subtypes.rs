@@ -19,18 +19,30 @@ impl<'s> Classes<'s> {
     /// Looks for the member in every subtype of what the receiver is declared as.
     pub(super) fn in_subtypes(self, receiver: &Ty, query: Query<'_>) -> Search<'s> {
         let open = receiver.candidates.iter().filter(|candidate| candidate.certainty != Certainty::Exact);
-        let declared: Vec<&Class> = open.filter_map(|candidate| self.find(candidate.ty.class_name()?)).collect();
+        let declared: Vec<&Class> =
+            open.filter_map(|candidate| self.find(candidate.ty.class_name()?)).collect();
         let own_kind = if matches!(query, Query::Call(..)) { MemberKind::Method } else { MemberKind::Field };
         let accessors = query.accessors();
-        let spellings = accessors.iter().map(|name| (MemberKind::Method, name.as_str())).chain([(own_kind, query.name())]);
+        let spellings = accessors
+            .iter()
+            .map(|name| (MemberKind::Method, name.as_str()))
+            .chain([(own_kind, query.name())]);
 
         let (mut having, mut found, mut doubt) = (Vec::new(), None, None);
-        for (class, (kind, name)) in declared.iter().flat_map(|class| spellings.clone().map(move |it| (class, it))) {
+        for (class, (kind, name)) in
+            declared.iter().flat_map(|class| spellings.clone().map(move |it| (class, it)))
+        {
             let named = self.classpath.subtypes_with(&class.name, kind, name);
             doubt = doubt.or(named.gap.map(Doubt::Unread));
             for subtype in named.items {
                 let ty = Type::class(subtype.name);
-                match self.on_candidate(&Candidate { ty, certainty: Certainty::Exact, unchecked_args: false }, query).0 {
+                match self
+                    .on_candidate(
+                        &Candidate { ty, certainty: Certainty::Exact, unchecked_args: false },
+                        query,
+                    )
+                    .0
+                {
                     Resolution::Missed(miss) => doubt = doubt.or(miss.doubt),
                     resolution => {
                         found = found.or(Some(resolution));
@@ -57,7 +69,10 @@ impl<'s> Classes<'s> {
     /// Whether some subtype has a method of this name in a Java release.
     pub(crate) fn subtype_has_method_in(self, class: &str, name: &str, release: u8) -> bool {
         let has_it = |class: &Class| {
-            class.methods.iter().any(|it| it.name == name && it.releases.is_none_or(|range| range.contains(release)))
+            class
+                .methods
+                .iter()
+                .any(|it| it.name == name && it.releases.is_none_or(|range| range.contains(release)))
         };
         let named = self.classpath.subtypes_with(class, MemberKind::Method, name).items;
         named.iter().filter_map(|subtype| self.find(subtype.name)).any(has_it)

@@ -146,9 +146,8 @@ impl Ty {
 
 fn depth(ty: &Type) -> usize {
     1 + match ty {
-        Type::Array(element) | Type::Wildcard(java::Bound::Extends(element) | java::Bound::Super(element)) => {
-            depth(element)
-        }
+        Type::Array(element)
+        | Type::Wildcard(java::Bound::Extends(element) | java::Bound::Super(element)) => depth(element),
         _ => ty.args().iter().map(depth).max().unwrap_or(0),
     }
 }

@@ -93,7 +93,12 @@ impl<'a, 's> Typing<'a, 's> {
         }
     }
 
-    fn search_further(&self, doubt: Option<&Doubt>, receiver: ExprId, query: Query<'_>) -> Option<Search<'s>> {
+    fn search_further(
+        &self,
+        doubt: Option<&Doubt>,
+        receiver: ExprId,
+        query: Query<'_>,
+    ) -> Option<Search<'s>> {
         let is_complete = self.environment.classpath_is_complete;
         match doubt? {
             Doubt::Subtypes if !is_complete => Some(Search::Doubtful(Doubt::IncompleteClasspath)),
@@ -109,7 +114,8 @@ impl<'a, 's> Typing<'a, 's> {
                     || self.names.class_uses.iter().any(|it| matches!(it.class, ClassName::Missing(_)));
                 let is_scripted = !self.methods.named(name).is_empty()
                     || self.environment.libraries.iter().any(|library| library.defines_method(name));
-                (!may_be_foreign && !is_scripted && self.classes.lacks_any_method(name)).then_some(Search::None)
+                (!may_be_foreign && !is_scripted && self.classes.lacks_any_method(name))
+                    .then_some(Search::None)
             }
             _ => None,
         }
@@ -118,7 +124,10 @@ impl<'a, 's> Typing<'a, 's> {
     fn may_be_a_script_class_with(&self, member: &str) -> bool {
         let in_class = |function| self.places.is_class_body(function);
         self.methods.named(member).iter().any(|&id| in_class(self.places.get(id).function))
-            || self.variables.iter().any(|(_, variable)| variable.name == member && in_class(variable.function))
+            || self
+                .variables
+                .iter()
+                .any(|(_, variable)| variable.name == member && in_class(variable.function))
             || self.environment.libraries.iter().any(|library| !library.classes.is_empty())
     }
 
@@ -133,7 +142,9 @@ impl<'a, 's> Typing<'a, 's> {
             let write = &variable.writes[index];
             let declared = variable.declaration_at(index).and_then(|it| it.type_ref(self.script));
             let value = self.written(write);
-            held.join(&declared.map(|ty| self.classes.narrow(&self.names.declared(ty), &value)).unwrap_or(value));
+            held.join(
+                &declared.map(|ty| self.classes.narrow(&self.names.declared(ty), &value)).unwrap_or(value),
+            );
         }
         held
     }
@@ -144,7 +155,8 @@ impl<'a, 's> Typing<'a, 's> {
             ExprKind::Call { name, .. } => !self.methods.named(&name.text).is_empty(),
             _ => false,
         };
-        self.script.for_each_child(id, |child| any |= matches!(child, Node::Expr(child) if changed[child.index()]));
+        self.script
+            .for_each_child(id, |child| any |= matches!(child, Node::Expr(child) if changed[child.index()]));
         any
     }
 
@@ -207,7 +219,9 @@ impl<'a, 's> Typing<'a, 's> {
                 }
                 // A namespace has whatever is assigned to it.
                 (_, Query::Set(_)) if is_scripted => return (Resolution::Scripted, Ty::untyped()),
-                (_, Query::Get(name)) if is_scripted && self.variables.iter().any(|(_, it)| it.name == name) => {
+                (_, Query::Get(name))
+                    if is_scripted && self.variables.iter().any(|(_, it)| it.name == name) =>
+                {
                     return (Resolution::Scripted, Ty::untyped());
                 }
                 _ if self.traits.sees_private_members => miss.doubt = Some(Doubt::DefinedAtRunTime),
@@ -221,11 +235,15 @@ impl<'a, 's> Typing<'a, 's> {
         match (self.names.class_of(ty), self.names.java_type(ty)) {
             (Some(ClassName::Found(class)), Some(made)) => {
                 let mut resolution = self.classes.construct(class, args, is_subclass);
-                if let (Resolution::Missed(miss), true) = (&mut resolution, self.traits.sees_private_members) {
+                if let (Resolution::Missed(miss), true) = (&mut resolution, self.traits.sees_private_members)
+                {
                     miss.doubt = Some(Doubt::DefinedAtRunTime);
                 }
                 let made = Ty::exact(made).with_unchecked_args();
-                (resolution, if is_subclass { made.hinted().joined(&Ty::unknown(Unknown::Scripted)) } else { made })
+                (
+                    resolution,
+                    if is_subclass { made.hinted().joined(&Ty::unknown(Unknown::Scripted)) } else { made },
+                )
             }
             (Some(ClassName::Scripted), _) => (Resolution::Scripted, Ty::unknown(Unknown::Scripted)),
             (Some(ClassName::Likely(class)), _) => match self.classes.construct(class, args, is_subclass) {
@@ -242,9 +260,12 @@ impl<'a, 's> Typing<'a, 's> {
             (Meaning::Class(_) | Meaning::Package, _) => Ty::untyped(),
             (_, ExprKind::Literal(literal)) => operators::of_literal(literal),
             (_, ExprKind::Name(_)) => self.variable_type(id),
-            (_, ExprKind::NewArray { ty, .. }) => self.names.java_type(ty).map_or(self.names.declared(ty), Ty::exact),
+            (_, ExprKind::NewArray { ty, .. }) => {
+                self.names.java_type(ty).map_or(self.names.declared(ty), Ty::exact)
+            }
             (_, ExprKind::ClassLiteral(ty)) => {
-                let args = self.names.java_type(ty).filter(|ty| ty.class_name().is_some()).into_iter().collect();
+                let args =
+                    self.names.java_type(ty).filter(|ty| ty.class_name().is_some()).into_iter().collect();
                 Ty::exact(Type::Class { name: "java.lang.Class".into(), args })
             }
             (_, ExprKind::Cast { ty, operand }) => {
@@ -258,7 +279,9 @@ impl<'a, 's> Typing<'a, 's> {
             | (_, ExprKind::Assign { op: Some(op), target: left, value: right, .. }) => {
                 operators::of_binary(*op, self.type_of(*left), self.type_of(*right))
             }
-            (_, ExprKind::Assign { value: inner, .. } | ExprKind::Paren(inner)) => self.type_of(*inner).clone(),
+            (_, ExprKind::Assign { value: inner, .. } | ExprKind::Paren(inner)) => {
+                self.type_of(*inner).clone()
+            }
             (_, ExprKind::Conditional { then, otherwise, .. }) => {
                 self.type_of(*then).clone().joined(self.type_of(*otherwise))
             }
@@ -272,7 +295,8 @@ impl<'a, 's> Typing<'a, 's> {
         let variable = self.variables.get(read.variable);
         let held = self.held(variable, read.reaching.iter().copied());
         let is_shared = || {
-            let mut loose_writes = self.environment.libraries.iter().flat_map(|library| &library.loose_writes);
+            let mut loose_writes =
+                self.environment.libraries.iter().flat_map(|library| &library.loose_writes);
             variable.function == FunctionId::TOP
                 && !variable.is_block_local
                 && loose_writes.any(|name| *name == variable.name)

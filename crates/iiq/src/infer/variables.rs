@@ -81,7 +81,10 @@ pub(crate) enum Written {
     /// Declared without an initializer.
     Default,
     ElementOf(ExprId),
-    Parameter { method: StmtId, index: usize },
+    Parameter {
+        method: StmtId,
+        index: usize,
+    },
     Caught,
     /// `undefined.field = 1` creates `undefined`.
     Implicit,
@@ -104,7 +107,11 @@ pub(crate) struct Variables {
 }
 
 impl Variables {
-    pub(super) fn bind<'n>(script: &Script, places: &Places, given: impl Iterator<Item = &'n SmolStr>) -> Self {
+    pub(super) fn bind<'n>(
+        script: &Script,
+        places: &Places,
+        given: impl Iterator<Item = &'n SmolStr>,
+    ) -> Self {
         let mut variables = Self {
             all: Vec::new(),
             by_name: FxHashMap::default(),
@@ -114,7 +121,13 @@ impl Variables {
         for (index, name) in given.enumerate() {
             let (value, span) = (Written::Given(index), Span::default());
             let id = variables.in_scope(name, Places::TOP.scope, FunctionId::TOP, places);
-            variables.all[id.0].writes.push(Write { value, span, declaration: None, at: 0, place: Places::TOP });
+            variables.all[id.0].writes.push(Write {
+                value,
+                span,
+                declaration: None,
+                at: 0,
+                place: Places::TOP,
+            });
         }
         script.stmt_ids().for_each(|id| variables.declare(script, places, id));
         variables.assign_all(script, places);
@@ -157,10 +170,22 @@ impl Variables {
         names
     }
 
-    fn in_scope(&mut self, name: &SmolStr, scope: ScopeId, function: FunctionId, places: &Places) -> VariableId {
+    fn in_scope(
+        &mut self,
+        name: &SmolStr,
+        scope: ScopeId,
+        function: FunctionId,
+        places: &Places,
+    ) -> VariableId {
         *self.by_name.entry((scope, name.clone())).or_insert_with(|| {
             let is_block_local = scope != places.scope_of(function);
-            self.all.push(Variable { name: name.clone(), function, is_block_local, writes: Vec::new(), declarations: Vec::new() });
+            self.all.push(Variable {
+                name: name.clone(),
+                function,
+                is_block_local,
+                writes: Vec::new(),
+                declarations: Vec::new(),
+            });
             VariableId(self.all.len() - 1)
         })
     }
@@ -282,7 +307,8 @@ struct Assignment<'s> {
 }
 
 fn untyped_assignments<'s>(script: &'s Script, places: &Places) -> Vec<Assignment<'s>> {
-    let write = |name: &Ident, value, at, place| Write { value, span: name.span, declaration: None, at, place };
+    let write =
+        |name: &Ident, value, at, place| Write { value, span: name.span, declaration: None, at, place };
     let mut found = Vec::new();
     for id in script.expr_ids() {
         let ExprKind::Assign { op, target, value, .. } = &script[id].kind else { continue };
@@ -308,7 +334,8 @@ fn untyped_assignments<'s>(script: &'s Script, places: &Places) -> Vec<Assignmen
     }
     for id in script.stmt_ids() {
         if let StmtKind::ForEach { ty: None, name, iterable, body } = &script[id].kind {
-            let write = write(name, Written::ElementOf(*iterable), script[*body].span.start, places.get(*body));
+            let write =
+                write(name, Written::ElementOf(*iterable), script[*body].span.start, places.get(*body));
             found.push(Assignment { name, target: None, owner: None, write });
         }
     }

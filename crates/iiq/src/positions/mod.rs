@@ -54,8 +54,12 @@ pub(crate) fn find_sites<'t>(cx: &ArtifactContext<'t>) -> Vec<Site<'t>> {
     let mut sites = Vec::new();
     for element in cx.tree.root().descendants() {
         match (element.name(), element.parent()) {
-            ("Source", Some(parent)) if parent.name() == "Rule" => sites.push(rule::site(cx, parent, element)),
-            ("Source", Some(parent)) if parent.name() == "Script" => sites.push(embedded::site(parent, element)),
+            ("Source", Some(parent)) if parent.name() == "Rule" => {
+                sites.push(rule::site(cx, parent, element))
+            }
+            ("Source", Some(parent)) if parent.name() == "Script" => {
+                sites.push(embedded::site(parent, element))
+            }
             _ => {}
         }
     }
@@ -72,7 +76,9 @@ impl<'t> Site<'t> {
             text: text.slice(syntax::Span::new(0, length)),
             holder: source,
             is_in_attribute: false,
-            other_language: language.filter(|name| !name.eq_ignore_ascii_case("beanshell")).map(str::to_owned),
+            other_language: language
+                .filter(|name| !name.eq_ignore_ascii_case("beanshell"))
+                .map(str::to_owned),
             position,
         }
     }
@@ -85,7 +91,10 @@ fn libraries_in(owner: Element<'_>, list: &str) -> Vec<ObjectKey> {
 }
 
 pub(crate) fn given(input: &Input) -> Given {
-    Given::new(&input.name, input.java_type.as_deref().map_or_else(Ty::untyped, |ty| Ty::declared(parse_type(ty))))
+    Given::new(
+        &input.name,
+        input.java_type.as_deref().map_or_else(Ty::untyped, |ty| Ty::declared(parse_type(ty))),
+    )
 }
 
 /// Reads a contract's type: `java.util.Map<java.lang.String,java.util.List<sailpoint.object.Link>>`.
@@ -95,7 +104,8 @@ fn parse_type(text: &str) -> Type {
         return Type::array_of(parse_type(element));
     }
     let Some((name, args)) = text.strip_suffix('>').and_then(|text| text.split_once('<')) else {
-        return java::Primitive::from_keyword(text).map_or_else(|| Type::class(text), |it| Type::class(it.boxed()));
+        return java::Primitive::from_keyword(text)
+            .map_or_else(|| Type::class(text), |it| Type::class(it.boxed()));
     };
     let mut depth = 0;
     let is_separator = |c: char| {

@@ -18,7 +18,8 @@ pub(super) fn site<'t>(cx: &ArtifactContext<'t>, rule: Element<'t>, source: Elem
     let declared = inputs.into_iter().flat_map(Element::children).filter_map(|input| input.attribute("name"));
     let rule_type = rule.attribute("type");
     let libraries = libraries_in(rule, "ReferencedRules");
-    let mut site = Site::in_source(source, Position { libraries, ..position(cx.snapshot, rule_type, declared) });
+    let mut site =
+        Site::in_source(source, Position { libraries, ..position(cx.snapshot, rule_type, declared) });
     if contract(cx.snapshot, rule_type).is_some_and(|contract| !contract.is_beanshell()) {
         site.other_language = Some("PowerShell or batch, which IQService runs".to_owned());
     }
@@ -33,7 +34,11 @@ fn contract<'s>(snapshot: &'s Snapshot, rule_type: Option<&str>) -> Option<&'s C
     snapshot.contracts().get(rule_type?)
 }
 
-fn position<'d>(snapshot: &Snapshot, rule_type: Option<&str>, declared: impl Iterator<Item = &'d str>) -> Position {
+fn position<'d>(
+    snapshot: &Snapshot,
+    rule_type: Option<&str>,
+    declared: impl Iterator<Item = &'d str>,
+) -> Position {
     let contract = contract(snapshot, rule_type);
     let inputs: Vec<_> = match contract {
         Some(contract) => contract.injected().map(given).collect(),

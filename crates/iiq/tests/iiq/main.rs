@@ -1,10 +1,10 @@
 //! The integration tests of the `iiq` crate.
 
 mod contracts;
+mod demo;
 mod grounding;
+mod interpreter_cases;
+mod pages;
 mod schema;
 mod schema_properties;
 mod sql;
-mod demo;
-mod interpreter_cases;
-mod pages;

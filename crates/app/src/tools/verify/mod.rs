@@ -1,9 +1,11 @@
 //! The tools that answer with a verdict, in the envelope.
 
+mod gate;
 mod grounding_status;
+mod verify_rule_artifact;
 
 use super::Tool;
 
 pub(super) fn tools() -> Vec<Tool> {
-    vec![grounding_status::tool()]
+    vec![grounding_status::tool(), verify_rule_artifact::tool()]
 }

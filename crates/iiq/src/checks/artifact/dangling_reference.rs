@@ -50,6 +50,7 @@ fn rules_named_by(object: Element<'_>, entry: Element<'_>) -> Vec<(String, Span)
     }
     let inline = entry.find_attribute("value").map(|value| (value.value.to_owned(), value.value_span));
     let strings = entry.descendants().filter(|element| element.name() == "String");
-    let names = inline.into_iter().chain(strings.map(|string| (string.text().into_owned(), string.content_span())));
+    let names =
+        inline.into_iter().chain(strings.map(|string| (string.text().into_owned(), string.content_span())));
     names.filter(|(name, _)| !name.trim().is_empty()).collect()
 }

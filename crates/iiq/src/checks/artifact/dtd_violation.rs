@@ -13,12 +13,14 @@ const MAX_ALTERNATIVES: usize = 40;
 
 pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     let Some(dtd) = cx.snapshot.dtd() else {
-        let finding = MISSING_DTD.unverifiable(cx.tree.root().name_span(), "there is no DTD to validate this against");
+        let finding =
+            MISSING_DTD.unverifiable(cx.tree.root().name_span(), "there is no DTD to validate this against");
         let advice = "pass an install with --iiq and run `iiq-ground dtd`, or pass a DTD with --dtd";
         return out.push(finding.with_advice(advice).lacking(Lack::Dtd));
     };
     // The DOCTYPE has a check of its own, which needs no DTD.
-    let is_about_content = |it: &Violation| !matches!(it.kind, ViolationKind::RootMismatch | ViolationKind::NoDtd);
+    let is_about_content =
+        |it: &Violation| !matches!(it.kind, ViolationKind::RootMismatch | ViolationKind::NoDtd);
     out.extend(dtd.validate(cx.tree).into_iter().filter(is_about_content).map(finding));
 }
 
@@ -28,7 +30,8 @@ fn finding(violation: Violation) -> Diagnostic {
     finding.subject = violation.attribute.or(Some(violation.element));
     finding.fixes.extend(violation.fix.map(Into::into));
     let others = violation.legal.into_iter().filter(|legal| Some(legal) != violation.nearest.as_ref());
-    finding.alternatives = violation.nearest.clone().into_iter().chain(others).take(MAX_ALTERNATIVES).collect();
+    finding.alternatives =
+        violation.nearest.clone().into_iter().chain(others).take(MAX_ALTERNATIVES).collect();
     if finding.fixes.is_empty() {
         finding = finding.with_advice("see what is legal here with `get_iiq_dtd`");
     }

@@ -12,22 +12,32 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     let Some(doctype) = cx.tree.doctype() else {
         let at = cx.tree.doctype_insertion_point();
         let line = if at.start == 0 { format!("{wanted}\n") } else { format!("\n{wanted}") };
-        let finding = MISSING_DOCTYPE.refuted(root.name_span(), "there is no DOCTYPE, so the importer rejects this file");
-        return out.push(finding.with_fix(Fix::safe(format!("add `{wanted}` above the root element"), at, line)));
+        let finding = MISSING_DOCTYPE
+            .refuted(root.name_span(), "there is no DOCTYPE, so the importer rejects this file");
+        return out.push(finding.with_fix(Fix::safe(
+            format!("add `{wanted}` above the root element"),
+            at,
+            line,
+        )));
     };
-    let names_the_dtd = [doctype.public_id, doctype.system_id].into_iter().flatten().any(|id| id.ends_with("sailpoint.dtd"));
+    let names_the_dtd =
+        [doctype.public_id, doctype.system_id].into_iter().flatten().any(|id| id.ends_with("sailpoint.dtd"));
     let finding = match doctype.system_id {
         _ if names_the_dtd && doctype.name == root.name() => return,
         _ if names_the_dtd => {
-            let message = format!("the DOCTYPE announces `{}`, but the root is `{}`", doctype.name, root.name());
+            let message =
+                format!("the DOCTYPE announces `{}`, but the root is `{}`", doctype.name, root.name());
             let fix = Fix::safe(format!("announce `{}`", root.name()), doctype.name_span, root.name());
             return out.push(MISSING_DOCTYPE.refuted(doctype.name_span, message).with_fix(fix));
         }
-        None if doctype.internal_subset.is_none() => {
-            MISSING_DOCTYPE.refuted(doctype.span, "the DOCTYPE names no DTD, so the importer finds every element undeclared")
-        }
-        _ => MISSING_DOCTYPE
-            .unverifiable(doctype.span, "the DOCTYPE does not name `sailpoint.dtd`, so the importer may use another DTD"),
+        None if doctype.internal_subset.is_none() => MISSING_DOCTYPE.refuted(
+            doctype.span,
+            "the DOCTYPE names no DTD, so the importer finds every element undeclared",
+        ),
+        _ => MISSING_DOCTYPE.unverifiable(
+            doctype.span,
+            "the DOCTYPE does not name `sailpoint.dtd`, so the importer may use another DTD",
+        ),
     };
     out.push(finding.with_fix(Fix::guess(format!("write `{wanted}`"), doctype.span, wanted)));
 }

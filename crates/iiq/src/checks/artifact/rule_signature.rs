@@ -38,7 +38,9 @@ fn unknown_type(cx: &ArtifactContext<'_>, attribute: &Attribute<'_>) -> Option<D
         let version = cx.snapshot.install().and_then(Install::version);
         let near = nearest(name, contracts.rule_types(), 3);
         let message = format!("`{name}` is not a rule type in any version up to {}", NEWEST_BUNDLED);
-        let finding = match version.is_some_and(|it| (it.major, it.minor) > (NEWEST_BUNDLED.major, NEWEST_BUNDLED.minor)) {
+        let finding = match version
+            .is_some_and(|it| (it.major, it.minor) > (NEWEST_BUNDLED.major, NEWEST_BUNDLED.minor))
+        {
             true => UNKNOWN_TYPE.unverifiable(span, message).lacking(Lack::Dtd),
             false => UNKNOWN_TYPE.refuted(span, message),
         };
@@ -46,9 +48,15 @@ fn unknown_type(cx: &ArtifactContext<'_>, attribute: &Attribute<'_>) -> Option<D
     };
     if legal.iter().all(|it| it != name) {
         let finding = UNKNOWN_TYPE.refuted(span, format!("this install has no rule type `{name}`"));
-        return Some(finding.with_nearest(span, nearest(name, legal.iter().map(|it| it.as_str()), 3)).with_advice("choose a type with `iiq_rule_catalog`"));
+        return Some(
+            finding
+                .with_nearest(span, nearest(name, legal.iter().map(|it| it.as_str()), 3))
+                .with_advice("choose a type with `iiq_rule_catalog`"),
+        );
     }
-    (!has_contract).then(|| UNKNOWN_TYPE.unverifiable(span, format!("nothing says what a `{name}` rule receives and returns")))
+    (!has_contract).then(|| {
+        UNKNOWN_TYPE.unverifiable(span, format!("nothing says what a `{name}` rule receives and returns"))
+    })
 }
 
 /// A signature is documentation: IdentityIQ neither reads nor enforces it.
@@ -62,7 +70,12 @@ fn mismatches(cx: &ArtifactContext<'_>, rule: Element<'_>, contract: &Contract) 
             let names = || contract.injected().map(|passed| passed.name.as_str());
             let is_idle = contract.closed && !source.contains(name.value);
             return is_idle.then(|| {
-                let message = format!("a {} rule is not passed `{}`, only {}", contract.rule_type, name.value, listed(names(), 12));
+                let message = format!(
+                    "a {} rule is not passed `{}`, only {}",
+                    contract.rule_type,
+                    name.value,
+                    listed(names(), 12)
+                );
                 MISMATCH.advisory(name.value_span, message).about(name.value).with_advice("delete this input")
             });
         };
@@ -75,7 +88,10 @@ fn mismatches(cx: &ArtifactContext<'_>, rule: Element<'_>, contract: &Contract) 
             && classes.is_subtype(real, declared.value) == Some(false);
         is_unrelated.then(|| {
             let message = format!("`{}` is a `{real}`, not a `{}`", name.value, declared.value);
-            MISMATCH.advisory(declared.value_span, message).about(name.value).with_nearest(declared.value_span, [real])
+            MISMATCH
+                .advisory(declared.value_span, message)
+                .about(name.value)
+                .with_nearest(declared.value_span, [real])
         })
     };
     inputs.into_iter().flat_map(Element::children).filter_map(mismatch).collect()

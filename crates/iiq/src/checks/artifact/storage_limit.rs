@@ -15,7 +15,8 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     for &object in cx.objects {
         let mut measure = |property: &str, value: &str, span: Span| {
             let length = value.chars().count();
-            let limit = (length > SURELY_FITS).then(|| cx.snapshot.storage_limit(object.name(), property)).flatten();
+            let limit =
+                (length > SURELY_FITS).then(|| cx.snapshot.storage_limit(object.name(), property)).flatten();
             let Some(limit) = limit.filter(|limit| length > limit.characters as usize) else { return };
             let message = format!(
                 "this {property} has {length} characters, and the database stores at most {} for a {} ({})",

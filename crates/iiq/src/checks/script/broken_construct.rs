@@ -13,12 +13,13 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         out.push(match &stmt.kind {
             StmtKind::If { then, otherwise: None, .. } if cx.script[*then].kind == StmtKind::Empty => {
                 let span = cx.script[*then].span;
-                let message = "this `;` ends the `if`, and BeanShell crashes on it when the condition is true";
+                let message =
+                    "this `;` ends the `if`, and BeanShell crashes on it when the condition is true";
                 BROKEN.refuted(span, message).with_fix(Fix::guess("delete the `;`", span, ""))
             }
-            StmtKind::Switch { cases, .. } if cases.is_empty() => {
-                BROKEN.refuted(stmt.span, "BeanShell fails on a `switch` with no cases").with_advice("delete it")
-            }
+            StmtKind::Switch { cases, .. } if cases.is_empty() => BROKEN
+                .refuted(stmt.span, "BeanShell fails on a `switch` with no cases")
+                .with_advice("delete it"),
             StmtKind::Import { name: Some(name), wildcard: false, is_static: true } => {
                 let all = format!("{}.*", java::package_of(&name.dotted()));
                 BROKEN

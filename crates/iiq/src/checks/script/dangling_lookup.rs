@@ -30,7 +30,9 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
 /// The class, the name and the name's span in `getObjectByName(Application.class, "HR")`.
 fn lookup<'a>(cx: &ScriptContext<'a>, id: ExprId) -> Option<(&'a str, &'a str, Span)> {
     let ExprKind::Call { receiver: Some(_), name, args } = &cx.script[id].kind else { return None };
-    let (&[class, key], "getObjectByName" | "getObject") = (&args[..], name.text.as_str()) else { return None };
+    let (&[class, key], "getObjectByName" | "getObject") = (&args[..], name.text.as_str()) else {
+        return None;
+    };
     let (ExprKind::ClassLiteral(ty), ExprKind::Literal(Literal::String(key_text))) =
         (&cx.script[class].kind, &cx.script[key].kind)
     else {
@@ -50,7 +52,8 @@ fn is_created(cx: &ScriptContext<'_>, class: &str) -> bool {
 
 fn is_tested_for_null(cx: &ScriptContext<'_>, lookup: ExprId) -> bool {
     let value = outermost_wrapping(cx, lookup);
-    let holds_it = |&id: &ExprId| cx.model.writes_reaching(id).any(|write| write.value == Written::Value(value));
+    let holds_it =
+        |&id: &ExprId| cx.model.writes_reaching(id).any(|write| write.value == Written::Value(value));
     // A method hands the result on, and its callers may test it.
     let is_returned = cx.model.places.get(value).is_in_method()
         && matches!(cx.script.parent(value), Some(Node::Stmt(id)) if matches!(cx.script[id].kind, StmtKind::Return(_)));
@@ -75,7 +78,9 @@ fn is_null_test_of(cx: &ScriptContext<'_>, operand: ExprId) -> bool {
             [left, right].iter().any(|&&side| cx.script[side].kind == ExprKind::Literal(Literal::Null))
         }
         ExprKind::InstanceOf { .. } => true,
-        ExprKind::Assign { value, .. } if *value == operand => is_null_test_of(cx, outermost_wrapping(cx, parent)),
+        ExprKind::Assign { value, .. } if *value == operand => {
+            is_null_test_of(cx, outermost_wrapping(cx, parent))
+        }
         ExprKind::Call { name, args, .. } => {
             args.contains(&operand) && ["null", "Null", "Empty"].iter().any(|word| name.text.contains(word))
         }

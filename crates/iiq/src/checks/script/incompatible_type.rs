@@ -29,7 +29,9 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     for id in cx.script.stmt_ids() {
         out.extend(match &cx.script[id].kind {
             StmtKind::Return(Some(value)) => returned(cx, id, *value),
-            StmtKind::Throw(value) => mismatch(cx, *value, &Type::class("java.lang.Exception"), "thrown: BeanShell throws only an"),
+            StmtKind::Throw(value) => {
+                mismatch(cx, *value, &Type::class("java.lang.Exception"), "thrown: BeanShell throws only an")
+            }
             StmtKind::If { condition, .. } | StmtKind::While { condition, .. } => {
                 mismatch(cx, *condition, &Type::Primitive(Primitive::Boolean), "a condition, which must be")
             }
@@ -71,7 +73,8 @@ fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: ExprId) -> Option<Diagn
     match cx.model.java_type(method.return_type.as_ref()?)? {
         Type::Void if ty.unknown.is_some() || ty.candidates.iter().any(|it| it.ty == Type::Void) => None,
         Type::Void => {
-            let finding = INCOMPATIBLE.refuted(cx.script[value].span, format!("`{name}` is `void`, so it cannot return a value"));
+            let finding = INCOMPATIBLE
+                .refuted(cx.script[value].span, format!("`{name}` is `void`, so it cannot return a value"));
             Some(finding.with_advice("write a bare `return;`, or declare the type that it returns"))
         }
         wanted => mismatch(cx, value, &wanted, &format!("returned from `{name}`, which declares")),
@@ -86,7 +89,8 @@ fn not_iterable(cx: &ScriptContext<'_>, iterable: ExprId) -> Option<Diagnostic> 
     }
     let is_exact = ty.candidates.iter().all(|candidate| candidate.certainty == Certainty::Exact);
     let verdict = if is_exact { Verdict::Refuted } else { Verdict::Unverifiable };
-    let finding = INCOMPATIBLE.finding(verdict, cx.script[iterable].span, "a for-each loop cannot go over a map");
+    let finding =
+        INCOMPATIBLE.finding(verdict, cx.script[iterable].span, "a for-each loop cannot go over a map");
     Some(finding.with_advice("loop over its `keySet()`, `values()` or `entrySet()`"))
 }
 
@@ -104,8 +108,12 @@ fn described(ty: &Ty) -> String {
 
 fn advice(ty: &Ty, wanted: &Type) -> &'static str {
     match wanted {
-        _ if wanted.class_name() == Some(crate::infer::STRING) => "convert it with `String.valueOf(…)`, or correct the type",
-        Type::Primitive(_) if ty.is_string() => "parse the string, as with `Integer.parseInt` or `Boolean.parseBoolean`",
+        _ if wanted.class_name() == Some(crate::infer::STRING) => {
+            "convert it with `String.valueOf(…)`, or correct the type"
+        }
+        Type::Primitive(_) if ty.is_string() => {
+            "parse the string, as with `Integer.parseInt` or `Boolean.parseBoolean`"
+        }
         _ => "correct the type or the value",
     }
 }

@@ -13,11 +13,12 @@ use crate::{Stage, Verdict};
 const JAVA_RELEASE: Check = Check::new("java-release", Stage::Members);
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
-    let release = cx.snapshot.java_release();
+    let release = release(cx);
     let mut seen = FxHashSet::default();
     for used in cx.model.class_uses() {
         let Some(class) = used.class.class() else { continue };
-        if let Some(releases) = class.releases.filter(|it| !it.contains(release) && seen.insert(&class.name)) {
+        if let Some(releases) = class.releases.filter(|it| !it.contains(release) && seen.insert(&class.name))
+        {
             out.push(finding(cx, used.span, &class.source_name(), releases, true));
         }
     }
@@ -45,6 +46,10 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     }
 }
 
+fn release(cx: &ScriptContext<'_>) -> u8 {
+    cx.snapshot.java_release().unwrap_or(Releases::ALL.first)
+}
+
 /// An override is often younger than the method that it overrides.
 fn exists_in(cx: &ScriptContext<'_>, method: Member<'_, java::Method>, release: u8) -> bool {
     let has = |method: &java::Method| method.releases.is_none_or(|releases| releases.contains(release));
@@ -64,19 +69,32 @@ fn subtype_may_have(cx: &ScriptContext<'_>, receiver: ExprId, name: &str, releas
     ty.unknown.is_some() || declared.any(|class| cx.model.classes.subtype_has_method_in(class, name, release))
 }
 
-fn finding(cx: &ScriptContext<'_>, span: Span, name: &str, releases: Releases, is_certain: bool) -> Diagnostic {
-    let release = cx.snapshot.java_release();
+fn finding(
+    cx: &ScriptContext<'_>,
+    span: Span,
+    name: &str,
+    releases: Releases,
+    is_certain: bool,
+) -> Diagnostic {
+    let release = release(cx);
     let is_set = cx.snapshot.sources().java_release.is_some();
     let is_newer = release < releases.first;
-    let fact = if is_newer { format!("needs Java {}", releases.first) } else { format!("ended with Java {}", releases.last) };
+    let fact = if is_newer {
+        format!("needs Java {}", releases.first)
+    } else {
+        format!("ended with Java {}", releases.last)
+    };
     // What the JDK dropped, such as JAXB, often comes back in a jar that the server supplies.
     let verdict = if is_set && is_certain && is_newer { Verdict::Refuted } else { Verdict::Advisory };
     let (target, advice) = match is_set {
         true => (format!("`java_release` is {release}"), format!("use what Java {release} has")),
         false => (
-            format!("this install can run on Java {release}"),
+            format!("IdentityIQ can run on Java {release}"),
             format!("use what Java {release} has, or set `java_release` to the release that you run"),
         ),
     };
-    JAVA_RELEASE.finding(verdict, span, format!("`{name}` {fact}, and {target}")).about(name).with_advice(advice)
+    JAVA_RELEASE
+        .finding(verdict, span, format!("`{name}` {fact}, and {target}"))
+        .about(name)
+        .with_advice(advice)
 }

@@ -15,7 +15,8 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         for write in &variable.writes {
             if let Written::Given(index) = write.value {
                 let declared = cx.model.given[index].declared.as_ref();
-                let lent = declared.map(|(ty, library)| (write, ty.clone(), format!("the library `{library}`")));
+                let lent =
+                    declared.map(|(ty, library)| (write, ty.clone(), format!("the library `{library}`")));
                 earlier = lent.or(earlier);
                 continue;
             }

@@ -18,7 +18,9 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     let mut seen = FxHashSet::default();
     for &id in cx.model.undefined_names() {
         let ExprKind::Name(name) = &cx.script[id].kind else { continue };
-        if !guarded.contains(name.text.as_str()) && seen.insert((&name.text, cx.model.places.get(id).function)) {
+        if !guarded.contains(name.text.as_str())
+            && seen.insert((&name.text, cx.model.places.get(id).function))
+        {
             out.extend(undefined(cx, id, name));
         }
     }
@@ -41,7 +43,8 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnos
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
     let is_certain = cx.position.is_closed && (!is_early || place.is_unconditional());
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Advisory };
-    let elsewhere = model.variables.iter().map(|(_, variable)| variable).find(|variable| variable.name == text);
+    let elsewhere =
+        model.variables.iter().map(|(_, variable)| variable).find(|variable| variable.name == text);
     let visible = model.variables.visible_at(place, &model.places);
     let near = nearest(text, visible.into_iter().filter(|&visible| visible != text), 3);
 
@@ -49,7 +52,10 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnos
         _ if is_early => (format!("`{text}` is read before it is assigned"), "assign it first".to_owned()),
         Some(variable) => {
             let home = if variable.is_block_local { "a block that has ended" } else { "another method" };
-            (format!("`{text}` exists only inside {home}"), "declare it where both places can see it".to_owned())
+            (
+                format!("`{text}` exists only inside {home}"),
+                "declare it where both places can see it".to_owned(),
+            )
         }
         None if is_case_label(cx.script, id) => (
             format!("`{text}` is not defined: BeanShell does not look a case label up in the enum"),
@@ -94,7 +100,11 @@ fn unpassed_inputs<'a>(
             listed(passed.clone(), 12)
         );
         let finding = UNPASSED_INPUT.unverifiable(span, message).about(input.as_str());
-        Some(finding.with_nearest(span, nearest(input, passed, 3)).with_advice(format!("test `{input} != void` first")))
+        Some(
+            finding
+                .with_nearest(span, nearest(input, passed, 3))
+                .with_advice(format!("test `{input} != void` first")),
+        )
     })
 }
 

@@ -15,7 +15,8 @@ use crate::{Stage, Verdict};
 const UNKNOWN_CLASS: Check = Check::new("unknown-class", Stage::References);
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
-    let mut uses: Vec<_> = cx.model.class_uses().iter().filter(|it| matches!(it.class, ClassName::Missing(_))).collect();
+    let mut uses: Vec<_> =
+        cx.model.class_uses().iter().filter(|it| matches!(it.class, ClassName::Missing(_))).collect();
     uses.sort_by_key(|used| used.span);
     let mut seen = FxHashSet::default();
     for used in uses.into_iter().filter(|used| seen.insert(&used.written)) {
@@ -47,12 +48,21 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
         None => format!("there is no class `{name}` on the classpath"),
     };
     let wildcards = cx.script.stmts.iter().filter_map(|stmt| match &stmt.kind {
-        StmtKind::Import { name: Some(package), wildcard: true, .. } => Some(format!("{}.{name}", package.dotted())),
+        StmtKind::Import { name: Some(package), wildcard: true, .. } => {
+            Some(format!("{}.{name}", package.dotted()))
+        }
         _ => None,
     });
     let classpath = cx.snapshot.classpath();
-    let unread = |path: &String| cx.snapshot.has_source_class(path) || !classpath.has_package(java::package_of(path));
-    let mut finding = missing_class::judge(cx, UNKNOWN_CLASS, used.span, claim, &wildcards.filter(unread).collect::<Vec<_>>());
+    let unread =
+        |path: &String| cx.snapshot.has_source_class(path) || !classpath.has_package(java::package_of(path));
+    let mut finding = missing_class::judge(
+        cx,
+        UNKNOWN_CLASS,
+        used.span,
+        claim,
+        &wildcards.filter(unread).collect::<Vec<_>>(),
+    );
     if finding.code != UNKNOWN_CLASS.code {
         return finding;
     }
@@ -81,7 +91,8 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
 fn too_early(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
     let is_certain = used.place.is_unconditional() && !cx.position.borrows_code && !cx.model.has_unseen_names;
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
-    let message = format!("`{}` is used above its import or declaration, which has not run yet", used.written);
+    let message =
+        format!("`{}` is used above its import or declaration, which has not run yet", used.written);
     UNKNOWN_CLASS.finding(verdict, used.span, message).with_advice("move it to the top of the script")
 }
 
@@ -94,7 +105,8 @@ fn not_nested(cx: &ScriptContext<'_>, used: &ClassUse<'_>, outer: &java::Class) 
         UNDOCUMENTED.unverifiable(used.last_part, message + " in its Javadoc").lacking(Lack::Classpath)
     };
     let ancestors = cx.model.classes.ancestors(outer);
-    let inherited = ancestors.flat_map(|class| &class.nested).find(|nested| java::simple_name_of(nested) == name);
+    let inherited =
+        ancestors.flat_map(|class| &class.nested).find(|nested| java::simple_name_of(nested) == name);
     match inherited.map(|nested| nested.replace('$', ".")) {
         Some(declared) => {
             let title = format!("write `{declared}`: BeanShell does not look in ancestors");

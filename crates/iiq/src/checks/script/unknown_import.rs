@@ -14,12 +14,18 @@ const UNKNOWN_IMPORT: Check = Check::new("unknown-import", Stage::References);
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     for stmt in &cx.script.stmts {
         match &stmt.kind {
-            StmtKind::Import { name: Some(name), wildcard: true, is_static: false } => out.extend(package(cx, name)),
+            StmtKind::Import { name: Some(name), wildcard: true, is_static: false } => {
+                out.extend(package(cx, name))
+            }
             // A static import may name its class by a simple name that is already imported.
-            StmtKind::Import { name: Some(name), wildcard: true, is_static: true } if name.parts.len() > 1 => {
+            StmtKind::Import { name: Some(name), wildcard: true, is_static: true }
+                if name.parts.len() > 1 =>
+            {
                 out.extend(class(cx, name));
             }
-            StmtKind::Import { name: Some(name), wildcard: false, is_static: false } => out.extend(class(cx, name)),
+            StmtKind::Import { name: Some(name), wildcard: false, is_static: false } => {
+                out.extend(class(cx, name))
+            }
             _ => {}
         }
     }
@@ -41,7 +47,8 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
     });
     if !is_used && classpath.has_package(&path) {
         let message = format!("`{path}` is a package, so this imports nothing");
-        let fix = Fix::guess(format!("import `{path}.*`, or delete the line"), name.span, format!("{path}.*"));
+        let fix =
+            Fix::guess(format!("import `{path}.*`, or delete the line"), name.span, format!("{path}.*"));
         return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_fix(fix));
     }
     let claim = format!("there is no class `{path}` on the classpath");
@@ -55,7 +62,11 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
     if finding.verdict == Verdict::Refuted || finding.lacks.is_some() {
         finding = finding.with_nearest(name.span, cx.model.classes.nearest_classes(&path));
     }
-    Some(finding.about(path).with_advice(if is_used { "add the jar that holds it" } else { "delete the import" }))
+    Some(finding.about(path).with_advice(if is_used {
+        "add the jar that holds it"
+    } else {
+        "delete the import"
+    }))
 }
 
 /// A wildcard that supplies nothing is harmless: any class that was expected of it has its own finding.
@@ -65,12 +76,15 @@ fn package(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
         return None;
     }
     if classpath.resolve(&path).is_found() {
-        let message = format!("`{path}` is a class, and BeanShell does not import nested classes by wildcard");
-        let advice = format!("import each nested class by name, or write `static import {path}.*` for its members");
+        let message =
+            format!("`{path}` is a class, and BeanShell does not import nested classes by wildcard");
+        let advice =
+            format!("import each nested class by name, or write `static import {path}.*` for its members");
         return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_advice(advice));
     }
     let claim = format!("there is no package `{path}` on the classpath, so this imports nothing");
     let judged = missing_class::judge(cx, UNKNOWN_IMPORT, name.span, claim, &[format!("{path}.*")]);
     let finding = Diagnostic { verdict: Verdict::Advisory, ..judged.clone() };
-    (judged.verdict == Verdict::Refuted).then(|| finding.about(path).with_advice("correct or delete the import"))
+    (judged.verdict == Verdict::Refuted)
+        .then(|| finding.about(path).with_advice("correct or delete the import"))
 }

@@ -35,7 +35,9 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         let (name, receiver, args) = match &cx.script[id].kind {
             ExprKind::Call { receiver, name, args } => (name, *receiver, Some(&args[..])),
             ExprKind::Field { target, name } => (name, Some(*target), None),
-            ExprKind::New { ty, args, .. } => (&ty.name.parts[ty.name.parts.len() - 1], None, Some(&args[..])),
+            ExprKind::New { ty, args, .. } => {
+                (&ty.name.parts[ty.name.parts.len() - 1], None, Some(&args[..]))
+            }
             _ => continue,
         };
         let mention = Mention { name: &name.text, span: name.span, receiver, args };
@@ -53,13 +55,20 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
         }
         None => check.refuted(span, claim),
         Some(Doubt::UntypedReceiver) => {
-            let hint = miss.owner.as_ref().map(|ty| format!("; if it is a `{:#}`, it has no such member", ty.erasure()));
-            let message =
-                format!("`{name}` was not checked: the type of its receiver is not known{}", hint.unwrap_or_default());
+            let hint = miss
+                .owner
+                .as_ref()
+                .map(|ty| format!("; if it is a `{:#}`, it has no such member", ty.erasure()));
+            let message = format!(
+                "`{name}` was not checked: the type of its receiver is not known{}",
+                hint.unwrap_or_default()
+            );
             UNTYPED_RECEIVER.unverifiable(span, message)
         }
-        Some(Doubt::ScriptedReceiver) => UNTYPED_RECEIVER
-            .unverifiable(span, format!("`{name}` was not checked: its receiver may be an object that the script makes")),
+        Some(Doubt::ScriptedReceiver) => UNTYPED_RECEIVER.unverifiable(
+            span,
+            format!("`{name}` was not checked: its receiver may be an object that the script makes"),
+        ),
         Some(Doubt::Undocumented) => UNDOCUMENTED
             .unverifiable(span, format!("{claim} in its Javadoc, which does not list every member"))
             .lacking(Lack::Classpath),
@@ -69,16 +78,19 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
             finding
         }
         Some(Doubt::IncompleteClasspath | Doubt::Subtypes) => {
-            unverifiable("a subclass could have it, and the classpath is not complete").lacking(Lack::Classpath)
+            unverifiable("a subclass could have it, and the classpath is not complete")
+                .lacking(Lack::Classpath)
         }
         Some(Doubt::SomeSubtypes(having)) => {
             let names = listed(having.iter().map(|class| class.replace('$', ".")), 3);
             unverifiable(&format!("only some subtypes do: {names}"))
         }
-        Some(Doubt::NullArgument) => unverifiable("the call works only while the mismatched argument is null"),
-        Some(Doubt::DefinedAtRunTime) => {
-            unverifiable("it may be inherited, made at run time, or come from a library that could not be read")
+        Some(Doubt::NullArgument) => {
+            unverifiable("the call works only while the mismatched argument is null")
         }
+        Some(Doubt::DefinedAtRunTime) => unverifiable(
+            "it may be inherited, made at run time, or come from a library that could not be read",
+        ),
         Some(Doubt::Conditional) => unverifiable("it fails unless the declaration has run before"),
     }
 }
@@ -91,7 +103,9 @@ fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Che
         format!("{name}({})", types.collect::<Vec<_>>().join(", "))
     };
     match (&miss.problem, mention.args, &miss.owner) {
-        (Problem::NoSuchMember, None, _) => (UNKNOWN_FIELD, format!("`{owner}` has no field or property `{name}`")),
+        (Problem::NoSuchMember, None, _) => {
+            (UNKNOWN_FIELD, format!("`{owner}` has no field or property `{name}`"))
+        }
         (Problem::NoSuchMember, _, Some(_)) => (UNKNOWN_METHOD, format!("`{owner}` has no method `{name}`")),
         (Problem::NoSuchMember, _, None) if mention.receiver.is_some() => {
             (UNKNOWN_METHOD, format!("no class on the classpath has a method `{name}`"))
@@ -99,9 +113,10 @@ fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Che
         (Problem::NoSuchMember, _, None) => {
             (UNKNOWN_METHOD, format!("neither this script nor its libraries define a method `{name}`"))
         }
-        (Problem::TooEarly, ..) => {
-            (UNKNOWN_METHOD, format!("`{name}` is called above its declaration, which BeanShell has not read yet"))
-        }
+        (Problem::TooEarly, ..) => (
+            UNKNOWN_METHOD,
+            format!("`{name}` is called above its declaration, which BeanShell has not read yet"),
+        ),
         (Problem::NoOverload(_), ..) => {
             let kind = if mention.receiver.is_some() { "method" } else { "constructor" };
             (WRONG_ARGUMENTS, format!("`{owner}` has no {kind} `{}`", passed()))
@@ -116,7 +131,12 @@ fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Che
     }
 }
 
-fn with_fixes(cx: &ScriptContext<'_>, finding: Diagnostic, mention: &Mention<'_>, miss: &Miss<'_>) -> Diagnostic {
+fn with_fixes(
+    cx: &ScriptContext<'_>,
+    finding: Diagnostic,
+    mention: &Mention<'_>,
+    miss: &Miss<'_>,
+) -> Diagnostic {
     let call_one_of = |mut finding: Diagnostic, forms: Vec<String>| {
         finding.alternatives = forms;
         let advice = format!("call {}", listed(&finding.alternatives, 6).replace("` and `", "` or `"));
@@ -138,18 +158,28 @@ fn with_fixes(cx: &ScriptContext<'_>, finding: Diagnostic, mention: &Mention<'_>
     }
 }
 
-fn for_missing_name(cx: &ScriptContext<'_>, finding: Diagnostic, mention: &Mention<'_>, miss: &Miss<'_>) -> Diagnostic {
+fn for_missing_name(
+    cx: &ScriptContext<'_>,
+    finding: Diagnostic,
+    mention: &Mention<'_>,
+    miss: &Miss<'_>,
+) -> Diagnostic {
     let Mention { name, span, .. } = *mention;
     if let Some(Type::Primitive(primitive)) = miss.owner {
         let boxed = java::simple_name_of(primitive.boxed());
         return finding.with_advice(format!("wrap the value first, with `{boxed}.valueOf(…)`"));
     }
-    let owner = miss.owner.as_ref().and_then(|ty| cx.model.classes.find(ty.class_name().unwrap_or(java::OBJECT)));
+    let owner =
+        miss.owner.as_ref().and_then(|ty| cx.model.classes.find(ty.class_name().unwrap_or(java::OBJECT)));
     let is_static = mention.receiver.is_some_and(|receiver| cx.model.class_named_by(receiver).is_some());
     let near: Vec<&str> = match (owner, mention.args) {
         (Some(class), Some(_)) => nearest(name, cx.model.classes.method_names(class, is_static), 3),
         (Some(class), None) if cx.model.classes.has_method(class, name) => {
-            return finding.with_fix(Fix::guess(format!("call the method: `{name}()`"), span, format!("{name}()")));
+            return finding.with_fix(Fix::guess(
+                format!("call the method: `{name}()`"),
+                span,
+                format!("{name}()"),
+            ));
         }
         (Some(class), None) => nearest(name, cx.model.classes.field_names(class, is_static), 3),
         (None, _) if mention.receiver.is_none() => nearest(name, cx.model.method_names(), 3),
@@ -162,7 +192,8 @@ fn for_missing_name(cx: &ScriptContext<'_>, finding: Diagnostic, mention: &Menti
         (_, None) if mention.receiver.is_none() => "define it, or reference the library that does".to_owned(),
         (_, None) => "cast the receiver to its class, to be shown the nearest real names".to_owned(),
     };
-    let is_doubtful_guess = finding.verdict != Verdict::Refuted && matches!(miss.doubt, Some(Doubt::SomeSubtypes(_)));
+    let is_doubtful_guess =
+        finding.verdict != Verdict::Refuted && matches!(miss.doubt, Some(Doubt::SomeSubtypes(_)));
     finding.with_nearest(span, if is_doubtful_guess { Vec::new() } else { near }).with_advice(advice)
 }
 

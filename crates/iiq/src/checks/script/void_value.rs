@@ -33,7 +33,10 @@ fn needs_a_value(script: &Script, id: ExprId) -> bool {
         ),
         Some(Node::Stmt(parent)) => matches!(
             script[parent].kind,
-            StmtKind::Variables { .. } | StmtKind::If { .. } | StmtKind::While { .. } | StmtKind::ForEach { .. }
+            StmtKind::Variables { .. }
+                | StmtKind::If { .. }
+                | StmtKind::While { .. }
+                | StmtKind::ForEach { .. }
         ),
         None => false,
     }

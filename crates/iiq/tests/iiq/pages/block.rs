@@ -26,7 +26,13 @@ pub fn parse(page: &str) -> Vec<Block> {
         let mut words = info.split_whitespace().map(str::to_owned);
         let body = lines.by_ref().map(|(_, text)| text).take_while(|&text| text != "```");
         let text = body.flat_map(|text| [text, "\n"]).collect();
-        blocks.push(Block { language: words.next().unwrap_or_default(), text, line, section, options: words.collect() });
+        blocks.push(Block {
+            language: words.next().unwrap_or_default(),
+            text,
+            line,
+            section,
+            options: words.collect(),
+        });
     }
     blocks
 }
@@ -34,7 +40,9 @@ pub fn parse(page: &str) -> Vec<Block> {
 impl Block {
     pub fn is_checked(&self) -> bool {
         let is_java_source = self.option("file").is_some_and(|file| file.ends_with(".java"));
-        matches!(self.language.as_str(), "java" | "xml") && !is_java_source && !self.options.iter().any(|it| it == "ignore")
+        matches!(self.language.as_str(), "java" | "xml")
+            && !is_java_source
+            && !self.options.iter().any(|it| it == "ignore")
     }
 
     pub fn option(&self, name: &str) -> Option<&str> {

@@ -57,7 +57,8 @@ fn codes_and_pages_match() {
     };
     let codes: BTreeSet<String> = texts.flat_map(codes_in).collect();
     let pages = pages(&demo::repository().join("docs/checks"));
-    let paged = pages.iter().map(|(path, _)| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
+    let paged =
+        pages.iter().map(|(path, _)| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
     assert_eq!(codes.symmetric_difference(&paged).collect::<Vec<_>>(), Vec::<&String>::new());
 }
 
@@ -71,7 +72,8 @@ fn run_all(folder: &Path) {
     let mut failures = Vec::new();
     for (path, page) in pages(folder) {
         let blocks = block::parse(&page);
-        let marked: BTreeSet<String> = blocks.iter().flat_map(Block::markers).map(|marker| marker.code).collect();
+        let marked: BTreeSet<String> =
+            blocks.iter().flat_map(Block::markers).map(|marker| marker.code).collect();
         for block in blocks.iter().filter(|block| block.is_checked()) {
             let siblings: Vec<_> = blocks.iter().filter(|other| other.section == block.section).collect();
             let place = |problem| format!("{}:{problem}", path.file_name().unwrap().display());
@@ -88,7 +90,9 @@ fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Vec<Str
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, &sibling.text).unwrap();
     }
-    let own = Some(sources(block, siblings, project.path())).filter(|it| it != demo::snapshot().sources()).map(Snapshot::new);
+    let own = Some(sources(block, siblings, project.path()))
+        .filter(|it| it != demo::snapshot().sources())
+        .map(Snapshot::new);
     let snapshot = own.as_ref().unwrap_or(demo::snapshot());
     let findings = |text: &str| {
         let mut diagnostics = analyze(snapshot, &document(block, text, project.path())).diagnostics;
@@ -108,7 +112,9 @@ fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Vec<Str
         let seen = marker(diagnostic);
         match expected.iter().position(|marker| *marker == seen) {
             Some(index) => drop(expected.remove(index)),
-            None => report(seen.line, format!("unmarked {}: {}: {}", seen.verdict, seen.code, diagnostic.message)),
+            None => {
+                report(seen.line, format!("unmarked {}: {}: {}", seen.verdict, seen.code, diagnostic.message))
+            }
         }
         if let Some(fix) = diagnostic.fixes.first().filter(|fix| !fix.edits.is_empty()) {
             let after = findings(&apply_edits(&block.text, &fix.edits));
@@ -118,7 +124,9 @@ fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Vec<Str
             }
         }
     }
-    expected.into_iter().for_each(|marker| report(marker.line, format!("no {}: {}", marker.verdict, marker.code)));
+    expected
+        .into_iter()
+        .for_each(|marker| report(marker.line, format!("no {}: {}", marker.verdict, marker.code)));
     problems
 }
 
@@ -146,11 +154,18 @@ fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
 
 fn document(block: &Block, text: &str, project: &Path) -> Document {
     if block.option("saved-as") == Some("latin-1") {
-        return Document::from_bytes("saved.xml", &text.chars().map(|c| u8::try_from(c).unwrap()).collect::<Vec<_>>());
+        return Document::from_bytes(
+            "saved.xml",
+            &text.chars().map(|c| u8::try_from(c).unwrap()).collect::<Vec<_>>(),
+        );
     }
     if block.language == "xml" {
         return Document::new(block.option("file").map(|file| project.join(file)).unwrap_or_default(), text);
     }
-    let declared_inputs = block.option("inputs").into_iter().flat_map(|inputs| inputs.split(',')).map(str::to_owned).collect();
-    Document::script(text, BareScript { rule_type: block.option("rule-type").map(str::to_owned), declared_inputs })
+    let declared_inputs =
+        block.option("inputs").into_iter().flat_map(|inputs| inputs.split(',')).map(str::to_owned).collect();
+    Document::script(
+        text,
+        BareScript { rule_type: block.option("rule-type").map(str::to_owned), declared_inputs },
+    )
 }

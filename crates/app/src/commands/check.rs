@@ -1,0 +1,87 @@
+//! `check`: verifies files, folders or a project, and prints what it found.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use iiq::grounding::{Snapshot, Sources};
+use iiq::ssb::{self, Project};
+use iiq::{Document, Kind};
+
+use crate::exit::Exit;
+use crate::output::{self, Format, Shown};
+use crate::run::{self, Run};
+use crate::settings::{Flags, Settings};
+
+const STANDARD_INPUT: &str = "-";
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Files, folders or an SSB project; `-` is standard input [default: the current project]
+    paths: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Which findings the text format prints in full [default: all, or only refuted when the rest are many]
+    #[arg(long, value_enum, value_delimiter = ',')]
+    show: Vec<Shown>,
+    /// The rule type whose inputs a bare script receives
+    #[arg(long, value_name = "TYPE")]
+    rule_type: Option<String>,
+}
+
+pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
+    let (piped, mut paths): (Vec<_>, Vec<_>) =
+        arguments.paths.iter().cloned().partition(|path| path == Path::new(STANDARD_INPUT));
+    if let Some(missing) = paths.iter().find(|path| !path.exists()) {
+        bail!("{} does not exist", missing.display());
+    }
+    if arguments.paths.is_empty() {
+        paths.push(current_project(&Settings::resolve(flags, &[])?.sources)?);
+    }
+    let snapshot = Snapshot::new(Settings::resolve(flags, &paths)?.sources);
+    if let Some(name) = arguments.rule_type.as_deref().filter(|name| snapshot.contracts().get(name).is_none())
+    {
+        let near = syntax::suggest::nearest(name, snapshot.contracts().rule_types(), 1);
+        let hint = near.first().map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+        bail!("--rule-type: there is no rule type `{name}`{hint}");
+    }
+
+    let with_rule_type = |mut document: Document| {
+        if let Kind::Script(script) = &mut document.kind {
+            script.rule_type.clone_from(&arguments.rule_type);
+        }
+        document
+    };
+    let mut inputs = run::inputs(ssb::files(&paths, &snapshot.sources().export));
+    if !piped.is_empty() {
+        inputs.push(run::Input::Loaded(standard_input()?));
+    }
+    let run = Run::of(&snapshot, &inputs, &with_rule_type)?;
+    if run.files.is_empty() {
+        let places: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+        bail!("nothing to check: there is no IdentityIQ XML and no .bsh script in {}", places.join(", "));
+    }
+    output::write(arguments.format, &run, &snapshot, &arguments.show)?;
+    let exit = run.exit();
+    // The process is about to end, and freeing a large classpath piece by piece would only delay that.
+    std::mem::forget((run, snapshot));
+    Ok(exit)
+}
+
+/// Relative when possible, so that findings carry short paths.
+fn current_project(sources: &Sources) -> Result<PathBuf> {
+    let here = std::env::current_dir().context("cannot read the working folder")?;
+    let root = Project::around(sources.project.first().unwrap_or(&here), None).root().to_owned();
+    Ok(match here.ancestors().position(|ancestor| ancestor == root) {
+        Some(0) => PathBuf::from("."),
+        Some(levels) => std::iter::repeat_n("..", levels).collect(),
+        None => root,
+    })
+}
+
+fn standard_input() -> Result<Document> {
+    let mut bytes = Vec::new();
+    let limit = iiq::MAX_DOCUMENT_BYTES + 1;
+    io::stdin().take(limit).read_to_end(&mut bytes).context("cannot read standard input")?;
+    Ok(Document::from_bytes("", &bytes))
+}

@@ -1,0 +1,40 @@
+//! `explain`: prints the page of one check, or lists them all.
+
+use anyhow::{Result, bail};
+use include_dir::{Dir, include_dir};
+
+use super::print;
+use crate::exit::Exit;
+
+static PAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../docs/checks");
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A finding's code, such as `unknown-method` [default: list every check]
+    code: Option<String>,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<Exit> {
+    let Some(code) = &arguments.code else {
+        let lines: Vec<_> = pages().map(|(code, page)| format!("{code:<28} {}", summary(page))).collect();
+        print(&lines.join("\n"))?;
+        return Ok(Exit::Success);
+    };
+    let Some((_, page)) = pages().find(|(known, _)| known.eq_ignore_ascii_case(code)) else {
+        let near = syntax::suggest::nearest(code, pages().map(|(code, _)| code), 1);
+        let hint = near.first().map(|near| format!("did you mean `{near}`? ")).unwrap_or_default();
+        bail!("there is no check `{code}`; {hint}`iiq-ground explain` lists them all");
+    };
+    print(page)?;
+    Ok(Exit::Success)
+}
+
+/// Each code with its page.
+pub(crate) fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
+    PAGES.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
+}
+
+/// The paragraph under the title, on one line.
+pub(crate) fn summary(page: &str) -> String {
+    page.split("\n\n").nth(1).unwrap_or_default().replace('\n', " ")
+}

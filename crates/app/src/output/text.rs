@@ -1,0 +1,112 @@
+//! The default format: each finding under its source line, as a compiler shows it, then a summary.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use clap::ValueEnum;
+use iiq::{Diagnostic, Verdict};
+use syntax::text::LineIndex;
+
+use crate::run::{CheckedFile, Run};
+
+/// Past this many, findings that refute nothing are counted instead of printed.
+const MANY_FINDINGS: usize = 40;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Shown {
+    All,
+    Refuted,
+    Unverifiable,
+    Advisory,
+}
+
+impl Shown {
+    fn covers(self, verdict: Verdict) -> bool {
+        matches!(
+            (self, verdict),
+            (Self::All, _)
+                | (Self::Refuted, Verdict::Refuted)
+                | (Self::Unverifiable, Verdict::Unverifiable)
+                | (Self::Advisory, Verdict::Advisory)
+        )
+    }
+}
+
+pub(super) fn write(out: &mut impl Write, run: &Run, asked: &[Shown], is_coloured: bool) -> io::Result<()> {
+    let is_crowded =
+        run.diagnostics().filter(|it| it.verdict != Verdict::Refuted).nth(MANY_FINDINGS).is_some();
+    let by_default = [if is_crowded && run.files.len() > 1 { Shown::Refuted } else { Shown::All }];
+    let shown = if asked.is_empty() { &by_default } else { asked };
+    let is_shown = |diagnostic: &&Diagnostic| shown.iter().any(|shown| shown.covers(diagnostic.verdict));
+    let renderer = if is_coloured { Renderer::styled() } else { Renderer::plain() };
+
+    for file in &run.files {
+        let mut findings: Vec<&Diagnostic> = file.diagnostics.iter().filter(is_shown).collect();
+        // Two stages may refute the same word. The later one knows more about it.
+        findings.reverse();
+        findings.dedup_by(|earlier, later| {
+            earlier.span == later.span && earlier.verdict == later.verdict && earlier.stage != later.stage
+        });
+        let lines = LineIndex::new(if findings.is_empty() { "" } else { &file.text });
+        for diagnostic in findings.into_iter().rev() {
+            writeln!(out, "{}\n", render(&renderer, file, &lines, diagnostic))?;
+        }
+    }
+    write_hidden(out, run.diagnostics().filter(|diagnostic| !is_shown(diagnostic)))?;
+    write_summary(out, run)
+}
+
+fn render(renderer: &Renderer, file: &CheckedFile, lines: &LineIndex<'_>, diagnostic: &Diagnostic) -> String {
+    let level = match diagnostic.verdict {
+        Verdict::Refuted => Level::ERROR,
+        Verdict::Unverifiable => Level::INFO,
+        Verdict::Advisory | Verdict::Confirmed => Level::WARNING,
+    };
+    let line = lines.position(diagnostic.span.start).line;
+    let whole = lines.line_span(line).unwrap_or_default();
+    let source = &file.text[whole.range()];
+    let within = |offset: u32| (offset.clamp(whole.start, whole.end) - whole.start) as usize;
+    let marked = within(diagnostic.span.start)..within(diagnostic.span.end);
+
+    let (path, message) = (printable(&file.path), printable(&diagnostic.message));
+    let snippet = Snippet::source(source).path(&path).line_start(line as usize);
+    let title = level.with_name(diagnostic.verdict.as_str()).primary_title(message).id(diagnostic.code);
+    let fix = diagnostic.fixes.first().map(|fix| Level::HELP.with_name("fix").message(printable(&fix.title)));
+    renderer.render(&[title.element(snippet.annotation(AnnotationKind::Primary.span(marked))).elements(fix)])
+}
+
+/// Names from users' files must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+fn write_hidden<'a>(out: &mut impl Write, hidden: impl Iterator<Item = &'a Diagnostic>) -> io::Result<()> {
+    let mut counts: BTreeMap<Verdict, BTreeMap<&str, usize>> = BTreeMap::new();
+    hidden.for_each(|it| *counts.entry(it.verdict).or_default().entry(it.code).or_default() += 1);
+    for (verdict, by_code) in counts.into_iter().rev() {
+        let total: usize = by_code.values().sum();
+        writeln!(out, "{total} {verdict}, not shown (use --show {verdict}):")?;
+        let mut by_count: Vec<_> = by_code.into_iter().collect();
+        by_count.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+        by_count.into_iter().try_for_each(|(code, count)| writeln!(out, "{count:>7}  {code}"))?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_summary(out: &mut impl Write, run: &Run) -> io::Result<()> {
+    let summary = run.summary();
+    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    writeln!(
+        out,
+        "{}: {} confirmed, {} refuted, {} unverifiable. {}, {} of {} resolved.",
+        counted(summary.files, "file"),
+        summary.confirmed,
+        summary.refuted,
+        summary.unverifiable,
+        counted(summary.counts.scripts, "script"),
+        summary.counts.calls_resolved,
+        counted(summary.counts.calls, "call"),
+    )
+}

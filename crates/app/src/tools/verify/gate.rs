@@ -1,0 +1,64 @@
+//! A whole analysis as an answer: the seven stages, the advice and the reviews.
+
+use iiq::grounding::Snapshot;
+use iiq::{Analysis, Diagnostic, Document, Stage, Verdict};
+use serde_json::{Value, json};
+use syntax::text::LineIndex;
+
+use crate::output::{Finding, remedy};
+use crate::tools::Report;
+
+/// Findings for each list. Repairs tend to change the rest, so more would only spend the reader's budget.
+const MAX_FINDINGS: usize = 25;
+
+const CLAIM_CEILING: &str = "Nothing was run. A confirmed verdict means that the artifact imports and that its \
+    names exist; it says nothing of what the code does with real data.";
+
+pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analysis<'_>) -> Report {
+    let lines = LineIndex::new(&document.text);
+    let mut left_out = 0;
+    let mut shown = |keep: &dyn Fn(&Diagnostic) -> bool| {
+        let mut kept: Vec<&Diagnostic> = analysis.diagnostics.iter().filter(|it| keep(it)).collect();
+        kept.sort_by_key(|diagnostic| std::cmp::Reverse(diagnostic.verdict));
+        left_out += kept.len().saturating_sub(MAX_FINDINGS);
+        json!(kept.into_iter().take(MAX_FINDINGS).map(|it| Finding::new(it, &lines)).collect::<Vec<_>>())
+    };
+    let stages = Stage::ALL.map(|stage| {
+        let mut detail =
+            json!({ "findings": shown(&|it| it.stage == stage && it.verdict != Verdict::Advisory) });
+        if stage == Stage::XmlDtd && analysis.is_well_formed {
+            detail["packaging"] = packaging(analysis);
+        }
+        json!({
+            "stage": stage,
+            "verdict": analysis.stage_verdict(stage),
+            "skip_reason": analysis.skip_reason(stage),
+            "detail": detail,
+        })
+    });
+    let result = json!({
+        "stages": stages,
+        "advisories": shown(&|it| it.verdict == Verdict::Advisory && it.stage != Stage::Reviews),
+        "reviews": shown(&|it| it.stage == Stage::Reviews),
+        "counts": analysis.counts,
+    });
+    let mut report = Report::new(analysis.verdict(), result).limit("claim_ceiling", CLAIM_CEILING);
+    if left_out > 0 {
+        let detail = format!(
+            "{left_out} findings are left out; repair these and call again, or run `iiq-ground check`"
+        );
+        report = report.limit("truncated", detail);
+    }
+    analysis.lacks().into_iter().fold(report, |report, lack| report.warning(remedy(lack, snapshot)))
+}
+
+fn packaging(analysis: &Analysis<'_>) -> Value {
+    match analysis.diagnostics.iter().find(|diagnostic| diagnostic.code == "missing-doctype") {
+        Some(fault) => json!({
+            "import_ready": false,
+            "finding": fault.message,
+            "fix": fault.fixes.first().map(|fix| &fix.title),
+        }),
+        None => json!({ "import_ready": true }),
+    }
+}
