@@ -35,14 +35,17 @@ fn main() -> Result<(), Box<dyn Error>> {
     if let Some(cache) = arguments.next() {
         builder.cache_folder(cache);
     }
-    let classpath = builder.build();
+    let classpath = builder.application_package("sailpoint").build();
     let imported = |name: &str| {
         IMPORTED.iter().find_map(|package| classpath.class(&format!("{package}.{name}")).found())
     };
 
     time("open the jars", || classpath.jar_count());
     time("30 names through 10 wildcard imports, with ancestors", || {
-        USED.split(' ').filter_map(imported).map(|class| classpath.ancestors(class)).count()
+        USED.split(' ').filter_map(imported).filter(|class| classpath.ancestors(class).is_known()).count()
+    });
+    time("subtypes of an application class with an invented method", || {
+        classpath.subtypes_with("sailpoint.object.Identity", MemberKind::Method, "getImaginary").into_lookup()
     });
     time("subtypes of Map with an invented method", || {
         classpath.subtypes_with("java.util.Map", MemberKind::Method, "getImaginary").into_lookup()

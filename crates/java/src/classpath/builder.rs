@@ -13,6 +13,7 @@ use crate::javadoc::Javadoc;
 pub struct ClasspathBuilder {
     pub(super) inputs: Vec<(Input, SmolStr)>,
     pub(super) javadocs: Vec<Javadoc>,
+    pub(super) application_packages: Vec<SmolStr>,
     pub(super) cache_folder: Option<PathBuf>,
 }
 
@@ -50,6 +51,13 @@ impl ClasspathBuilder {
 
     pub fn javadoc(&mut self, javadoc: Javadoc) -> &mut Self {
         self.javadocs.push(javadoc);
+        self
+    }
+
+    /// Marks a package, with those below it, as one that no published library depends on. The search for
+    /// subtypes of its classes then passes over the jars of well-known libraries.
+    pub fn application_package(&mut self, package: &str) -> &mut Self {
+        self.application_packages.push(package.into());
         self
     }
 

@@ -1,7 +1,7 @@
 //! One jar or class folder. Opening it learns only its packages and a digest of its content.
 
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
 
 use memchr::{memchr2, memrchr};
 use smol_str::{SmolStr, ToSmolStr};
@@ -26,7 +26,7 @@ pub struct Jar {
     listing: Vec<String>,
     /// Whether a class has been loaded from it.
     pub(super) used: AtomicBool,
-    pub(super) summary: OnceLock<Summary>,
+    pub(super) summary: OnceLock<Arc<Summary>>,
 }
 
 #[derive(Default)]

@@ -12,6 +12,8 @@ mod members;
 mod names;
 mod packages;
 mod queries;
+mod scope;
+mod subtypes;
 mod summaries;
 
 use std::collections::BTreeMap;
@@ -187,8 +189,11 @@ impl Classpath {
     }
 
     fn miss<T>(&self) -> Lookup<T> {
-        let unknown = |error: &Error| Lookup::Unknown(format_smolstr!("{} could not be read", error.path));
-        self.unreadable_jars().first().map_or(Lookup::Absent, unknown)
+        self.unread_jar().map_or(Lookup::Absent, Lookup::Unknown)
+    }
+
+    fn unread_jar(&self) -> Option<SmolStr> {
+        self.unreadable_jars().first().map(|error| format_smolstr!("{} could not be read", error.path))
     }
 
     /// Adds a failure to the problems.

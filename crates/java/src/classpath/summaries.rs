@@ -1,9 +1,12 @@
 //! Builds the summaries behind whole-classpath queries: from the cache folder, else by scanning on all cores.
 
 use std::path::Path;
-use std::sync::{LazyLock, Mutex, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use super::queries::Edge;
+use smol_str::{SmolStr, format_smolstr};
+
+use super::scope::Scope;
+use super::subtypes::Edge;
 use super::{Classpath, Jar, lock};
 use crate::bytecode::MAX_CLASS_BYTES;
 use crate::files::Error;
@@ -16,31 +19,50 @@ const CLASSES_PER_TASK: usize = 400;
 /// A smaller jar is scanned faster than its cache file is written.
 const MIN_CACHED_CLASSES: usize = 20;
 
-pub(super) static JDK: LazyLock<Summary> = LazyLock::new(|| Summary::new(jdk::summary(), true));
+pub(super) static JDK: LazyLock<Arc<Summary>> = LazyLock::new(|| Summary::new(jdk::summary(), true).into());
 
 #[derive(Default)]
 pub(super) struct Index {
     /// Held while scanning, so that a second caller waits instead of doing the same work.
     scanning: Mutex<()>,
-    /// Of the classes known only from Javadoc; set once every jar has its summary.
-    pub(super) documented: OnceLock<Summary>,
+    /// Of the classes known only from Javadoc.
+    documented: OnceLock<Arc<Summary>>,
+    by_scope: [OnceLock<Summaries>; 2],
+}
+
+/// Everything in one scope.
+pub(super) struct Summaries {
+    /// The JDK's, each jar's, then Javadoc's.
+    pub(super) each: Vec<Arc<Summary>>,
+    /// Why some classes are not in them.
+    pub(super) gap: Option<SmolStr>,
     pub(super) edges: OnceLock<Vec<Edge>>,
 }
 
 impl Classpath {
-    /// The JDK's, each jar's, then Javadoc's.
-    pub(super) fn summaries(&self) -> Vec<&Summary> {
-        let documented = self.index.documented.get_or_init(|| {
-            self.summarise(self.jars().iter());
-            self.summarise_javadoc()
-        });
-        let jars = self.jars().iter().filter_map(|jar| jar.summary.get());
-        [&*JDK].into_iter().chain(jars).chain([documented]).collect()
+    pub(super) fn summaries(&self, scope: Scope) -> &Summaries {
+        self.index.by_scope[scope as usize].get_or_init(|| {
+            let jars = self.jars_in(scope);
+            self.summarise(&jars);
+            let jdk = (scope == Scope::Everything).then(|| &*JDK);
+            let documented = self.index.documented.get_or_init(|| self.summarise_javadoc().into());
+            let each =
+                jdk.into_iter().chain(jars.iter().filter_map(|jar| jar.summary.get())).chain([documented]);
+            let partial = jars.iter().find(|jar| jar.summary.get().is_some_and(|summary| !summary.whole));
+            let gap = self
+                .unread_jar()
+                .or(partial.map(|jar| format_smolstr!("some classes of {} could not be read", jar.path)));
+            Summaries { each: each.cloned().collect(), gap, edges: OnceLock::new() }
+        })
     }
 
-    pub(super) fn summarise<'c>(&self, jars: impl Iterator<Item = &'c Jar>) {
+    pub(super) fn is_summarised(&self, scope: Scope) -> bool {
+        self.index.by_scope[scope as usize].get().is_some()
+    }
+
+    pub(super) fn summarise(&self, jars: &[&Jar]) {
         let _scanning = lock(&self.index.scanning);
-        let pending: Vec<_> = jars.filter(|jar| jar.summary.get().is_none()).collect();
+        let pending: Vec<_> = jars.iter().copied().filter(|jar| jar.summary.get().is_none()).collect();
         let unscanned = parallel::map(&pending, |&jar| Some((jar, self.paths_to_scan(jar)?)));
         let unscanned: Vec<_> = unscanned.into_iter().flatten().collect();
 
@@ -55,7 +77,7 @@ impl Classpath {
             let joined =
                 own.reduce(|(lines, whole), (more, also_whole)| (lines + &more, whole && also_whole));
             let (lines, whole) = joined.unwrap_or((String::new(), true));
-            let summary = jar.summary.get_or_init(|| Summary::new(lines, whole));
+            let summary = jar.summary.get_or_init(|| Summary::new(lines, whole).into());
             fresh.extend(
                 self.cache_for(jar).filter(|_| whole).map(|folder| (folder, jar.survey.digest, summary)),
             );
@@ -85,7 +107,7 @@ impl Classpath {
                 Err(_) => Summary::new("", false),
             },
         };
-        jar.summary.get_or_init(|| summary);
+        jar.summary.get_or_init(|| summary.into());
         None
     }
 

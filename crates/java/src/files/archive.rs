@@ -139,7 +139,7 @@ impl Archive {
             || end > self.source.size()
             || record.size / MAX_EXPANSION > record.packed_size
         {
-            return Err(invalid("it is corrupt, or its archive changed after it was opened"));
+            return Err(invalid("it is corrupt (its header is wrong)"));
         }
         Ok(start..end)
     }

@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::Range;
 
-use flate2::{Decompress, FlushDecompress};
+use libdeflater::Decompressor;
 use rawzip::{CompressionMethod, ReaderAt};
 
 use super::archive::{Archive, LOCAL_HEADER_BYTES, Record};
@@ -22,7 +22,7 @@ impl Folder {
         {
             let window =
                 Window { source, size: archive.source.size(), start: 0, filled: 0, bytes: Vec::new() };
-            let mut batch = Batch { archive, window, inflater: Decompress::new(false), inflated: Vec::new() };
+            let mut batch = Batch { archive, window, inflater: Decompressor::new(), inflated: Vec::new() };
             for path in paths {
                 let record = directory.find(path).ok_or_else(|| io::ErrorKind::NotFound.into());
                 let content = record.and_then(|record| batch.read(record, limit));
@@ -39,7 +39,8 @@ impl Folder {
 struct Batch<'a> {
     archive: &'a Archive,
     window: Window<'a>,
-    inflater: Decompress,
+    /// It cannot stream, but is faster than `flate2` on whole small files.
+    inflater: Decompressor,
     inflated: Vec<u8>,
 }
 
@@ -52,13 +53,10 @@ impl Batch<'_> {
         let range = self.archive.data_range(header, record)?;
         let mut content = self.window.get(range)?;
         if record.method != CompressionMethod::STORE {
-            // The spare room shows an entry that inflates past its size, and keeps the inflater on its fast path.
+            // The spare room keeps the inflater on its fast path to the end.
             self.inflated.resize(self.inflated.len().max(record.size as usize + 512), 0);
-            self.inflater.reset(false);
-            self.inflater
-                .decompress(content, &mut self.inflated, FlushDecompress::Finish)
-                .map_err(invalid)?;
-            content = &self.inflated[..self.inflater.total_out() as usize];
+            let length = self.inflater.deflate_decompress(content, &mut self.inflated).map_err(invalid)?;
+            content = &self.inflated[..length];
         }
         record.verify(content)?;
         Ok(content)

@@ -23,6 +23,13 @@ pub struct Stamp {
     pub version: u64,
 }
 
+impl Stamp {
+    pub(super) fn of(metadata: &fs::Metadata) -> Self {
+        let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Self { size: metadata.len(), version: modified.map_or(0, |since| since.as_nanos() as u64) }
+    }
+}
+
 impl File {
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
         Self(Place::Disk(path.into().into()))
@@ -59,11 +66,7 @@ impl File {
                 if !metadata.is_file() {
                     return Err(Error::new(self, "it is not a regular file"));
                 }
-                let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-                Ok(Stamp {
-                    size: metadata.len(),
-                    version: modified.map_or(0, |since| since.as_nanos() as u64),
-                })
+                Ok(Stamp::of(&metadata))
             }
             Place::Archived(archive, name) => self
                 .record(archive, name)
@@ -119,7 +122,7 @@ impl File {
 
     fn archive(&self) -> Result<Archive> {
         let source = match &self.0 {
-            Place::Disk(path) => Source::disk(path.clone(), self.size()?),
+            Place::Disk(path) => Source::disk(path.clone(), self.stamp()?),
             Place::Archived(archive, name) => archive
                 .nested_source(self.record(archive, name)?, MAX_FILE_BYTES)
                 .map_err(|error| Error::io(self, error))?,

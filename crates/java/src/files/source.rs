@@ -7,9 +7,11 @@ use std::{fs, io};
 
 use rawzip::{FileReader, ReaderAt};
 
+use super::{Stamp, invalid};
+
 #[derive(Clone)]
 enum Backing {
-    Disk(Arc<Path>),
+    Disk(Arc<Path>, Stamp),
     Memory(Arc<Vec<u8>>),
 }
 
@@ -32,8 +34,8 @@ enum OpenBytes<'s> {
 }
 
 impl Source {
-    pub(super) fn disk(path: Arc<Path>, size: u64) -> Self {
-        Self { backing: Backing::Disk(path), range: 0..size }
+    pub(super) fn disk(path: Arc<Path>, stamp: Stamp) -> Self {
+        Self { backing: Backing::Disk(path, stamp), range: 0..stamp.size }
     }
 
     pub(super) fn memory(bytes: Vec<u8>) -> Self {
@@ -54,7 +56,14 @@ impl Source {
 
     pub(super) fn open(&self) -> io::Result<OpenSource<'_>> {
         let bytes = match &self.backing {
-            Backing::Disk(path) => OpenBytes::Disk(fs::File::open(path)?.into()),
+            Backing::Disk(path, stamp) => {
+                let file = fs::File::open(path)?;
+                // Answers from two versions of an archive must never mix.
+                if Stamp::of(&file.metadata()?) != *stamp {
+                    return Err(invalid("the archive changed after it was opened"));
+                }
+                OpenBytes::Disk(file.into())
+            }
             Backing::Memory(bytes) => OpenBytes::Memory(bytes),
         };
         Ok(OpenSource { bytes, range: self.range.clone() })

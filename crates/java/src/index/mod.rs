@@ -12,6 +12,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use memchr::{memchr, memchr_iter, memmem, memrchr};
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -19,6 +20,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use crate::{Class, Modifiers, OBJECT};
 
 const INTERFACE: u16 = 0x200;
+/// Hashing every member name costs about as much as this many searches of the text.
+const SEARCHES_BEFORE_HASHING: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MemberKind {
@@ -89,11 +92,18 @@ pub(crate) struct Summary {
     lowercase: OnceLock<String>,
     /// The hash of each member's word.
     words: OnceLock<FxHashSet<u64>>,
+    searches: AtomicUsize,
 }
 
 impl Summary {
     pub(crate) fn new(text: impl Into<Cow<'static, str>>, whole: bool) -> Self {
-        Self { text: text.into(), whole, lowercase: OnceLock::new(), words: OnceLock::new() }
+        Self {
+            text: text.into(),
+            whole,
+            lowercase: OnceLock::new(),
+            words: OnceLock::new(),
+            searches: AtomicUsize::new(0),
+        }
     }
 
     pub(crate) fn lines_of<'c>(classes: impl IntoIterator<Item = &'c Class>) -> String {
@@ -152,6 +162,11 @@ impl Summary {
     }
 
     pub(crate) fn declares(&self, word: &str) -> bool {
+        if self.words.get().is_none()
+            && self.searches.fetch_add(1, Ordering::Relaxed) < SEARCHES_BEFORE_HASHING
+        {
+            return self.declaring(word).next().is_some();
+        }
         self.words().contains(&hash(word.trim_start().as_bytes()))
     }
 

@@ -102,8 +102,10 @@ impl History {
             });
         }
         for method in &mut merged.methods {
-            method.releases =
-                self.releases(name, true, &|class| class.methods.iter().any(|own| same_method(own, method)));
+            let stands_in = |own: &Method| {
+                same_method(own, method) && (own.modifiers.is_public() || !method.modifiers.is_public())
+            };
+            method.releases = self.releases(name, true, &|class| class.methods.iter().any(stands_in));
         }
         merged
     }

@@ -1,1 +1,9 @@
+mod archives;
+mod bytecode;
+mod classpath;
+mod corruption;
+mod files;
+mod hierarchy;
 mod javadoc;
+mod jdk;
+mod queries;

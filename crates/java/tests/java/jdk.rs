@@ -1,0 +1,50 @@
+//! The embedded JDK table.
+
+use java::{Classpath, Constant, Lookup, Origin, Releases};
+
+use crate::archives::class;
+
+#[test]
+fn every_class_decodes_and_has_all_its_ancestors() {
+    let jdk = Classpath::default();
+    assert!(jdk.class_names().len() > 5000);
+    for name in jdk.class_names() {
+        let class = class(&jdk, name);
+        assert_eq!((&class.name, &class.origin), (name, &Origin::Jdk));
+        assert_eq!(jdk.ancestors(class).missing(), [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn classes_and_members_know_their_releases() {
+    let jdk = Classpath::default();
+    let span = |releases: Option<Releases>| releases.map(|releases| (releases.first, releases.last)).unwrap();
+    let method =
+        |owner, name| span(jdk.methods(class(&jdk, owner), name).found().unwrap().methods[0].releases);
+    assert_eq!(span(class(&jdk, "java.net.http.HttpClient").releases), (11, 25));
+    assert_eq!(span(class(&jdk, "javax.xml.bind.JAXBContext").releases), (8, 10));
+    assert_eq!(method("java.lang.String", "isBlank"), (11, 25));
+    assert_eq!(method("java.util.ArrayList", "getFirst"), (21, 25));
+    assert_eq!(method("java.lang.Thread", "destroy"), (8, 10));
+    // Declared since Java 9, inherited before.
+    assert_eq!(method("java.nio.ByteBuffer", "flip"), (8, 25));
+    // Public until Java 17; later releases inherit a protected one.
+    assert_eq!(method("java.awt.image.ColorModel", "finalize"), (8, 17));
+}
+
+#[test]
+fn signatures_keep_generics_and_constants() {
+    let jdk = Classpath::default();
+    let as_list = jdk.methods(class(&jdk, "java.util.Arrays"), "asList").found().unwrap().methods[0];
+    assert_eq!(as_list.to_string(), "public static <T> java.util.List<T> asList(T...)");
+    let minimum = jdk.field(class(&jdk, "java.lang.Long"), "MIN_VALUE").found().unwrap();
+    assert_eq!(minimum.constant, Some(Constant::Integer(i64::MIN)));
+}
+
+#[test]
+fn internals_are_unknown_rather_than_absent() {
+    let jdk = Classpath::default();
+    assert!(matches!(jdk.class("sun.misc.BASE64Encoder"), Lookup::Unknown(_)));
+    assert!(matches!(jdk.class("com.sun.jndi.ldap.LdapCtxFactory"), Lookup::Unknown(_)));
+    assert!(jdk.class("java.util.Imaginary").is_absent());
+}
