@@ -60,10 +60,14 @@ public final class Verdicts {
                 .map(line -> line.substring(2))
                 .toList();
         corners.forEach(corner -> print("corners", corner));
+        // Mutants that parse are mutated further, which reaches odder valid scripts than one edit can.
+        List<String> pool = new ArrayList<>(corners.stream().map(Verdicts::rewriteModelPaths).toList());
         for (int i = 0; i < CORNER_MUTATIONS; i++) {
-            String script = rewriteModelPaths(pick(corners));
-            for (int edits = 1 + random.nextInt(2); edits > 0; edits--) script = mutate(script);
-            print("corner mutations", script);
+            String script = mutate(pick(random.nextInt(4) == 0 ? pool.subList(0, corners.size()) : pool));
+            // In a call's arguments, BeanShell must also get through the script by lookahead.
+            boolean isWrapped = random.nextInt(3) == 0;
+            boolean parses = print("corner mutations", isWrapped ? "f(new A() { " + script + " });" : script);
+            if (parses && !isWrapped) pool.add(script);
         }
     }
 
@@ -161,12 +165,15 @@ public final class Verdicts {
         }
     }
 
-    private void print(String group, String script) {
+    /** Returns the verdict that it prints. */
+    private boolean print(String group, String script) {
         StringBuilder line = new StringBuilder("{\"group\":\"" + group + "\",\"source\":\"");
         for (char c : script.toCharArray()) {
             if (c >= ' ' && c <= '~' && c != '"' && c != '\\') line.append(c);
             else line.append("\\u").append(Integer.toHexString(0x10000 | c), 1, 5);
         }
-        out.println(line.append("\",\"parses\":").append(parses(rewriteModelPaths(script))).append('}'));
+        boolean parses = parses(rewriteModelPaths(script));
+        out.println(line.append("\",\"parses\":").append(parses).append('}'));
+        return parses;
     }
 }

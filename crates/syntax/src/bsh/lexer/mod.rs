@@ -57,7 +57,7 @@ pub(super) fn lex(source: &str, options: Options) -> Lexed {
         ends_in_line_comment: false,
         out: Lexed {
             tokens: Vec::with_capacity(source.len() / 6 + 2),
-            has_escapes: translated.text.len() != source.len(),
+            has_escapes: translated.map.is_some(),
             ..Lexed::default()
         },
     };
@@ -107,15 +107,12 @@ impl<'a> Lexer<'a> {
 
     /// The span in the source of a range counted from the start of the current token.
     fn span(&self, from: usize, to: usize) -> Span {
-        let in_source = |offset| self.translated.source_offset(self.start + offset);
-        Span::new(in_source(from), in_source(to))
+        let span = Span::new(self.start + from, self.start + to);
+        self.translated.map.as_ref().map_or(span, |map| map.to_input(span))
     }
 
     fn push(&mut self, kind: Kind, length: usize) {
-        let span = match self.out.has_escapes {
-            true => self.span(0, length),
-            false => Span::new(self.start, self.start + length),
-        };
+        let span = self.span(0, length);
         self.out.tokens.push(Token { kind, span, after_doc: std::mem::take(&mut self.after_doc) });
         self.start += length;
     }
@@ -169,8 +166,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn report_malformed_escapes(&mut self) {
-        for &offset in &self.translated.malformed {
-            let span = self.span(offset, offset + 2);
+        for &span in &self.translated.malformed {
             let message = "`\\u` must be followed by four hexadecimal digits, even in a comment. Write `\\\\` for a backslash.";
             let error = SyntaxError::new(ErrorKind::BadEscape, span, message);
             self.out.errors.push(error.with_fix("Double the backslash", vec![insert(span.start, "\\")]));

@@ -68,7 +68,10 @@ impl Lexer<'_> {
         let mut from = 0;
         while let Some(found) = memchr::memchr(b'\\', &literal.as_bytes()[from..]) {
             let at = from + found;
-            let is_reported = || self.translated.malformed.binary_search(&(self.start + at)).is_ok();
+            let is_reported = || {
+                let backslash = self.span(at, at + 1).start;
+                self.translated.malformed.binary_search_by_key(&backslash, |span| span.start).is_ok()
+            };
             if escape(&literal[at + 1..]).is_none() && !is_reported() {
                 bad.push(self.span(at, at + 1));
             }

@@ -2,41 +2,39 @@
 
 use std::borrow::Cow;
 
+use crate::Span;
+use crate::source_map::{Builder, SourceMap};
+
 /// A text with its escapes translated.
 pub(in crate::bsh) struct Translated<'a> {
     pub text: Cow<'a, str>,
-    /// Where each `\u` without four hexadecimal digits is in `text`.
-    pub malformed: Vec<usize>,
-    /// The end of each escape, in `text` and in the source.
-    ends: Vec<(usize, usize)>,
+    /// `None` if there was nothing to translate.
+    pub map: Option<SourceMap>,
+    /// Each `\u` in the source that lacks its four hexadecimal digits.
+    pub malformed: Vec<Span>,
 }
 
 impl<'a> Translated<'a> {
     pub fn new(source: &'a str) -> Self {
-        let (mut text, mut malformed, mut ends) = (String::new(), Vec::new(), Vec::new());
-        let mut copied = 0;
+        let (mut builder, mut malformed) = (Builder::starting_at(0), Vec::new());
         for start in memchr::memchr_iter(b'\\', source.as_bytes()) {
-            if start < copied || !source[start..].starts_with("\\u") || is_escaped(source, start) {
+            if start < builder.position() || !source[start..].starts_with("\\u") || is_escaped(source, start)
+            {
                 continue;
             }
             let Some((character, length)) = escaped_character(&source[start..]) else {
-                malformed.push(text.len() + start - copied);
+                malformed.push(Span::new(start, start + 2));
                 continue;
             };
-            text.push_str(&source[copied..start]);
-            text.push(character);
-            copied = start + length;
-            ends.push((text.len(), copied));
+            builder.copy(&source[builder.position()..start]);
+            builder.replace(length, character.encode_utf8(&mut [0; 4]));
         }
-        let text = if ends.is_empty() { Cow::Borrowed(source) } else { Cow::Owned(text + &source[copied..]) };
-        Self { text, malformed, ends }
-    }
-
-    pub fn source_offset(&self, offset: usize) -> usize {
-        match self.ends[..self.ends.partition_point(|&(end, _)| end <= offset)].last() {
-            Some(&(end, source_end)) => source_end + offset - end,
-            None => offset,
+        if builder.position() == 0 {
+            return Self { text: source.into(), map: None, malformed };
         }
+        builder.copy(&source[builder.position()..]);
+        let mapped = builder.finish();
+        Self { text: mapped.text.into(), map: Some(mapped.map), malformed }
     }
 }
 

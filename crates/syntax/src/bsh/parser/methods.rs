@@ -88,7 +88,7 @@ impl Parser<'_> {
             && method.body.is_none()
             && method.modifiers == Default::default()
             && method.throws.is_empty()
-            && method.params.iter().all(|param| param.ty.is_none());
+            && method.params.iter().flat_map(|param| &param.ty).all(|ty| ty.argument.is_some());
         // Only within an expression can anything look ahead through a method.
         if self.depth > 1 && !is_expression {
             let message = "BeanShell cannot parse a method that returns a class when its anonymous class is \
