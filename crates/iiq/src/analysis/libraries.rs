@@ -37,6 +37,7 @@ pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>) -> Loaded
         classpath: snapshot.classpath(),
         classpath_is_complete: snapshot.classpath_completeness().is_ok(),
         inputs: Invoker::Connector.default_inputs().iter().map(given).collect(),
+        inputs_are_complete: false,
         libraries: Vec::new(),
         lacks_a_library: false,
     };

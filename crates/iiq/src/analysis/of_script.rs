@@ -48,9 +48,7 @@ pub(super) fn analyze<'s>(
     if script.has_holes() {
         analysis.skip(&[Stage::BshParse], "a token with no value stands for some of the code");
     }
-    position.is_library = position.may_be_library && only_declares(&script);
-    position.borrows_code |= position.is_library;
-
+    positions::adapt(&mut position, &script);
     let model = Model::infer(&source.text, &script, &environment(snapshot, references, &script, &position));
     let cx = ScriptContext {
         snapshot,
@@ -80,30 +78,17 @@ fn environment<'s>(
     let keys = position.libraries.iter().chain(script.includes.iter().map(|include| &include.name));
     let loaded: Vec<_> = keys.map(|key| references.library(key)).collect();
     let is_a_hole = |stmt: &bsh::Stmt| matches!(stmt.kind, StmtKind::Expr(id) if matches!(script[id].kind, ExprKind::Hole(_)));
-    let declared = position.declared_only.iter().map(|name| Given::new(name, Ty::untyped()));
+    let declared =
+        position.declared_only.iter().filter(|&name| position.implied.iter().all(|it| it.name != *name));
+    let declared = declared.map(|name| Given::new(name, Ty::untyped()));
     Environment {
         classpath: snapshot.classpath(),
         classpath_is_complete: snapshot.classpath_completeness().is_ok(),
-        inputs: position.inputs.iter().cloned().chain(declared).collect(),
+        inputs: position.inputs.iter().chain(&position.implied).cloned().chain(declared).collect(),
+        inputs_are_complete: position.is_closed,
         lacks_a_library: loaded.iter().any(Option::is_none) || script.stmts.iter().any(is_a_hole),
         libraries: loaded.into_iter().flatten().collect(),
     }
-}
-
-/// A library declares methods, and at most sets up variables for them.
-fn only_declares(script: &Script) -> bool {
-    let is_set_up = |kind: &StmtKind| match kind {
-        StmtKind::Expr(id) => matches!(script[*id].kind, ExprKind::Assign { .. }),
-        StmtKind::Import { .. } | StmtKind::Variables { .. } | StmtKind::Empty => true,
-        kind => is_declaration(kind),
-    };
-    let kinds = || script.body.iter().map(|&id| &script[id].kind);
-    // Libraries also log or test a variable at the top. What they never do is end by doing the work.
-    kinds().any(is_declaration) && kinds().next_back().is_some_and(is_set_up)
-}
-
-fn is_declaration(kind: &StmtKind) -> bool {
-    matches!(kind, StmtKind::Method(_) | StmtKind::Class(_))
 }
 
 fn count_calls(cx: &ScriptContext<'_>, findings: &mut Vec<Diagnostic>, analysis: &mut Analysis<'_>) {

@@ -27,6 +27,7 @@ pub(crate) struct Environment<'s> {
     /// Whether a class that the classpath lacks is certainly missing in production.
     pub classpath_is_complete: bool,
     pub inputs: Vec<Given>,
+    pub inputs_are_complete: bool,
     /// In the order in which they load.
     pub libraries: Vec<Arc<Library>>,
     /// Whether a library that should be there could not be read, so that any name may come from it.

@@ -47,7 +47,7 @@ pub(super) fn unchecked<'s>() -> Outcome<'s> {
 
 impl<'s> Classes<'s> {
     /// `narrowed` are the types to which the script casts this receiver, or for which it tests it.
-    pub(super) fn on_value(self, receiver: &Ty, narrowed: &[Candidate], query: Query<'_>) -> Outcome<'s> {
+    pub(super) fn on_value(self, receiver: &Ty, narrowed: &[Ty], query: Query<'_>) -> Outcome<'s> {
         let mut result = Ty::default();
         let (mut found, mut missed) = (None, None::<Outcome<'s>>);
         for candidate in receiver.candidates.iter().filter(|candidate| candidate.ty != Type::Void) {
@@ -74,10 +74,14 @@ impl<'s> Classes<'s> {
             return unchecked();
         }
         let anything = Candidate { ty: Type::object(), certainty: Certainty::Bounded, unchecked_args: false };
-        let fallbacks = narrowed.iter().chain(receiver.unknown.map(|_| &anything));
+        let fallbacks =
+            narrowed.iter().flat_map(|ty| &ty.candidates).chain(receiver.unknown.map(|_| &anything));
         let mut outcomes = fallbacks.map(|candidate| self.on_candidate(candidate, query));
         if let Some(outcome) = outcomes.find(|(resolution, _)| resolution.is_resolved()) {
             return outcome;
+        }
+        if narrowed.iter().any(|ty| ty.unknown >= Some(Unknown::Scripted)) {
+            return unchecked();
         }
         let likely_owner = || receiver.candidates.first().map(|candidate| candidate.ty.clone());
         match (receiver.unknown, missed) {

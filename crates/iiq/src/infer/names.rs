@@ -37,6 +37,8 @@ pub struct ClassUse<'s> {
     pub last_part: Span,
     pub class: ClassName<'s>,
     pub(crate) place: Place,
+    /// Whether it stands in an expression, where a variable of the same name would do as well.
+    pub(crate) is_in_expression: bool,
 }
 
 pub(super) struct Names<'s> {
@@ -89,7 +91,7 @@ impl<'s> Names<'s> {
         with_dims(Type::Class { name: class.name.clone(), args: argument.cloned().into_iter().collect() }, ty)
     }
 
-    fn record(&mut self, parts: &[&Ident], class: ClassName<'s>, place: Place) {
+    fn record(&mut self, parts: &[&Ident], class: ClassName<'s>, place: Place, is_in_expression: bool) {
         let last_part = parts[parts.len() - 1].span;
         let written = parts.iter().map(|part| part.text.as_str()).collect::<Vec<_>>().join(".");
         self.by_offset.insert(parts[0].span.start, self.class_uses.len());
@@ -99,6 +101,7 @@ impl<'s> Names<'s> {
             last_part,
             class,
             place,
+            is_in_expression,
         });
     }
 }
@@ -172,7 +175,7 @@ impl<'s> Resolver<'_, 's> {
             }
             resolved => resolved,
         };
-        names.record(&parts[..taken].iter().collect::<Vec<_>>(), class, place);
+        names.record(&parts[..taken].iter().collect::<Vec<_>>(), class, place, false);
     }
 
     fn resolve_name(&self, id: ExprId, name: &Ident, names: &mut Names<'s>) {
@@ -212,7 +215,7 @@ impl<'s> Resolver<'_, 's> {
             ClassName::Scripted => Meaning::Typed(Ty::unknown(Unknown::Scripted)),
             ClassName::Missing(_) => Meaning::Typed(Ty::unknown(Unknown::Reported)),
         };
-        names.record(&parts[..taken], class, place);
+        names.record(&parts[..taken], class, place, true);
     }
 
     fn is_only_assigned(&self, id: ExprId) -> bool {
@@ -252,10 +255,12 @@ impl<'s> Resolver<'_, 's> {
                 ));
                 let is_constant =
                     || !first.text.contains(char::is_lowercase) && self.classes.named(&first.text).is_empty();
+                let is_guarded = || super::tested_against_void(self.script).contains(first.text.as_str());
                 is_receiver
                     && !is_lowercase(first)
                     && self.variables.read_by(root).is_none()
                     && !is_constant()
+                    && !is_guarded()
             }
             ClassName::Missing(MissingClass::NotOnClasspath | MissingClass::Unreadable(_)) => {
                 parts.len() > 2 || PACKAGE_ROOTS.contains(&first.text.as_str())

@@ -15,7 +15,7 @@ use super::operators;
 use super::places::{FunctionId, Places};
 use super::resolution::{Doubt, Resolution};
 use super::subtypes::Search;
-use super::ty::{Candidate, Ty, Unknown};
+use super::ty::{Ty, Unknown};
 use super::variables::{Variable, VariableId, Variables, Write, Written};
 
 /// A type travels one step against the source order in each pass. Real scripts settle in three or four.
@@ -47,7 +47,7 @@ pub(super) struct Typing<'a, 's> {
 pub(super) struct State<'a, 's> {
     pub types: Vec<Ty>,
     pub resolutions: Vec<Option<Resolution<'s>>>,
-    narrowed: FxHashMap<Subject<'a>, Vec<Candidate>>,
+    narrowed: FxHashMap<Subject<'a>, Vec<Ty>>,
     /// Set for a last pass over a script that did not settle: what is known so far becomes a hint.
     gave_up: bool,
 }
@@ -312,7 +312,10 @@ impl<'a, 's> Typing<'a, 's> {
             Some(declared) if may_hold_more => self.classes.narrow(&declared, &held.hinted()),
             // Only null is stored in it here. A caller or an earlier run may store the real thing.
             Some(declared) if held.is_nothing() && held.nullable => declared,
-            None if may_hold_more => held.hinted(),
+            // Until it is assigned, the name may be an input that nothing tells of.
+            None if may_hold_more || !read.is_assigned && !self.environment.inputs_are_complete => {
+                held.hinted()
+            }
             _ => held,
         }
     }
@@ -349,17 +352,16 @@ impl<'a, 's> Typing<'a, 's> {
             if let ExprKind::Cast { ty, operand } | ExprKind::InstanceOf { ty, operand } = &expr.kind {
                 let subject = self.subject(*operand);
                 let known = self.state.narrowed.entry(subject).or_default();
-                let candidates = self.names.declared(ty).candidates;
-                for candidate in candidates.into_iter().filter(|it| !matches!(it.ty, Type::Primitive(_))) {
-                    if !known.contains(&candidate) {
-                        known.push(candidate);
-                    }
+                let tested = self.names.declared(ty);
+                let is_object = !tested.is_surely(|ty| matches!(ty, Type::Primitive(_)));
+                if is_object && tested != Ty::untyped() && !known.contains(&tested) {
+                    known.push(tested);
                 }
             }
         }
     }
 
-    fn narrowed(&self, receiver: ExprId) -> &[Candidate] {
+    fn narrowed(&self, receiver: ExprId) -> &[Ty] {
         if self.state.narrowed.is_empty() {
             return &[];
         }

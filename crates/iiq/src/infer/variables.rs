@@ -95,6 +95,8 @@ pub(crate) struct Read {
     pub variable: VariableId,
     /// Indexes into the variable's writes. Empty when the read precedes them all.
     pub reaching: SmallVec<[usize; 2]>,
+    /// Whether some write has surely happened by then.
+    pub is_assigned: bool,
     /// Whether writes were left out for being too many.
     pub partial: bool,
 }
@@ -290,7 +292,12 @@ impl Variables {
             }
         };
         let partial = nearby.len() < writes.len();
-        Some(Read { variable: id, reaching: nearby.filter(reaches).collect(), partial })
+        Some(Read {
+            variable: id,
+            reaching: nearby.filter(reaches).collect(),
+            is_assigned: certain.is_some(),
+            partial,
+        })
     }
 }
 

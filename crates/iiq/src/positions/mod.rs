@@ -1,6 +1,7 @@
 //! Where scripts stand in an artifact, and what each position gives its script.
 
 mod embedded;
+mod evidence;
 mod rule;
 
 use java::Type;
@@ -8,6 +9,7 @@ use smol_str::SmolStr;
 use syntax::source_map::Mapped;
 use syntax::xml::Element;
 
+pub(crate) use evidence::adapt;
 pub(crate) use rule::of_bare_script;
 
 use crate::checks::ArtifactContext;
@@ -23,6 +25,8 @@ pub struct Position {
     pub inputs: Vec<Given>,
     /// Inputs that only the author declares. They are in scope, on the author's word.
     pub declared_only: Vec<SmolStr>,
+    /// Inputs that one of several possible callers passes, and whose names give that caller away.
+    pub(crate) implied: Vec<Given>,
     /// Whether `inputs` is known to be complete.
     pub is_closed: bool,
     /// Whether libraries that are not named here may be loaded first, with their imports and methods.
@@ -30,7 +34,7 @@ pub struct Position {
     /// A rule with no type that only declares things, for other scripts to load.
     pub is_library: bool,
     /// Set for a rule that has no type, and so may turn out to be a library.
-    pub(crate) may_be_library: bool,
+    pub(crate) has_no_type: bool,
     /// The rules that load first, in order.
     pub(crate) libraries: Vec<ObjectKey>,
 }

@@ -56,7 +56,7 @@ fn position<'d>(
         inputs,
         is_closed: contract.is_some_and(|contract| contract.closed),
         borrows_code: rule_type.is_some_and(|name| RUN_WITH_A_CALLERS_LIBRARIES.contains(&name)),
-        may_be_library: rule_type.is_none(),
+        has_no_type: rule_type.is_none(),
         ..Position::default()
     }
 }

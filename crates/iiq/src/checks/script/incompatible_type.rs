@@ -1,11 +1,13 @@
 //! A value that is stored, cast, returned, thrown, tested or looped over as something it cannot be.
 
+use std::fmt;
+
 use java::{Primitive, Type};
-use syntax::bsh::{ExprId, ExprKind, Node, StmtId, StmtKind, TypeRef};
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtId, StmtKind, UnaryOp};
 
 use crate::checks::ScriptContext;
 use crate::diagnostic::{Check, Diagnostic};
-use crate::infer::{Certainty, Fit, Ty, Written};
+use crate::infer::{Certainty, Fit, Ty, Write, Written};
 use crate::{Stage, Verdict};
 
 const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members);
@@ -17,23 +19,50 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
             let Written::Value(value) = write.value else { continue };
             // A method may be writing a variable of its own, before the outer one exists.
             if let Some(ty) = declared.filter(|_| write.place.function == variable.function) {
-                out.extend(as_declared(cx, value, ty, &format!("stored in `{}`, which is", variable.name)));
+                let role = format_args!("stored in `{}`, which is", variable.name);
+                let conversion =
+                    if write.declaration.is_some() { Conversion::Cast } else { Conversion::Assignment };
+                out.extend(cx.model.java_type(ty).and_then(|ty| mismatch(cx, value, &ty, conversion, role)));
             }
         }
     }
     for expr in &cx.script.exprs {
-        if let ExprKind::Cast { ty, operand } = &expr.kind {
-            out.extend(as_declared(cx, *operand, ty, "cast to"));
-        }
+        out.extend(match &expr.kind {
+            ExprKind::Cast { ty, operand } => cx
+                .model
+                .java_type(ty)
+                .and_then(|ty| mismatch(cx, *operand, &ty, Conversion::Cast, format_args!("cast to"))),
+            ExprKind::Index { target, .. } => not_an_array(cx, *target),
+            ExprKind::Unary { op: UnaryOp::Not, operand } => condition(cx, *operand),
+            ExprKind::Binary { op: BinaryOp::And | BinaryOp::Or, left, right, .. } => {
+                condition(cx, *left).or_else(|| condition(cx, *right))
+            }
+            ExprKind::Binary {
+                op:
+                    BinaryOp::Sub
+                    | BinaryOp::Mul
+                    | BinaryOp::Div
+                    | BinaryOp::Lt
+                    | BinaryOp::Le
+                    | BinaryOp::Gt
+                    | BinaryOp::Ge,
+                left,
+                right,
+                ..
+            } => not_a_number(cx, *left).or_else(|| not_a_number(cx, *right)),
+            ExprKind::Assign { op: Some(_), target, .. } => extends_null(cx, *target),
+            _ => None,
+        });
     }
     for id in cx.script.stmt_ids() {
         out.extend(match &cx.script[id].kind {
             StmtKind::Return(Some(value)) => returned(cx, id, *value),
             StmtKind::Throw(value) => {
-                mismatch(cx, *value, &Type::class("java.lang.Exception"), "thrown: BeanShell throws only an")
+                let role = format_args!("thrown: BeanShell throws only an");
+                mismatch(cx, *value, &Type::class("java.lang.Exception"), Conversion::Assignment, role)
             }
-            StmtKind::If { condition, .. } | StmtKind::While { condition, .. } => {
-                mismatch(cx, *condition, &Type::Primitive(Primitive::Boolean), "a condition, which must be")
+            StmtKind::If { condition: test, .. } | StmtKind::While { condition: test, .. } => {
+                condition(cx, *test)
             }
             StmtKind::ForEach { iterable, .. } => not_iterable(cx, *iterable),
             _ => None,
@@ -41,23 +70,95 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     }
 }
 
-fn as_declared(cx: &ScriptContext<'_>, value: ExprId, ty: &TypeRef, role: &str) -> Option<Diagnostic> {
-    mismatch(cx, value, &cx.model.java_type(ty)?, role)
+/// An initializer casts. A cast narrows numbers, and its failure can be caught.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Conversion {
+    Cast,
+    Assignment,
 }
 
-fn mismatch(cx: &ScriptContext<'_>, value: ExprId, wanted: &Type, role: &str) -> Option<Diagnostic> {
+fn mismatch(
+    cx: &ScriptContext<'_>,
+    value: ExprId,
+    wanted: &Type,
+    conversion: Conversion,
+    role: fmt::Arguments<'_>,
+) -> Option<Diagnostic> {
     let ty = cx.model.type_of(value);
-    // BeanShell converts between numbers in more ways than it promises, so those are left alone.
-    if is_number(wanted) && ty.candidates.iter().any(|candidate| is_number(&candidate.ty)) {
+    // Into `byte`, `short`, `char` and the wrappers, BeanShell converts in more ways than it promises.
+    let may_narrow = conversion == Conversion::Cast
+        || !matches!(wanted, Type::Primitive(Primitive::Int | Primitive::Long));
+    if may_narrow && is_number(wanted) && ty.candidates.iter().any(|candidate| is_number(&candidate.ty)) {
         return None;
     }
     let (verdict, unless) = match cx.model.classes.fit(ty, wanted) {
+        Fit::Maybe | Fit::Always => return None,
+        _ if conversion == Conversion::Cast && is_caught(cx, value) => {
+            (Verdict::Advisory, "; the `catch` hides the failure")
+        }
         Fit::Never => (Verdict::Refuted, ""),
         Fit::OnlyIfNull => (Verdict::Unverifiable, "; this works only while the value is null"),
-        Fit::Maybe | Fit::Always => return None,
     };
     let message = format!("{} cannot be {role} `{:#}`{unless}", described(ty), wanted.erasure());
     Some(INCOMPATIBLE.finding(verdict, cx.script[value].span, message).with_advice(advice(ty, wanted)))
+}
+
+fn is_caught(cx: &ScriptContext<'_>, value: ExprId) -> bool {
+    cx.script.ancestors(value).any(|node| {
+        matches!(node, Node::Stmt(id) if matches!(&cx.script[id].kind, StmtKind::Try { body, catches, .. }
+            if !catches.is_empty() && cx.script[*body].span.contains(cx.script[value].span)))
+    })
+}
+
+fn condition(cx: &ScriptContext<'_>, value: ExprId) -> Option<Diagnostic> {
+    let boolean = Type::Primitive(Primitive::Boolean);
+    let is_object = !cx.model.type_of(value).is_nothing();
+    is_object
+        .then(|| mismatch(cx, value, &boolean, Conversion::Assignment, format_args!("used as a")))
+        .flatten()
+}
+
+fn not_a_number(cx: &ScriptContext<'_>, operand: ExprId) -> Option<Diagnostic> {
+    let message = "this operator takes numbers, and a string is not one";
+    let finding =
+        || INCOMPATIBLE.refuted(cx.script[operand].span, message).with_advice("parse it, or use `compareTo`");
+    cx.model.type_of(operand).is_string().then(finding)
+}
+
+fn not_an_array(cx: &ScriptContext<'_>, target: ExprId) -> Option<Diagnostic> {
+    let ty = cx.model.type_of(target);
+    let is_never_one = |ty: &Type| {
+        ty.class_name().is_some_and(|name| !matches!(name, "java.io.Serializable" | "java.lang.Cloneable"))
+    };
+    ty.is_surely(is_never_one).then(|| {
+        let message = format!("{} is not an array, so it cannot be indexed", described(ty));
+        INCOMPATIBLE
+            .refuted(cx.script[target].span, message)
+            .with_advice("call `get(…)`, or `charAt(…)` on a string")
+    })
+}
+
+/// Unlike Java, BeanShell fails on `+=` when the variable is null.
+fn extends_null(cx: &ScriptContext<'_>, target: ExprId) -> Option<Diagnostic> {
+    let variable = cx.model.variables.get(cx.model.variable_of(target)?);
+    let is_null = |write: &&Write| match write.value {
+        Written::Value(value) => cx.script[value].kind == ExprKind::Literal(Literal::Null),
+        Written::Default => cx.model.type_of(target).is_string(),
+        _ => false,
+    };
+    let extends = |write: &&Write| matches!(write.value, Written::Value(id) if matches!(cx.script[id].kind, ExprKind::Assign { op: Some(_), .. }));
+    let mut sources = cx.model.writes_reaching(target).filter(|write| !extends(write)).peekable();
+    let is_private = cx.model.variables.read_by(target).is_some_and(|read| !read.partial)
+        && !cx.model.has_unseen_names
+        && variable.writes.iter().all(|write| write.place.function == variable.function);
+    let span = cx.script[target].span;
+    let starts_null = sources.peek().is_some_and(|first| first.is_certain_before(span))
+        && sources.all(|write| is_null(&write));
+    (starts_null && is_private && !is_caught(cx, target)).then(|| {
+        let message =
+            format!("`{}` is null here, and BeanShell fails on a compound assignment to null", variable.name);
+        INCOMPATIBLE.refuted(span, message).with_advice("start it as `\"\"`")
+    })
 }
 
 fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: ExprId) -> Option<Diagnostic> {
@@ -77,12 +178,24 @@ fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: ExprId) -> Option<Diagn
                 .refuted(cx.script[value].span, format!("`{name}` is `void`, so it cannot return a value"));
             Some(finding.with_advice("write a bare `return;`, or declare the type that it returns"))
         }
-        wanted => mismatch(cx, value, &wanted, &format!("returned from `{name}`, which declares")),
+        wanted => mismatch(
+            cx,
+            value,
+            &wanted,
+            Conversion::Assignment,
+            format_args!("returned from `{name}`, which declares"),
+        ),
     }
 }
 
 fn not_iterable(cx: &ScriptContext<'_>, iterable: ExprId) -> Option<Diagnostic> {
     let ty = cx.model.type_of(iterable);
+    if ty.is_surely(|ty| matches!(ty, Type::Primitive(_))) {
+        let message = format!("a for-each loop cannot go over {}", described(ty));
+        return Some(
+            INCOMPATIBLE.refuted(cx.script[iterable].span, message).with_advice("use a counting `for` loop"),
+        );
+    }
     let is = |ty: &Type, class| ty.class_name().is_some_and(|name| cx.model.is_subtype(name, class));
     if !ty.is_surely(|ty| is(ty, "java.util.Map") && !is(ty, "java.lang.Iterable")) {
         return None;

@@ -74,7 +74,9 @@ pub(super) fn judge(
             .with_advice("pass the jar that holds it with --classpath");
     }
     match cx.snapshot.classpath_completeness().err() {
-        Some(gap) => check.unverifiable(span, format!("{claim}, but {gap}")).lacking(Lack::Classpath),
+        Some(_) => check
+            .unverifiable(span, format!("{claim}; the classpath is not complete, so this is not certain"))
+            .lacking(Lack::Classpath),
         None => check.refuted(span, claim),
     }
 }

@@ -1,13 +1,13 @@
 //! A name that is read where nothing has given it a value.
 
 use rustc_hash::FxHashSet;
-use syntax::bsh::{BinaryOp, ExprId, ExprKind, Ident, Literal, Node, Script, StmtKind};
+use syntax::bsh::{ExprId, ExprKind, Ident, Node, Script, StmtKind};
 use syntax::suggest::nearest;
 
 use crate::checks::ScriptContext;
 use crate::checks::wording::listed;
 use crate::diagnostic::{Check, Diagnostic};
-use crate::infer::Written;
+use crate::infer::{Written, tested_against_void};
 use crate::{Stage, Verdict};
 
 const UNDEFINED: Check = Check::new("undefined-variable", Stage::Scope);
@@ -18,10 +18,10 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     let mut seen = FxHashSet::default();
     for &id in cx.model.undefined_names() {
         let ExprKind::Name(name) = &cx.script[id].kind else { continue };
-        if !guarded.contains(name.text.as_str())
-            && seen.insert((&name.text, cx.model.places.get(id).function))
-        {
-            out.extend(undefined(cx, id, name));
+        // In an open scope one caller supplies the name for the whole script, or none does.
+        let function = cx.position.is_closed.then(|| cx.model.places.get(id).function);
+        if !guarded.contains(name.text.as_str()) && seen.insert((&name.text, function)) {
+            out.push(undefined(cx, id, name));
         }
     }
     if cx.position.is_closed {
@@ -29,7 +29,7 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     }
 }
 
-fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnostic> {
+fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     let (model, text) = (cx.model, name.text.as_str());
     let place = model.places.get(id);
     if model.has_unseen_names || model.places.is_within_class(place.function) {
@@ -37,21 +37,25 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnos
             "`{text}` is not defined in this script; it may be inherited, made at run time, or come from a \
              library that could not be read"
         );
-        return Some(UNDEFINED.unverifiable(name.span, message).about(text));
+        return UNDEFINED.unverifiable(name.span, message).about(text);
     }
     let is_early = model.variables.read_by(id).is_some();
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
     let is_certain = cx.position.is_closed && (!is_early || place.is_unconditional());
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Advisory };
-    let elsewhere =
-        model.variables.iter().map(|(_, variable)| variable).find(|variable| variable.name == text);
+    let namesakes = model.variables.iter().map(|(_, variable)| variable).filter(|it| it.name == text);
+    let elsewhere = namesakes.max_by_key(|it| it.function == place.function).filter(|it| {
+        it.function == place.function
+            || cx.position.is_closed && !matches!(it.writes[0].value, Written::Parameter { .. })
+    });
     let visible = model.variables.visible_at(place, &model.places);
     let near = nearest(text, visible.into_iter().filter(|&visible| visible != text), 3);
 
     let (message, advice) = match elsewhere {
         _ if is_early => (format!("`{text}` is read before it is assigned"), "assign it first".to_owned()),
         Some(variable) => {
-            let home = if variable.is_block_local { "a block that has ended" } else { "another method" };
+            let home =
+                if variable.function == place.function { "a block that has ended" } else { "another method" };
             (
                 format!("`{text}` exists only inside {home}"),
                 "declare it where both places can see it".to_owned(),
@@ -62,7 +66,7 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnos
             format!("qualify it with its enum class, as in `TheEnum.{text}`"),
         ),
         // A library's methods read the variables of whichever script loads them.
-        None if cx.position.is_library && near.is_empty() && cx.model.places.get(id).is_in_method() => {
+        None if cx.position.is_library && place.is_in_method() => {
             let message = format!("`{text}` is not defined in this library, so each caller must define it");
             (message, "pass it as a parameter".to_owned())
         }
@@ -77,7 +81,7 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Option<Diagnos
     };
     let finding = UNDEFINED.finding(verdict, name.span, message).about(text);
     let near = if elsewhere.is_some() { Vec::new() } else { near };
-    Some(finding.with_nearest(name.span, near).with_advice(advice))
+    finding.with_nearest(name.span, near).with_advice(advice)
 }
 
 /// Listing a name under `<Inputs>` does not make IdentityIQ pass it.
@@ -106,26 +110,6 @@ fn unpassed_inputs<'a>(
                 .with_advice(format!("test `{input} != void` first")),
         )
     })
-}
-
-fn tested_against_void(script: &Script) -> FxHashSet<&str> {
-    let unwrapped = |mut id: ExprId| {
-        while let ExprKind::Paren(inner) = script[id].kind {
-            id = inner;
-        }
-        &script[id].kind
-    };
-    let tested = script.exprs.iter().filter_map(|expr| match expr.kind {
-        ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
-            match (unwrapped(left), unwrapped(right)) {
-                (ExprKind::Name(name), ExprKind::Literal(Literal::Void))
-                | (ExprKind::Literal(Literal::Void), ExprKind::Name(name)) => Some(name.text.as_str()),
-                _ => None,
-            }
-        }
-        _ => None,
-    });
-    tested.collect()
 }
 
 fn is_case_label(script: &Script, id: ExprId) -> bool {

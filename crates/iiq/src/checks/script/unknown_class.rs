@@ -68,7 +68,7 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
     }
     let may_be_lent = cx.model.has_unseen_names
         || cx.model.places.is_within_class(used.place.function) && importable.is_empty()
-        || cx.position.borrows_code && (!importable.is_empty() || cx.position.is_library);
+        || borrows_imports(cx) && (!importable.is_empty() || used.is_in_expression || cx.position.is_library);
     if may_be_lent && finding.verdict == Verdict::Refuted {
         finding.verdict = Verdict::Unverifiable;
         finding.message += "; it works only if a caller or another library supplies it";
@@ -88,8 +88,13 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
     finding
 }
 
+/// A rule with no type that reads variables of its caller's may count on that caller's imports too.
+fn borrows_imports(cx: &ScriptContext<'_>) -> bool {
+    cx.position.borrows_code || cx.position.has_no_type && !cx.model.undefined_names().is_empty()
+}
+
 fn too_early(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
-    let is_certain = used.place.is_unconditional() && !cx.position.borrows_code && !cx.model.has_unseen_names;
+    let is_certain = used.place.is_unconditional() && !borrows_imports(cx) && !cx.model.has_unseen_names;
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
     let message =
         format!("`{}` is used above its import or declaration, which has not run yet", used.written);

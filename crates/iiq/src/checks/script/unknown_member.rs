@@ -50,7 +50,7 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
     let (span, name) = (mention.span, mention.name);
     let unverifiable = |reason: &str| check.unverifiable(span, format!("{claim}; {reason}"));
     match &miss.doubt {
-        None if mention.receiver.is_none() && miss.owner.is_none() && cx.position.borrows_code => {
+        None if mention.receiver.is_none() && miss.owner.is_none() && may_borrow_it(cx, miss) => {
             unverifiable("it works only if a caller or another library defines it")
         }
         None => check.refuted(span, claim),
@@ -93,6 +93,13 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
         ),
         Some(Doubt::Conditional) => unverifiable("it fails unless the declaration has run before"),
     }
+}
+
+/// The vendor's own untyped rules call methods of the libraries of the workflow that runs them.
+fn may_borrow_it(cx: &ScriptContext<'_>, miss: &Miss<'_>) -> bool {
+    let is_missing = matches!(miss.problem, Problem::NoSuchMember);
+    !matches!(miss.problem, Problem::TooEarly) && cx.position.borrows_code
+        || is_missing && cx.position.has_no_type
 }
 
 fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Check, String) {

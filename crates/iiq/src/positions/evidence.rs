@@ -1,0 +1,65 @@
+//! What a rule's own text says of who runs it.
+//!
+//! IdentityIQ never enforces a rule's type, and has no type for libraries or for the Run Rule task.
+
+use java::Type;
+use syntax::bsh::{ExprKind, Script, StmtKind};
+
+use super::Position;
+use crate::infer::{Given, Ty, tested_against_void};
+
+const FROM_A_TASK: [(&str, &str); 2] =
+    [("config", "sailpoint.object.Attributes"), ("taskExecutor", "sailpoint.object.TaskExecutor")];
+
+const FROM_A_WORKFLOW: [(&str, &str); 4] = [
+    ("wfcontext", "sailpoint.workflow.WorkflowContext"),
+    ("wfcase", "sailpoint.object.WorkflowCase"),
+    ("workflow", "sailpoint.object.Workflow"),
+    ("launcher", "java.lang.String"),
+];
+
+pub(crate) fn adapt(position: &mut Position, script: &Script) {
+    let mentions = |wanted: &str| {
+        script.exprs.iter().any(|expr| matches!(&expr.kind, ExprKind::Name(name) if name.text == wanted))
+    };
+    if position.has_no_type {
+        let implied = |names: &[(&str, &str)]| -> Vec<Given> {
+            let mentioned = names.iter().filter(|(name, _)| mentions(name));
+            mentioned
+                .map(|&(name, class)| Given::new(name, Ty::declared(Type::class(class)).hinted()))
+                .collect()
+        };
+        let from_a_workflow = implied(&FROM_A_WORKFLOW);
+        position.is_library = only_declares(script);
+        position.borrows_code |= position.is_library || !from_a_workflow.is_empty();
+        position.implied = [from_a_workflow, implied(&FROM_A_TASK)].concat();
+    }
+    if position.is_closed {
+        let is_input = |name: &str| position.inputs.iter().any(|input| input.name == name);
+        let is_universal = |name: &str| matches!(name, "context" | "log" | "taskResult");
+        let reads_its_inputs =
+            position.inputs.iter().any(|input| !is_universal(&input.name) && mentions(&input.name));
+        let expects_another_caller = || {
+            mentions("config") && (mentions("taskResult") || mentions("taskExecutor"))
+                || mentions("taskResult")
+                    && tested_against_void(script).iter().any(|name| !is_input(name) && !is_universal(name))
+        };
+        position.is_closed = reads_its_inputs || !expects_another_caller();
+    }
+}
+
+/// A library declares methods, and at most sets up variables for them.
+fn only_declares(script: &Script) -> bool {
+    let is_set_up = |kind: &StmtKind| match kind {
+        StmtKind::Expr(id) => matches!(script[*id].kind, ExprKind::Assign { .. }),
+        StmtKind::Import { .. } | StmtKind::Variables { .. } | StmtKind::Empty => true,
+        kind => is_declaration(kind),
+    };
+    let kinds = || script.body.iter().map(|&id| &script[id].kind);
+    // Libraries also log or test a variable at the top. What they never do is end by doing the work.
+    kinds().any(is_declaration) && kinds().next_back().is_some_and(is_set_up)
+}
+
+fn is_declaration(kind: &StmtKind) -> bool {
+    matches!(kind, StmtKind::Method(_) | StmtKind::Class(_))
+}
