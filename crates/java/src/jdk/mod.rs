@@ -1,6 +1,8 @@
 //! The embedded table of the JDK's public and protected API, for Java 8 to 25. Nothing is parsed at
 //! start-up: names are read in place and a class is decoded when it is asked for.
 //!
+//! `examples/jdk_table.rs` rebuilds `data/jdk.bin`; the committed one is from Temurin 25.
+//!
 //! The table is six sections, each preceded by its length. Fixed-size numbers are little-endian `u32`.
 //!
 //! | Section | Holds |
