@@ -109,6 +109,11 @@ impl<'t> Element<'t> {
 
     /// The element's own text and CDATA, joined, with references replaced and line breaks as LF.
     pub fn text(self) -> Cow<'t, str> {
+        // roxmltree mishandles a carriage return next to a reference.
+        let raw = &self.tree.source[self.content_span().range()];
+        if raw.contains('\r') && raw.contains('&') {
+            return self.mapped_text().text.into();
+        }
         let mut parts = self.node.children().filter(Node::is_text).filter_map(|node| node.text());
         let first = Cow::Borrowed(parts.next().unwrap_or_default());
         parts.fold(first, |text, part| text + part)

@@ -76,8 +76,12 @@ impl<'t> Tree<'t> {
         Span::new(range.start + self.prolog.declaration_end, range.end + self.prolog.declaration_end)
     }
 
-    /// roxmltree takes `:Name` and `Name` for the same.
-    fn check_end_tag(&self, element: Element) -> Result<(), XmlError> {
+    fn check_tag_names(&self, element: Element) -> Result<(), XmlError> {
+        if !is_plain_name(element.name()) {
+            let message = "this name holds a symbol or an invisible character";
+            return Err(XmlError::new(XmlErrorKind::Malformed, element.name_span(), message));
+        }
+        // roxmltree takes `:Name` and `Name` for the same.
         let end = element.span().end as usize;
         let start = memchr::memrchr(b'<', &self.source.as_bytes()[..end]).unwrap_or(end);
         let mut tag = Cursor::new(self.source, start);
@@ -93,7 +97,7 @@ impl<'t> Tree<'t> {
         let mut open = Vec::new();
         for node in self.document.descendants() {
             if node.is_element() {
-                self.check_end_tag(Element { tree: self, node })?;
+                self.check_tag_names(Element { tree: self, node })?;
                 let parent = node.parent().map(|parent| parent.id());
                 while open.pop_if(|id| Some(*id) != parent).is_some() {}
                 open.push(node.id());
@@ -105,11 +109,16 @@ impl<'t> Tree<'t> {
             } else if let Some(instruction) = node.pi() {
                 let span = self.span(node.range());
                 let mut after = Cursor::new(self.source, span.start as usize + 2 + instruction.target.len());
-                if !after.spaces() && !after.eat("?>") {
+                if !is_plain_name(instruction.target) || !(after.spaces() || after.eat("?>")) {
                     return Err(super::diagnose::malformed(Kind::Instruction, span));
                 }
             }
         }
         Ok(())
     }
+}
+
+/// The JDK keeps to the older rule for names, which has no room for symbols or a byte-order mark.
+fn is_plain_name(name: &str) -> bool {
+    name.chars().all(|c| c.is_ascii() || c.is_alphanumeric() || matches!(c, '\u{B7}' | '\u{300}'..='\u{361}'))
 }

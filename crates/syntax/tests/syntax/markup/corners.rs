@@ -36,6 +36,7 @@ const DOCUMENTS: &[(&str, bool)] = &[
     ("<?xml encoding='UTF-8'?>@<Rule/>", false),
     ("<?xml version='1.0'encoding='UTF-8'?>@<Rule/>", false),
     ("<?xml version='1.0'?><?xml version='1.0'?>@<Rule/>", false),
+    ("<?xml\u{FEFF} version='1.0'?>@<Rule/>", false),
     ("<?XML version='1.0'?>@<Rule/>", false),
     ("\n<?xml version='1.0'?>@<Rule/>", false),
     ("\u{FEFF}\u{FEFF}@<Rule/>", false),

@@ -17,6 +17,11 @@ fn text_is_mapped_through_references_cdata_and_line_breaks() {
 }
 
 #[test]
+fn a_carriage_return_beside_a_reference_is_a_line_break() {
+    assert_eq!(parse("<a>x\r&amp;\ry&#13;</a>").unwrap().root().text(), "x\n&\ny\r");
+}
+
+#[test]
 fn elements_and_attributes_know_their_places() {
     let tree = parse(RULE).unwrap();
     let name = tree.root().find_attribute("name").unwrap();
