@@ -1,7 +1,9 @@
 //! Tests of the built program, as its users run it.
 
 mod call;
+mod database;
 mod generated;
 mod harness;
+mod rule_selection;
 mod settings;
 mod stdio;

@@ -12,6 +12,9 @@ pub use contract::{Contract, Input, Invoker, Returns, Source};
 pub use registry::Registry;
 pub use slots::{ATTRIBUTE_SLOTS, ELEMENT_SLOTS, Slot};
 
+/// The bundle has every rule type of this release, and of those before it.
+pub const BUNDLED_RELEASE: (u16, u16) = (8, 5);
+
 /// The family of types that only a registry knows.
 const OTHER_FAMILY: &str = "Other";
 

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use java::Classpath;
+use smol_str::SmolStr;
 use syntax::dtd::Dtd;
 
 use super::classpath::{Classes, Incomplete};
@@ -110,6 +111,12 @@ impl Snapshot {
                 self.objects().export_registry().map(|found| Registry::load(Source::ExportRegistry, found));
             Contracts::new(install.into_iter().chain(export).collect())
         })
+    }
+
+    /// The values that the DTD allows for a Rule's `type`; `None` when there is no DTD to say.
+    pub fn dtd_rule_types(&self) -> Option<&[SmolStr]> {
+        let values = self.dtd()?.element("Rule")?.attribute("type")?.values();
+        (!values.is_empty()).then_some(values)
     }
 
     /// The install's database schema, which has no databases when there is no install.

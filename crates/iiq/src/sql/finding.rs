@@ -50,6 +50,8 @@ pub struct Verification {
     pub tables: Vec<String>,
     /// How many column references were found in a table or a subquery.
     pub columns_resolved: usize,
+    /// There were so many findings that later names went unchecked. The verdict is then never confirmed.
+    pub stopped_early: bool,
 }
 
 impl Verification {

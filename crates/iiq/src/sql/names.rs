@@ -139,7 +139,7 @@ impl<'s> Resolver<'s> {
         if self.databases.iter().any(|database| database.has_other_relation(name)) {
             return self.unchecked(written.span, "the content of a view, synonym or sequence");
         }
-        if self.is_saturated() {
+        if self.outcome.stopped_early {
             return;
         }
         let tables = self.databases.iter().flat_map(|database| database.tables());
@@ -184,7 +184,7 @@ impl<'s> Resolver<'s> {
         let is_variable =
             |ident: &Ident| ident.quote_style.is_none() && ident.value.starts_with(['@', ':', '$', '#', '?']);
         match parts {
-            [first, ..] if is_variable(first) || self.is_saturated() => {}
+            [first, ..] if is_variable(first) || self.outcome.stopped_early => {}
             [column] => self.bare_column(column),
             [.., qualifier, column] if self.relation(qualifier).is_some() => {
                 self.qualified_column(qualifier, column)

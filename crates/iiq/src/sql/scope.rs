@@ -143,11 +143,6 @@ impl<'s> Resolver<'s> {
         self.scopes.last_mut().expect("clauses are walked inside `scoped`")
     }
 
-    /// Whether enough has been refuted that further names need no checking.
-    pub(super) fn is_saturated(&self) -> bool {
-        self.outcome.findings.len() >= MAX_FINDINGS && self.outcome.verdict() != Verdict::Confirmed
-    }
-
     pub(super) fn report(
         &mut self,
         code: Code,
@@ -163,6 +158,8 @@ impl<'s> Resolver<'s> {
             message,
             suggestions,
         });
+        self.outcome.stopped_early |=
+            verdict != Verdict::Advisory && self.outcome.findings.len() >= MAX_FINDINGS;
     }
 
     /// Reports something missing: refuted, unless there is a doubt to name.

@@ -44,7 +44,7 @@ fn oracle() {
         /* create table ghost2 (id int); */
         create table app.t (id varchar2(32 char) not null, name VARCHAR2( 128 CHAR ) default 'a;b' not null unique,
             old clob, n number(19, 0), constraint t_pk primary key (id));
-        create index app.t_name on app.t (n, UPPER(name));
+        create index app.t_name on app.t (n, UPPER(name), ' ');
         create index app.gone on app.t (n);
         drop index app.gone;
         alter table app.t add (owner varchar2(32 char), fresh clob);
@@ -64,7 +64,7 @@ fn oracle() {
 #[test]
 fn sql_server() {
     let script = "CREATE LOGIN [app] WITH PASSWORD='x'\nGO\nUSE app\nGO
-        CREATE TABLE app.T ([ID] [VARCHAR] (120) NOT NULL, [Body] nvarchar(max) null, go int not null) ON [PRIMARY]
+        CREATE TABLE app.T ([ID] [VARCHAR] (120) NOT NULL, [Body] nvarchar(max) null, go int not null,) ON [PRIMARY]
         GO
         ALTER TABLE app.T WITH NOCHECK ADD CONSTRAINT [PK] PRIMARY KEY CLUSTERED ([ID]) ON [PRIMARY]
         create index a on app.t (go)
@@ -107,7 +107,7 @@ fn postgresql() {
 
 #[test]
 fn db2_indexes_upper_case_through_a_generated_column() {
-    let script = "CONNECT TO iiq; create table app.t (name varchar(128), name_ci generated always as (upper(name))) IN ts;
+    let script = "DISCONNECT iiq; CONNECT TO iiq; create table app.t (name varchar(128), name_ci generated always as (upper(name))) IN ts;
         create index app.i on app.t (name_ci); alter table app.t alter column name set data type varchar(255);";
     assert_reads(Dialect::Db2, script, &["app.t: name varchar(255); name_ci ; index (UPPER(name))"]);
     assert!(read(Dialect::Db2, script).table(None, "T").unwrap().needs_upper("NAME"));

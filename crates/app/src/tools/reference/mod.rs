@@ -1,7 +1,10 @@
 //! The tools that answer with Markdown read from the install.
 
+mod schema;
+mod verify_sql;
+
 use super::Tool;
 
 pub(super) fn tools() -> Vec<Tool> {
-    Vec::new()
+    vec![schema::tool(), verify_sql::tool()]
 }

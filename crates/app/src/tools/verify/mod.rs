@@ -2,10 +2,12 @@
 
 mod gate;
 mod grounding_status;
+mod rule_catalog;
+mod rule_signature;
 mod verify_rule_artifact;
 
 use super::Tool;
 
 pub(super) fn tools() -> Vec<Tool> {
-    vec![grounding_status::tool(), verify_rule_artifact::tool()]
+    vec![grounding_status::tool(), verify_rule_artifact::tool(), rule_catalog::tool(), rule_signature::tool()]
 }

@@ -103,13 +103,13 @@ impl<'t> Cursor<'t> {
         Ok(())
     }
 
-    /// The parts between commas.
+    /// The parts between commas. SQL Server allows a comma after the last.
     pub(super) fn items(self) -> impl Iterator<Item = Self> {
         let mut rest = Some(self.0);
         std::iter::from_fn(move || {
             let tokens = rest?;
             let comma = position_outside_parentheses(tokens, b',');
-            rest = comma.map(|comma| &tokens[comma + 1..]);
+            rest = comma.map(|comma| &tokens[comma + 1..]).filter(|rest| !rest.is_empty());
             Some(Self(&tokens[..comma.unwrap_or(tokens.len())]))
         })
     }

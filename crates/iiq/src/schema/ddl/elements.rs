@@ -3,6 +3,7 @@
 use smol_str::SmolStr;
 
 use super::cursor::{Cursor, Parsed, UNKNOWN_FORM};
+use super::lexer::Token;
 use crate::schema::{Column, Dialect, ForeignKey, Index, IndexKey, IndexKind, Table};
 
 /// The words that end a column's type.
@@ -125,7 +126,9 @@ pub(super) fn add_named_index(
     if !item.at_symbol(b'(') {
         name = Some(item.name()?);
     }
-    let mut keys = item.group()?.items().map(index_key).collect::<Parsed<Vec<_>>>()?;
+    // Oracle adds a constant as the last key, so that nulls are indexed too.
+    let is_column = |key: &Cursor<'_>| !matches!(key.0, [Token::Text(_)]);
+    let mut keys = item.group()?.items().filter(is_column).map(index_key).collect::<Parsed<Vec<_>>>()?;
     for key in &mut keys {
         if let Some(source) = table.column(&key.column).and_then(|column| column.upper_of.clone()) {
             *key = IndexKey { column: source, upper: true };

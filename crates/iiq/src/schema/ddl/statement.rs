@@ -22,6 +22,7 @@ const NO_EFFECT: &[&str] = &[
     "revoke",
     "set",
     "connect",
+    "disconnect",
     "comment on",
     "analyze",
     "flush",

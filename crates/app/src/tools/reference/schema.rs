@@ -1,0 +1,31 @@
+//! `get_iiq_schema`.
+
+use iiq::grounding::Snapshot;
+use iiq::reference;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::tools::{Markdown, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// A table's name in any letter case, such as `spt_link`. Leave it out for the list of tables.
+    table: Option<String>,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "get_iiq_schema",
+        "Shows the install's database schema, from its own create and patch scripts. With no table: every \
+         table, and common queries. With one: its columns and their type on each database, keys, indexes, \
+         what patches and other versions changed, and which columns need UPPER() to use their index. Call it \
+         before writing SQL, then check the query with iiq_verify_sql.",
+        run,
+    )
+    .example(json!({ "table": "spt_link" }))
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
+    Ok(Markdown(reference::schema(snapshot, arguments.table.as_deref()).markdown))
+}

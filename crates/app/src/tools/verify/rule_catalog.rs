@@ -1,0 +1,74 @@
+//! `iiq_rule_catalog`.
+
+use iiq::Verdict;
+use iiq::contracts::Contract;
+use iiq::grounding::Snapshot;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::tools::{Report, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// Literal text to find, in any letter case, in a type's name or description. Empty lists every type.
+    #[serde(default)]
+    keyword: String,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_rule_catalog",
+        "Helps to choose a rule type: lists the types by family, with what each is for, when it fires, what \
+         runs it and what it returns. `doc_covered: false` marks a type that the vendor does not describe, \
+         and `in_dtd: false` one that this install lacks. The verdict is always advisory: confirm your choice \
+         with iiq_rule_signature.",
+        run,
+    )
+    .example(json!({ "keyword": "CSV" }))
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+    let contracts = snapshot.contracts();
+    let allowed = snapshot.dtd_rule_types();
+    let unknown = allowed.into_iter().flatten().filter(|rule_type| contracts.get(rule_type).is_none());
+    let unknown: Vec<Contract> = unknown.map(|rule_type| Contract::undocumented(rule_type)).collect();
+
+    let keyword = arguments.keyword.trim().to_lowercase();
+    let matches: Vec<&Contract> =
+        contracts.catalog().chain(&unknown).filter(|contract| mentions(contract, &keyword)).collect();
+    let mut families = Map::new();
+    for contract in &matches {
+        let mut entry = json!({
+            "purpose": contract.purpose,
+            "fires_when": contract.fires_when,
+            "executor": contract.executor,
+            "returns": contract.returns.description,
+            "doc_covered": contract.doc_covered,
+        });
+        if allowed.is_some_and(|allowed| allowed.iter().all(|rule_type| *rule_type != contract.rule_type)) {
+            entry["in_dtd"] = false.into();
+        }
+        families.entry(contract.family).or_insert(Value::Null)[&contract.rule_type] = entry;
+    }
+
+    let mut result = json!({ "keyword": arguments.keyword, "count": matches.len() });
+    result["families"] = families.into();
+    let mut report = Report::new(Verdict::Advisory, result);
+    if matches.is_empty() {
+        report = report.warning(
+            "The catalog's text does not mention this, though a type may still fit. Try one word, or none.",
+        );
+    }
+    if allowed.is_none() {
+        report =
+            report.limit("no_dtd", "With no DTD, this cannot tell which of these types the install has.");
+    }
+    Ok(report)
+}
+
+fn mentions(contract: &Contract, keyword: &str) -> bool {
+    let texts = [&contract.rule_type, &contract.purpose, &contract.returns.description];
+    let mut texts = texts.into_iter().chain(&contract.fires_when).chain(&contract.executor);
+    keyword.is_empty() || texts.any(|text| text.to_lowercase().contains(keyword))
+}

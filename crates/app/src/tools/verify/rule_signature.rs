@@ -1,0 +1,122 @@
+//! `iiq_rule_signature`.
+
+use iiq::Verdict;
+use iiq::contracts::{
+    ATTRIBUTE_SLOTS, BUNDLED_RELEASE, Contract, ELEMENT_SLOTS, Invoker, Registry, Slot, Source,
+};
+use iiq::grounding::Snapshot;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use syntax::suggest::nearest;
+
+use crate::tools::{Report, Tool, ToolError};
+
+const SUGGESTIONS: usize = 3;
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// The value of a Rule's `type` attribute, such as `Correlation`. Letter case matters.
+    rule_type: String,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_rule_signature",
+        "Gives one rule type's contract: the variables that IdentityIQ passes in, with their Java types, and \
+         what the rule must return. `inputs` is all that is in scope, and `inputs_complete` says whether any \
+         other variable is certain to fail. Test an input that has `may_be_void` against `void` first. Each \
+         fact names its source: bundled, the install's registry or the export's. Refuted: there is no such \
+         type. Unverifiable: the type is unknown, and there is no DTD to rule it out.",
+        run,
+    )
+    .example(json!({ "rule_type": "BuildMap" }))
+}
+
+fn run(snapshot: &Snapshot, Arguments { rule_type }: Arguments) -> Result<Report, ToolError> {
+    if rule_type.trim().is_empty() {
+        return Err(ToolError::argument("rule_type", "must not be empty"));
+    }
+    let contracts = snapshot.contracts();
+    let in_dtd = snapshot.dtd_rule_types().map(|allowed| allowed.iter().any(|allowed| *allowed == rule_type));
+    let report = match (contracts.get(&rule_type), in_dtd) {
+        (_, Some(false)) | (None, None) => missing(snapshot, &rule_type),
+        (Some(contract), _) => found(contract, in_dtd),
+        (None, Some(true)) => found(&Contract::undocumented(&rule_type), in_dtd),
+    };
+    Ok(contracts.registries().iter().filter_map(Registry::problem).fold(report, Report::warning))
+}
+
+fn missing(snapshot: &Snapshot, rule_type: &str) -> Report {
+    let contracts = snapshot.contracts();
+    let allowed = snapshot.dtd_rule_types();
+    let candidates: Vec<&str> = match allowed {
+        Some(allowed) => allowed.iter().map(AsRef::as_ref).collect(),
+        None => contracts.rule_types().collect(),
+    };
+    let version = snapshot.install().and_then(|install| install.version());
+    let is_covered = version.is_some_and(|version| (version.major, version.minor) <= BUNDLED_RELEASE);
+    let (verdict, reason) = if contracts.get(rule_type).is_some() {
+        (Verdict::Refuted, "other versions have this rule type, but this install's DTD does not")
+    } else if candidates.iter().any(|candidate| candidate.eq_ignore_ascii_case(rule_type)) {
+        (Verdict::Refuted, "rule types are case-sensitive")
+    } else if allowed.is_some() || is_covered {
+        (Verdict::Refuted, "this install has no such rule type")
+    } else {
+        (
+            Verdict::Unverifiable,
+            "no known version has this rule type; pass --dtd or --iiq to check against yours",
+        )
+    };
+    let suggestions = nearest(rule_type, candidates, SUGGESTIONS);
+    Report::new(verdict, json!({ "rule_type": rule_type, "reason": reason, "suggestions": suggestions }))
+}
+
+fn found(contract: &Contract, in_dtd: Option<bool>) -> Report {
+    let mut report = Report::new(Verdict::Confirmed, describe(contract));
+    if !contract.is_beanshell() {
+        report = report.warning("The body of this type is PowerShell or batch, not BeanShell.");
+    } else if !contract.doc_covered {
+        report = report.warning("The type exists, but nothing describes its own inputs or its return value.");
+    } else if !contract.closed {
+        report = report.limit("inputs_open", "These inputs are a lower bound: some callers pass more.");
+    }
+    if in_dtd.is_none() && contract.source == Source::Bundled {
+        report = report.limit("no_dtd", "Neither a DTD nor a registry shows that this install has the type.");
+    }
+    report
+}
+
+fn describe(contract: &Contract) -> Value {
+    let run_rule_defaults =
+        if contract.invoker == Invoker::RunRule { contract.invoker.default_inputs() } else { &[] };
+    let inputs = contract.injected().map(|input| json!({ "name": input.name, "type": input.java_type }));
+    let is_home = |slot: &&Slot| slot.rule_types.contains(&contract.rule_type.as_str());
+    let elements = ELEMENT_SLOTS.iter().filter(is_home).map(|slot| format!("{}/{}", slot.owner, slot.name));
+    let attributes =
+        ATTRIBUTE_SLOTS.iter().filter(is_home).map(|slot| format!("{} attribute {}", slot.owner, slot.name));
+    json!({
+        "rule_type": contract.rule_type,
+        "family": contract.family,
+        "purpose": contract.purpose,
+        "fires_when": contract.fires_when,
+        "executor": contract.executor,
+        "doc_covered": contract.doc_covered,
+        "invoked_by": contract.invoker,
+        "inputs": inputs.collect::<Vec<_>>(),
+        "inputs_complete": contract.closed,
+        "signature_inputs": contract.inputs,
+        "runrule_default_args": run_rule_defaults,
+        "returns": contract.returns,
+        "in_callers_transaction": contract.in_transaction,
+        "configured_in": elements.chain(attributes).collect::<Vec<_>>(),
+        "provenance": {
+            "signature_inputs": contract.inputs.iter().map(|input| input.source).max().unwrap_or(contract.source),
+            "runrule_default_args": Source::Bundled,
+            "returns": contract.returns.source,
+            "purpose": contract.purpose_source,
+            "fires_when": Source::Bundled,
+            "executor": Source::Bundled,
+        },
+    })
+}
