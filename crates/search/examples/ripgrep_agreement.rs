@@ -75,7 +75,9 @@ fn populate(mock: &Mock, corpus: &Path, rng: &mut Rng) -> Vec<String> {
         for entry in walk(project.path()).filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()))
         {
             let bytes = std::fs::read(entry.path()).unwrap();
-            let text = search::read_text(bytes.as_slice(), bytes.len() as u64).unwrap_or_default();
+            let mut buffer = Vec::new();
+            let text =
+                search::read_text(bytes.as_slice(), bytes.len() as u64, &mut buffer).unwrap_or_default();
             let lines: Vec<&str> =
                 text.lines().filter(|line| line.len() < 200 && words(line).len() > 1).collect();
             samples.extend(rng.choice(lines).map(|line| line.trim().to_owned()));

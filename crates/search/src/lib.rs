@@ -16,9 +16,12 @@ mod scan;
 mod secrets;
 mod text;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 pub use answer::{Answer, Hit, Limit, ProjectError};
 pub use codebase::{Codebase, CodebaseConfig};
 pub use excerpt::{Excerpt, FileRequest};
+use failure::Failure;
 pub use failure::{Refusal, SettingsError};
 pub use gitlab::{GitLab, GitLabConfig};
 pub use query::Query;
@@ -33,11 +36,20 @@ fn duration_ms(since: tokio::time::Instant) -> f64 {
     since.elapsed().as_micros() as f64 / 1000.0
 }
 
-/// Runs CPU or disk work off the I/O threads. A panic there fails one project, not the call.
+/// Runs long or disk-bound work off the I/O threads. A panic there fails one project, not the call.
 async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, failure::Failure> + Send + 'static,
-) -> Result<T, failure::Failure> {
-    tokio::task::spawn_blocking(work).await.unwrap_or(Err(failure::Failure::Internal))
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    tokio::task::spawn_blocking(work).await.unwrap_or(Err(Failure::Internal))
+}
+
+/// The same for brief work that never waits. It needs no thread of its own, however many projects ask.
+async fn computing<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    let (sender, receiver) = tokio::sync::oneshot::channel();
+    rayon::spawn(move || drop(sender.send(catch_unwind(AssertUnwindSafe(work)))));
+    receiver.await.ok().and_then(Result::ok).unwrap_or(Err(Failure::Internal))
 }
 
 /// Nothing we guard can be left half-changed, so a panic elsewhere does not spoil it.

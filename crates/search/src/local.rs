@@ -1,5 +1,6 @@
 //! A folder on disk as a project. It is read afresh for each call, so edits show at once.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -72,7 +73,7 @@ impl Folder {
             if !plan.wants_path(&path) {
                 return;
             }
-            match read(file) {
+            match read(file, &mut Vec::new()) {
                 Ok(text) => matches.scan(plan, &path, &text),
                 Err(NotText::TooLarge | NotText::Unreadable(_)) => crate::lock(&skipped).push(path),
                 Err(NotText::Binary | NotText::Lfs | NotText::Secret) => {}
@@ -100,7 +101,9 @@ impl Folder {
             .ok_or_else(|| {
                 request.refusal("there is no such file; links and files that Git ignores do not count")
             })?;
-        let text = read(entry.path()).map_err(|reason| request.refusal(reason))?;
+        let text = read(entry.path(), &mut Vec::new())
+            .map(String::from)
+            .map_err(|reason| request.refusal(reason))?;
         let other_ref = request.git_ref.iter().filter(|name| *name != WORKING_TREE);
         let caveats = other_ref
             .map(|name| {
@@ -138,7 +141,7 @@ fn relative(root: &Path, path: &Path) -> String {
     path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
 
-fn read(path: &Path) -> Result<String, NotText> {
+fn read<'b>(path: &Path, buffer: &'b mut Vec<u8>) -> Result<Cow<'b, str>, NotText> {
     let file = std::fs::File::open(path)?;
-    text::read(&file, file.metadata()?.len())
+    text::read(&file, file.metadata()?.len(), buffer)
 }

@@ -1,7 +1,9 @@
 //! Turns a file's bytes into searchable text with LF line ends, or says why it has none.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use thiserror::Error;
 
 use crate::secrets;
@@ -29,18 +31,20 @@ pub enum NotText {
     Unreadable(#[from] io::Error),
 }
 
-/// Reads a file of about `size` bytes as text, giving up early on a binary one.
-pub fn read(mut reader: impl Read, size: u64) -> Result<String, NotText> {
-    let mut bytes = Vec::with_capacity(size.min(HEAD_BYTES) as usize);
-    reader.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    if is_binary(&bytes) {
+/// Reads a file of about `size` bytes as text, giving up early on a binary one. Most text is borrowed
+/// from `bytes`, so that one buffer serves a whole project.
+pub fn read(mut reader: impl Read, size: u64, bytes: &mut Vec<u8>) -> Result<Cow<'_, str>, NotText> {
+    bytes.clear();
+    bytes.reserve(HEAD_BYTES as usize);
+    reader.by_ref().take(HEAD_BYTES).read_to_end(bytes)?;
+    if is_binary(bytes) {
         return Err(NotText::Binary);
     }
     if size > MAX_FILE_BYTES as u64 {
         return Err(NotText::TooLarge);
     }
-    bytes.reserve_exact((size as usize).saturating_sub(bytes.len()));
-    reader.take(MAX_FILE_BYTES as u64).read_to_end(&mut bytes)?;
+    bytes.reserve((size as usize).saturating_sub(bytes.len()));
+    reader.take(MAX_FILE_BYTES as u64).read_to_end(bytes)?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(NotText::TooLarge);
     }
@@ -55,23 +59,22 @@ pub fn read(mut reader: impl Read, size: u64) -> Result<String, NotText> {
 }
 
 fn is_binary(head: &[u8]) -> bool {
-    encoding_rs::Encoding::for_bom(head).is_none() && memchr::memchr(0, head).is_some()
+    Encoding::for_bom(head).is_none() && memchr::memchr(0, head).is_some()
 }
 
 /// A search must read what a parser would refuse: by byte-order mark, else UTF-8, else Windows-1252.
-fn decode(bytes: Vec<u8>) -> String {
-    match String::from_utf8(bytes) {
-        Ok(text) if !text.starts_with('\u{feff}') => text,
-        Ok(text) => text['\u{feff}'.len_utf8()..].to_owned(),
-        Err(error) => encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into_owned(),
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match UTF_8.decode(bytes) {
+        (text, _, false) => text,
+        _ => WINDOWS_1252.decode(bytes).0,
     }
 }
 
 /// Lines are numbered as Git numbers them, by LF. A bare CR ends a line only in a file without any LF.
-pub(crate) fn with_lf(text: String) -> String {
+pub(crate) fn with_lf(text: Cow<'_, str>) -> Cow<'_, str> {
     match (text.contains('\r'), text.contains('\n')) {
         (false, _) => text,
-        (true, true) => text.replace("\r\n", "\n"),
-        (true, false) => text.replace('\r', "\n"),
+        (true, true) => text.replace("\r\n", "\n").into(),
+        (true, false) => text.replace('\r', "\n").into(),
     }
 }

@@ -7,17 +7,20 @@ mod generate;
 #[path = "../../tests/search/mock/mod.rs"]
 mod mock;
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use mock::{Endpoint, Mock};
-use search::{Codebase, Query};
+use search::{Codebase, GitLabConfig, Query};
 
 /// The allocator of the shipped program, which decides what memory is given back.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const MOCK_FOLDER: &str = "ESTATE_MOCK_FOLDER";
 
 const PROJECTS: usize = 38;
 const TEXT_BYTES: usize = 100_000_000;
@@ -41,12 +44,19 @@ const SORTS: [Sort; 5] = [
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let (mock, folder, mut rng) = (Mock::start().await, tempfile::tempdir().unwrap(), Rng::with_seed(1));
-    let text_bytes = populate(&mock, folder.path(), &mut rng);
+    if let Some(folder) = std::env::var_os(MOCK_FOLDER) {
+        return serve(folder.as_ref()).await;
+    }
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::with_seed(2));
+    let mut mock = Command::new(std::env::current_exe().unwrap());
+    let mut mock =
+        mock.env(MOCK_FOLDER, folder.path()).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(mock.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let (text_bytes, url): (f64, _) = (said.next().unwrap().parse().unwrap(), said.next().unwrap());
 
-    let before = memory("VmRSS:");
     let started = Instant::now();
-    let codebase = Codebase::new(mock::scoped(&mock.config(), "team")).unwrap();
+    let gitlab = GitLabConfig { token: Some(mock::TOKEN.into()), ..GitLabConfig::new(url) };
+    let codebase = Codebase::new(mock::scoped(&gitlab, "team")).unwrap();
     mock::load(&codebase).await;
     println!("copied in {:.2?}", started.elapsed());
 
@@ -76,17 +86,28 @@ async fn main() -> ExitCode {
     }
     let time_ratio =
         report("all", times.into_iter().reduce(|a, b| (a.0 + b.0, a.1 + b.1)).unwrap(), SEARCHES);
-    let requests = mock.count(Endpoint::Search);
+    // Waiting closes the mock's standard input, at which it says its count and ends.
+    mock.wait().unwrap();
+    let requests: usize = said.next().unwrap().parse().unwrap();
     println!("{requests} search requests to GitLab in {SEARCHES} searches");
-    let growth = |field| Some(memory(field)?.saturating_sub(before?) as f64 / text_bytes as f64);
-    let peak_ratio = growth("VmHWM:");
-    if let (Some(now), Some(peak)) = (growth("VmRSS:"), peak_ratio) {
-        println!("resident memory grew by {now:.2} times the text, {peak:.2} times at its peak");
+    let share = |field| Some(memory(field)? as f64 / text_bytes);
+    let peak_ratio = share("VmHWM:");
+    if let (Some(now), Some(peak)) = (share("VmRSS:"), peak_ratio) {
+        println!("the whole process holds {now:.2} times the text, and held {peak:.2} times at its peak");
     }
 
     let is_met =
         time_ratio <= MAX_TIME_RATIO && requests == 0 && peak_ratio.is_none_or(|it| it <= MAX_MEMORY_RATIO);
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// The mock has a process of its own, so that its archives do not count as our memory.
+async fn serve(folder: &Path) -> ExitCode {
+    let mock = Mock::start().await;
+    println!("{}\n{}", populate(&mock, folder, &mut Rng::with_seed(1)), mock.url);
+    std::io::stdin().lines().for_each(drop);
+    println!("{}", mock.count(Endpoint::Search));
+    ExitCode::SUCCESS
 }
 
 /// Writes each project to disk for ripgrep, and leaves only its archive in the mock.
@@ -104,7 +125,7 @@ fn populate(mock: &Mock, folder: &Path, rng: &mut Rng) -> usize {
         mock.push(&project, &files);
         mock.edit(&project, |repository| repository.files.clear());
     }
-    println!("{PROJECTS} projects, {count} files, {} MB of text", bytes / 1_000_000);
+    eprintln!("{PROJECTS} projects, {count} files, {} MB of text", bytes / 1_000_000);
     bytes
 }
 

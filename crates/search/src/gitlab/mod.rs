@@ -66,6 +66,8 @@ pub struct GitLab {
     pub(crate) budget: Arc<Budget>,
     pub(crate) live_calls: Arc<Semaphore>,
     pub(crate) downloads: Semaphore,
+    /// One archive is unpacked at a time, which leaves the other cores to callers.
+    pub(crate) unpacking: Semaphore,
     /// Scope entries and head commits.
     pub(crate) lookups: Semaphore,
     pub(crate) searches_per_call: usize,
@@ -82,6 +84,7 @@ impl GitLab {
             budget: Budget::new(config.memory_bytes),
             live_calls: Arc::new(Semaphore::new(permits(config.concurrent_calls))),
             downloads: Semaphore::new(CONCURRENT_DOWNLOADS),
+            unpacking: Semaphore::new(1),
             lookups: Semaphore::new(CONCURRENT_LOOKUPS),
             searches_per_call: permits(config.searches_per_call),
             refresh: config.refresh,

@@ -1,5 +1,7 @@
 //! The text of one commit of one project, held in memory.
 
+use std::ops::Range;
+
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive};
 
@@ -11,12 +13,15 @@ use crate::scan::Matches;
 use crate::text::{self, NotText};
 use crate::{Limit, secrets};
 
+const BLOCK_BYTES: usize = 1 << 20;
+
 const DAMAGED: Failure = Failure::Malformed("not a whole zip archive");
 
 pub(super) struct ProjectCopy {
     pub commit: String,
     /// Sorted by path.
     files: Vec<TextFile>,
+    blocks: Vec<Box<str>>,
     /// What the archive lacked or we left out, other than binary and secrets files.
     gaps: Vec<Limit>,
     _reservation: Reservation,
@@ -24,7 +29,35 @@ pub(super) struct ProjectCopy {
 
 struct TextFile {
     path: Box<str>,
-    text: Box<str>,
+    block: usize,
+    range: Range<usize>,
+}
+
+/// Holds many files' text in few allocations. With one for each file, the allocator's rounding and
+/// leftovers come to half the text again.
+struct Blocks {
+    full: Vec<Box<str>>,
+    open: String,
+}
+
+impl Blocks {
+    fn new() -> Self {
+        Self { full: Vec::new(), open: String::with_capacity(BLOCK_BYTES) }
+    }
+
+    fn add(&mut self, path: &str, text: &str) -> TextFile {
+        if self.open.len() + text.len() > BLOCK_BYTES {
+            self.close();
+        }
+        let start = self.open.len();
+        self.open.push_str(text);
+        TextFile { path: path.into(), block: self.full.len(), range: start..self.open.len() }
+    }
+
+    fn close(&mut self) {
+        self.full.push(self.open.as_str().into());
+        self.open.clear();
+    }
 }
 
 impl ProjectCopy {
@@ -35,7 +68,8 @@ impl ProjectCopy {
         mut reservation: Reservation,
     ) -> Result<Self, Failure> {
         let archive = ZipArchive::from_slice(&zip).map_err(|_| DAMAGED)?;
-        let (mut files, mut too_large) = (Vec::new(), Vec::new());
+        let (mut files, mut blocks, mut buffer) = (Vec::new(), Blocks::new(), Vec::new());
+        let (mut too_large, mut ignores_files) = (Vec::new(), false);
         let mut entries = archive.entries();
         while let Some(entry) = entries.next_entry().map_err(|_| DAMAGED)? {
             let name = String::from_utf8_lossy(entry.file_path().as_bytes());
@@ -47,19 +81,25 @@ impl ProjectCopy {
             let stored = archive.get_entry(entry.wayfinder()).map_err(|_| DAMAGED)?;
             let size = entry.uncompressed_size_hint();
             let text = match entry.compression_method() {
-                CompressionMethod::STORE => text::read(stored.verifying_reader(stored.data()), size),
-                _ => text::read(stored.verifying_reader(DeflateDecoder::new(stored.data())), size),
+                CompressionMethod::STORE => {
+                    text::read(stored.verifying_reader(stored.data()), size, &mut buffer)
+                }
+                _ => {
+                    text::read(stored.verifying_reader(DeflateDecoder::new(stored.data())), size, &mut buffer)
+                }
             };
             match text {
                 Ok(text) => {
                     reservation.grow(size_of::<TextFile>() + path.len() + text.len())?;
-                    files.push(TextFile { path: path.into(), text: text.into() });
+                    ignores_files |= path.ends_with(".gitattributes") && text.contains("export-ignore");
+                    files.push(blocks.add(path, &text));
                 }
                 Err(NotText::TooLarge) => too_large.push(path.to_owned()),
                 Err(NotText::Unreadable(_)) => return Err(DAMAGED),
                 Err(NotText::Binary | NotText::Lfs | NotText::Secret) => {}
             }
         }
+        blocks.close();
         reservation.shrink(zip.len());
         files.sort_unstable_by(|a, b| a.path.cmp(&b.path));
         files.shrink_to_fit();
@@ -71,22 +111,19 @@ impl ProjectCopy {
                 format!("too large, and not searched: {}", some_names(&too_large)),
             ));
         }
-        if files
-            .iter()
-            .any(|file| file.path.ends_with(".gitattributes") && file.text.contains("export-ignore"))
-        {
+        if ignores_files {
             gaps.push(Limit::new(
                 "not_searched",
                 "archives lack the files marked export-ignore, which can still be fetched",
             ));
         }
-        Ok(Self { commit, files, gaps, _reservation: reservation })
+        Ok(Self { commit, files, blocks: blocks.full, gaps, _reservation: reservation })
     }
 
     pub(super) fn search(&self, project: &Project, plan: &Plan) -> Result<Findings, Failure> {
         let matches = Matches::of_files(plan, &self.files, |matches, file| {
             if plan.wants_path(&file.path) {
-                matches.scan(plan, &file.path, &file.text);
+                matches.scan(plan, &file.path, self.text_of(file));
             }
         })?;
         let version = project.version(project.branch(), Some(self.commit.clone()));
@@ -95,7 +132,11 @@ impl ProjectCopy {
 
     pub(super) fn text(&self, path: &str) -> Option<&str> {
         let index = self.files.binary_search_by(|file| (*file.path).cmp(path)).ok()?;
-        Some(&self.files[index].text)
+        Some(self.text_of(&self.files[index]))
+    }
+
+    fn text_of(&self, file: &TextFile) -> &str {
+        &self.blocks[file.block][file.range.clone()]
     }
 
     pub(super) fn file_count(&self) -> usize {

@@ -101,7 +101,7 @@ fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str
     {
         let lines = files.entry(blob.path).or_default();
         let numbers = blob.startline.max(1) as usize..;
-        lines.extend(numbers.zip(text::with_lf(blob.data).lines().map(str::to_owned)));
+        lines.extend(numbers.zip(text::with_lf(blob.data.into()).lines().map(str::to_owned)));
     }
     let mut matches = Matches::default();
     for (path, lines) in files {

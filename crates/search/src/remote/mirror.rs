@@ -105,6 +105,7 @@ impl Mirror {
 async fn download(gitlab: &GitLab, project: &Project, commit: String) -> Result<ProjectCopy, Failure> {
     let mut reservation = gitlab.budget.reservation();
     let zip = gitlab.client.archive(project, &commit, &mut reservation).await?;
+    let _permit = gitlab.unpacking.acquire().await;
     blocking(move || ProjectCopy::unpack(commit, zip, reservation)).await
 }
 

@@ -22,7 +22,7 @@ use crate::failure::Failure;
 use crate::gitlab::{GitLab, Project};
 use crate::query::Plan;
 use crate::text::{self, NotText};
-use crate::{FileRequest, Refusal, blocking, lock};
+use crate::{FileRequest, Refusal, blocking, computing, lock};
 
 /// No caller waits for the background resolution, so it can be patient.
 const BACKGROUND_PATIENCE: Duration = Duration::from_secs(30);
@@ -103,7 +103,7 @@ impl Remote {
         match timeout_at(plan.deadline, race).await.ok().flatten() {
             Some(Winner::Copy(Held { copy, staleness })) => {
                 let (project, plan) = (project.clone(), plan.clone());
-                let mut findings = blocking(move || copy.search(&project, &plan)).await?;
+                let mut findings = computing(move || copy.search(&project, &plan)).await?;
                 findings.caveats.extend(staleness);
                 Ok(findings)
             }
@@ -129,7 +129,10 @@ impl Remote {
             }
             Err(failure) => return Err(request.refusal(failure)),
         };
-        let text = blocking(move || Ok(text::read(raw.bytes.as_slice(), raw.bytes.len() as u64))).await;
+        let text = blocking(move || {
+            Ok(text::read(raw.bytes.as_slice(), raw.bytes.len() as u64, &mut Vec::new()).map(String::from))
+        })
+        .await;
         let text =
             text.map_err(|failure| request.refusal(failure))?.map_err(|reason| request.refusal(reason))?;
         Ok(File { version: project.version(git_ref, raw.commit), text, caveats: Vec::new() })
