@@ -22,7 +22,9 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
-    let toolbox = Toolbox::new(&Settings::resolve(flags, &[])?, &Toolset::ALL)?;
+    let mut settings = Settings::resolve(flags, &[])?;
+    settings.search.defaults_to_project = true;
+    let toolbox = Toolbox::new(&settings, &Toolset::ALL)?;
     let tool = toolbox.find(&arguments.tool).map_err(|message| anyhow!(message))?;
     let values = parse_arguments(tool, &arguments.arguments)?;
     // The main thread's stack is only 1 MiB on Windows.

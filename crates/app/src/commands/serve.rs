@@ -17,7 +17,8 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
-    let settings = Settings::resolve(flags, &[])?;
+    let mut settings = Settings::resolve(flags, &[])?;
+    settings.search.defaults_to_project = true;
     let toolsets = if arguments.toolsets.is_empty() { &Toolset::ALL[..] } else { &arguments.toolsets };
     let toolbox = Arc::new(Toolbox::new(&settings, toolsets)?);
     let _log = logs::start(std::io::stderr());

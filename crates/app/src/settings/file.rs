@@ -5,6 +5,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use syntax::text::{LineIndex, decode_plain};
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 pub(crate) const FILE_NAME: &str = "iiq-ground.toml";
@@ -18,8 +19,16 @@ const KEYS: &[(&str, Kind)] = &[
     ("export", Kind::Paths),
     ("target", Kind::Text),
     ("search_dir", Kind::Paths),
+    ("products", Kind::Products),
     ("java_release", Kind::JavaRelease),
 ];
+
+/// The keys of a `[products.<name>]` table.
+const PRODUCT_KEYS: &[(&str, Kind)] =
+    &[("scope", Kind::Texts), ("search_dir", Kind::Paths), ("patterns", Kind::Path)];
+
+/// A product's name becomes part of tool names, which clients limit.
+const MAX_PRODUCT_NAME: usize = 24;
 
 const BACKSLASH_ADVICE: &str = "Between double quotes a backslash starts an escape, so write a Windows path \
     in single quotes, as in 'C:\\tomcat\\webapps\\identityiq', or with forward slashes";
@@ -29,7 +38,9 @@ enum Kind {
     Path,
     Paths,
     Text,
+    Texts,
     JavaRelease,
+    Products,
 }
 
 impl Kind {
@@ -38,6 +49,8 @@ impl Kind {
             Self::Path => "one path in quotes",
             Self::Paths => "a path in quotes, or a list of them",
             Self::Text => "a name in quotes",
+            Self::Texts => "a name in quotes, or a list of them",
+            Self::Products => "a table for each product, such as [products.isc]",
             Self::JavaRelease => "a whole number from 8 up, such as 11",
         }
     }
@@ -66,7 +79,8 @@ pub(super) struct SettingsFile {
 
 /// One value; a list has an entry for each item.
 struct Entry {
-    key: &'static str,
+    /// Dotted within a table, as in `products.isc.scope`.
+    key: String,
     value: String,
     origin: String,
 }
@@ -91,13 +105,17 @@ impl SettingsFile {
 
     /// Each path, relative to this file, with the place that names it.
     pub(super) fn paths(&self, key: &str) -> Vec<(PathBuf, String)> {
-        let entries = self.entries.iter().filter(|entry| entry.key == key);
-        entries.map(|entry| (self.locate(&entry.value), entry.origin.clone())).collect()
+        self.texts(key).into_iter().map(|(path, origin)| (self.locate(&path), origin)).collect()
     }
 
     pub(super) fn text(&self, key: &str) -> Option<(String, String)> {
-        let entry = self.entries.iter().find(|entry| entry.key == key)?;
-        Some((entry.value.clone(), entry.origin.clone()))
+        self.texts(key).pop()
+    }
+
+    /// Each value, with the place that names it.
+    pub(super) fn texts(&self, key: &str) -> Vec<(String, String)> {
+        let entries = self.entries.iter().filter(|entry| entry.key == key);
+        entries.map(|entry| (entry.value.clone(), entry.origin.clone())).collect()
     }
 
     pub(super) fn java_release(&self) -> Option<u8> {
@@ -125,13 +143,27 @@ fn parse(path: &Path, text: &str) -> Result<Vec<Entry>> {
         anyhow!("{}: {}{advice}", place(offset), error.message())
     })?;
 
+    read_table(table.get_ref(), KEYS, "", &place)
+}
+
+fn read_table(
+    table: &DeTable,
+    keys: &[(&str, Kind)],
+    prefix: &str,
+    place: &dyn Fn(usize) -> String,
+) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
-    for (name, value) in table.get_ref() {
-        let Some(&(key, kind)) = KEYS.iter().find(|(key, _)| key == name.get_ref()) else {
-            bail!("{}: {}", place(name.span().start), unknown_key(name.get_ref()));
+    for (name, value) in table {
+        let Some(&(key, kind)) = keys.iter().find(|(key, _)| key == name.get_ref()) else {
+            bail!("{}: {}", place(name.span().start), unknown_key(name.get_ref(), keys));
         };
+        let key = format!("{prefix}{key}");
+        if kind == Kind::Products {
+            entries.extend(read_products(value, place)?);
+            continue;
+        }
         let items = match value.get_ref() {
-            DeValue::Array(items) if kind == Kind::Paths => items.iter().collect(),
+            DeValue::Array(items) if matches!(kind, Kind::Paths | Kind::Texts) => items.iter().collect(),
             _ => vec![value],
         };
         for item in items {
@@ -143,14 +175,34 @@ fn parse(path: &Path, text: &str) -> Result<Vec<Entry>> {
             if value.contains(char::is_control) {
                 bail!("{origin} holds a control character. {BACKSLASH_ADVICE}");
             }
-            entries.push(Entry { key, value, origin });
+            entries.push(Entry { key: key.clone(), value, origin });
         }
     }
     Ok(entries)
 }
 
-fn unknown_key(name: &str) -> String {
-    let keys = || KEYS.iter().map(|&(key, _)| key);
+/// Each product's name is an entry of `products`, followed by the entries of its table.
+fn read_products(products: &Spanned<DeValue>, place: &dyn Fn(usize) -> String) -> Result<Vec<Entry>> {
+    let misshapen =
+        |offset| anyhow!("{}: `products` must be {}", place(offset), Kind::Products.expectation());
+    let mut entries = Vec::new();
+    for (name, table) in products.get_ref().as_table().ok_or_else(|| misshapen(products.span().start))? {
+        let (origin, name) = (place(name.span().start), name.get_ref().as_ref());
+        let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        if !is_plain || !(1..=MAX_PRODUCT_NAME).contains(&name.len()) || name == super::search::IIQ {
+            bail!(
+                "{origin}: a product's name is up to {MAX_PRODUCT_NAME} of a-z, 0-9 and _, and is not `iiq`"
+            );
+        }
+        let table = table.get_ref().as_table().ok_or_else(|| misshapen(table.span().start))?;
+        entries.push(Entry { key: "products".into(), value: name.to_owned(), origin });
+        entries.extend(read_table(table, PRODUCT_KEYS, &format!("products.{name}."), place)?);
+    }
+    Ok(entries)
+}
+
+fn unknown_key(name: &str, keys: &[(&str, Kind)]) -> String {
+    let keys = || keys.iter().map(|&(key, _)| key);
     match syntax::suggest::nearest(name, keys(), 1).first() {
         Some(nearest) => format!("unknown key `{name}`; did you mean `{nearest}`?"),
         None => format!("unknown key `{name}`; the keys are {}", keys().collect::<Vec<_>>().join(", ")),

@@ -2,6 +2,7 @@
 
 mod file;
 mod flags;
+pub(crate) mod search;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -14,9 +15,11 @@ pub(crate) use file::FILE_NAME;
 use file::SettingsFile;
 pub(crate) use flags::Flags;
 
+use self::search::SearchSettings;
+
 pub(crate) struct Settings {
     pub(crate) sources: Sources,
-    pub(crate) search_dirs: Vec<PathBuf>,
+    pub(crate) search: SearchSettings,
     /// The settings file that was read.
     pub(crate) file: Option<PathBuf>,
 }
@@ -27,10 +30,8 @@ impl Settings {
         let working_folder = env::current_dir().context("cannot read the working folder")?;
         let starts: Vec<&Path> =
             checked.first().into_iter().chain([&working_folder]).map(AsRef::as_ref).collect();
-        let file = match flags.config.clone().or_else(|| variable("IIQ_GROUND_CONFIG").map(PathBuf::from)) {
-            Some(path) => Some(path),
-            None => starts.iter().find_map(|start| file::find_upward(start)),
-        };
+        let named = flags.config.clone().or_else(|| variable("IIQ_GROUND_CONFIG").map(PathBuf::from));
+        let file = named.clone().or_else(|| starts.iter().find_map(|start| file::find_upward(start)));
         let file = file.map(|path| SettingsFile::read(&path)).transpose()?;
         let mut layers = Layers { file: file.as_ref(), origins: Vec::new() };
 
@@ -51,7 +52,7 @@ impl Settings {
             cache_dir: cache_folder(),
             suggestions: !switch("IIQ_DISABLE_CATALOG_SUGGESTIONS")?,
         };
-        let search_dirs = layers.paths("search_dir", &flags.search_dir, Variable::None)?;
+        let search = SearchSettings::resolve(&flags.search_dir, file.as_ref(), named.is_some())?;
         sources.validate().map_err(|error| {
             let origin = layers.origins.iter().find(|(flag, _)| flag == error.setting);
             match origin {
@@ -59,7 +60,7 @@ impl Settings {
                 None => anyhow!(error.problem),
             }
         })?;
-        Ok(Self { sources, search_dirs, file: file.map(|file| file.path) })
+        Ok(Self { sources, search, file: file.map(|file| file.path) })
     }
 }
 

@@ -126,7 +126,7 @@ fn make_portable(value: &mut Value) {
         }
         Value::Array(items) => items.iter_mut().for_each(make_portable),
         Value::Object(fields) => fields.iter_mut().for_each(|(key, field)| match key.as_str() {
-            "fingerprint" | "duration_ms" => *field = json!("…"),
+            "fingerprint" | "web_url" | "duration_ms" => *field = json!("…"),
             _ => make_portable(field),
         }),
         _ => {}

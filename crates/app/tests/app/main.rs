@@ -5,5 +5,6 @@ mod database;
 mod generated;
 mod harness;
 mod rule_selection;
+mod search;
 mod settings;
 mod stdio;

@@ -47,7 +47,12 @@ impl Remote {
 
     /// Starts copying, and following pushes, for as long as this value lives.
     pub(crate) fn keep_current(self: &Arc<Self>) {
-        self.background.call_once(|| drop(tokio::spawn(follow(Arc::downgrade(self)))));
+        self.background.call_once(|| {
+            // Huge pages add about 40 MB of slack around 100 MB of copies. Failing to refuse them is harmless.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::thread::disable_transparent_huge_pages(true);
+            tokio::spawn(follow(Arc::downgrade(self)));
+        });
     }
 
     /// The first step of every call.
