@@ -13,6 +13,7 @@ const EXTENSIBLE_TABLES: &[&str] = &[
     "spt_identity",
     "spt_link",
     "spt_managed_attribute",
+    "spt_server",
     "spt_target",
 ];
 

@@ -148,7 +148,7 @@ impl<'s> Resolver<'s> {
         known.dedup();
         let is_plain = name.bytes().all(|byte| byte == b'_' || byte.is_ascii_alphanumeric());
         if name.starts_with(OWN_TABLE_PREFIX) && is_plain && !SQL_SERVER_TABLES.contains(&name) {
-            let message = format!("IdentityIQ has no table {name}");
+            let message = format!("this version of IdentityIQ has no table {name}");
             return self.report_missing(
                 Code::UnknownTable,
                 written.span,

@@ -119,8 +119,11 @@ fn notes(versions: &Versions<'_>, name: &str) -> Vec<String> {
 fn upper_advice(versions: &Versions<'_>) -> String {
     let mut marked = column_names(versions);
     marked.retain(|name| versions.iter().any(|(_, table)| table.needs_upper(name)));
-    let Some(example) =
-        marked.iter().find(|name| !name.ends_with(|c: char| c.is_ascii_digit())).or(marked.first())
+    let bare_on = |name: &str| {
+        dialects_where(versions, |table| table.has_plain_index(name) && !table.has_upper_index(name))
+    };
+    let is_numbered = |name: &str| name.ends_with(|c: char| c.is_ascii_digit());
+    let Some(example) = marked.into_iter().max_by_key(|name| (!is_numbered(name), !bare_on(name).is_empty()))
     else {
         return String::new();
     };
@@ -129,8 +132,7 @@ fn upper_advice(versions: &Versions<'_>) -> String {
          index. Wrap both sides: {}.",
         code(&format!("WHERE UPPER({example}) = UPPER(?)"))
     );
-    let plain =
-        dialects_where(versions, |table| table.has_plain_index(example) && !table.has_upper_index(example));
+    let plain = bare_on(example);
     if !plain.is_empty() {
         text += &format!(
             " On {} leave UPPER() out, because the index there holds the bare column.",
@@ -163,5 +165,9 @@ fn indexes(versions: &Versions<'_>) -> String {
     let parts = groups
         .into_iter()
         .map(|(dialects, lines)| format!("{}:\n\n{}", Dialect::list(&dialects), lines.concat()));
-    section("Indexes", parts.collect::<Vec<_>>().join("\n"))
+    let mut parts: Vec<String> = parts.collect();
+    if versions.iter().any(|(dialect, table)| *dialect == Dialect::MySql && !table.foreign_keys.is_empty()) {
+        parts.push("MySQL also indexes each foreign key, whether or not the script says so.\n".to_owned());
+    }
+    section("Indexes", parts.join("\n"))
 }

@@ -97,3 +97,14 @@ fn the_projects_extended_attributes_replace_the_installs() {
     assert!(identity.complete && identity.property("id").is_some());
     assert_eq!(extended, ["badge"]);
 }
+
+#[test]
+fn the_ddl_gives_the_limits_that_no_mapping_does() {
+    let fixture = with_mappings(&[("LinkExtended", r#"<property name="extended1" length="450"/>"#)]);
+    let script = "create table iiq.spt_link (extended1 varchar(9), native_identity varchar(322), attributes longtext);";
+    fixture.write("iiq/WEB-INF/database/create_identityiq_tables-8.5.mysql", script);
+    let snapshot = fixture.snapshot();
+    let limit = |property| snapshot.storage_limit("Link", property).map(|limit| limit.characters);
+    assert_eq!(["extended1", "nativeIdentity", "attributes"].map(limit), [Some(450), Some(322), None]);
+    assert!(snapshot.storage_limit("Link", "nativeIdentity").unwrap().source.ends_with("8.5.mysql"));
+}
