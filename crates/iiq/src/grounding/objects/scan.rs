@@ -6,9 +6,6 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use memchr::memmem::Finder;
-use rustc_hash::FxHashMap;
-
 use super::window::Window;
 
 /// An object's start tag and place, with names and values still as bytes.
@@ -69,14 +66,13 @@ enum Place {
 pub(super) struct Scanner<R> {
     window: Window<R>,
     place: Place,
-    boundaries: FxHashMap<Vec<u8>, Boundaries>,
 }
 
 impl<R: Read> Scanner<R> {
     /// Scans from `offset`: the start of the document, or a place between two children of `<sailpoint>`.
     pub(super) fn new(reader: R, offset: u64) -> Self {
         let place = if offset == 0 { Place::Prolog } else { Place::Bundle };
-        Self { window: Window::new(reader, offset), place, boundaries: FxHashMap::default() }
+        Self { window: Window::new(reader, offset), place }
     }
 
     /// Reports objects until the document ends, or one would start at or after `limit`.
@@ -213,13 +209,9 @@ impl<R: Read> Scanner<R> {
 
     /// Moves past the end tag that matches a start tag just read.
     fn skip_content(&mut self, element: &[u8]) -> io::Result<()> {
-        let boundaries = self
-            .boundaries
-            .remove_entry(element)
-            .unwrap_or_else(|| (element.to_vec(), Boundaries::of(element)));
         let mut depth = 1_usize;
         while depth > 0 {
-            let Some(at) = boundaries.1.first_in(self.window.rest()) else {
+            let Some(at) = next_boundary(self.window.rest(), element) else {
                 self.window.advance(self.window.rest().len().saturating_sub(element.len() + 1));
                 self.window.extend()?;
                 continue;
@@ -242,34 +234,36 @@ impl<R: Read> Scanner<R> {
             }
             self.window.advance(length);
         }
-        self.boundaries.insert(boundaries.0, boundaries.1);
         Ok(())
     }
 }
 
-/// Searches for all that can end an element, or move or hide its end.
-struct Boundaries([Finder<'static>; 3]);
-
-impl Boundaries {
-    /// Bounds each search, so that content full of comments is still read in linear time.
-    const STRIDE: usize = 4096;
-
-    fn of(element: &[u8]) -> Self {
-        let needles = [[b"</", element].concat(), [b"<", element].concat(), b"<!".to_vec()];
-        Self(needles.map(|needle| Finder::new(&needle).into_owned()))
-    }
-
-    fn first_in(&self, bytes: &[u8]) -> Option<usize> {
-        (0..bytes.len()).step_by(Self::STRIDE).find_map(|start| {
-            let mut first = None;
-            for finder in &self.0 {
-                let last_start = first.unwrap_or(start + Self::STRIDE);
-                let end = bytes.len().min(last_start + finder.needle().len() - 1);
-                first = finder.find(&bytes[start..end]).map(|at| start + at).or(first);
-            }
-            first
-        })
-    }
+/// The first `<!`, `<Element` or `</Element`: all that can end an element, or move or hide its end.
+///
+/// A large export spends its time here. The test of a whole block has no branch, so the compiler turns
+/// it into vector instructions, and one pass does the work of three substring searches.
+fn next_boundary(bytes: &[u8], element: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 128;
+    let initial = element.first().copied().unwrap_or(b'!');
+    let may_hold_one = |block: &[u8; BLOCK + 2]| {
+        let mut hits = 0_u8;
+        for at in 0..BLOCK {
+            let (next, after_next) = (block[at + 1], block[at + 2]);
+            hits |= u8::from(
+                (block[at] == b'<') & ((next == b'!') | (next == initial) | (after_next == initial)),
+            );
+        }
+        hits != 0
+    };
+    let is_boundary = |&at: &usize| match &bytes[at + 1..] {
+        [b'!', ..] => true,
+        [b'/', name @ ..] | name => name.starts_with(element),
+    };
+    let blocks = (0..bytes.len()).step_by(BLOCK);
+    blocks.filter(|&start| bytes[start..].first_chunk().is_none_or(may_hold_one)).find_map(|start| {
+        let block = &bytes[start..bytes.len().min(start + BLOCK)];
+        memchr::memchr_iter(b'<', block).map(|at| start + at).find(is_boundary)
+    })
 }
 
 fn ends_name(byte: u8) -> bool {

@@ -195,3 +195,37 @@ fn an_install_is_discovered_around_a_path() {
     assert_eq!(discovered("project/config").as_ref(), Some(&built));
     assert_eq!(discovered("project/build/extract/WEB-INF/config"), Some(built));
 }
+
+/// The class file of `sailpoint.VersionConstants` with its two string constants.
+fn version_constants(version: &str, patch_level: &str) -> Vec<u8> {
+    const CLASS: u8 = 7;
+    const STRING: u8 = 8;
+    let words = |words: &[u16]| words.iter().flat_map(|word| word.to_be_bytes()).collect::<Vec<_>>();
+    let texts = [
+        "sailpoint/VersionConstants",
+        "java/lang/Object",
+        version,
+        patch_level,
+        "VERSION",
+        "PATCH_LEVEL",
+        "Ljava/lang/String;",
+        "ConstantValue",
+    ];
+    let mut bytes = words(&[0xCAFE, 0xBABE, 0, 52, 13]);
+    for text in texts {
+        bytes.extend([&[1], &words(&[text.len() as u16])[..], text.as_bytes()].concat());
+    }
+    bytes.extend([CLASS, 0, 1, CLASS, 0, 2, STRING, 0, 3, STRING, 0, 4]);
+    let field = |name, value| words(&[0x19, name, 7, 1, 8, 0, 2, value]);
+    [bytes, words(&[0x21, 9, 10, 0, 2]), field(5, 11), field(6, 12), words(&[0, 0])].concat()
+}
+
+#[test]
+fn the_jars_own_constants_outrank_file_names() {
+    let fixture = Fixture::with(&[("iiq/WEB-INF/config/patch/identityiq-8.4p9.xml", "")]);
+    for (patch_level, expected) in [("p2", "8.4p2"), ("${patchLevel}", "8.4")] {
+        let class = ("sailpoint/VersionConstants.class".to_owned(), version_constants("8.4", patch_level));
+        fixture.write(MAIN_JAR, zip(&vec![class]));
+        assert_eq!(json!(fixture.snapshot().stamp())["iiq_version"], expected);
+    }
+}
