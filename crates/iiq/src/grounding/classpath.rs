@@ -104,6 +104,7 @@ impl Classes {
         if let Some(folder) = &snapshot.sources().cache_dir {
             builder.cache_folder(folder);
         }
+        builder.application_package("sailpoint");
         Self { classpath: builder.build(), unlisted, javadoc_problems, incomplete: OnceLock::new() }
     }
 
