@@ -4,6 +4,7 @@ use serde::Serialize;
 use syntax::Span;
 use syntax::xml::XmlFix;
 
+use crate::reviews::Rating;
 use crate::{Stage, Verdict};
 
 /// A kind of finding. Its page is `docs/checks/<code>.md`.
@@ -29,6 +30,7 @@ impl Check {
             subject: None,
             alternatives: Vec::new(),
             lacks: None,
+            rating: None,
         }
     }
 
@@ -61,6 +63,8 @@ pub struct Diagnostic {
     pub alternatives: Vec<String>,
     /// The source whose absence kept this from being decided.
     pub lacks: Option<Lack>,
+    /// Present on the findings of reviews.
+    pub rating: Option<Rating>,
 }
 
 impl Diagnostic {

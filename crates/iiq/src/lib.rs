@@ -12,6 +12,7 @@ pub mod grounding;
 pub mod infer;
 pub mod properties;
 pub mod reference;
+pub mod reviews;
 pub mod schema;
 pub mod sql;
 pub mod ssb;

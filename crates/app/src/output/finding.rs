@@ -1,5 +1,6 @@
 //! A finding with its line and column, as JSON and the tools show it.
 
+use iiq::reviews::Rating;
 use iiq::{Diagnostic, Stage, Verdict};
 use serde::Serialize;
 use syntax::text::LineIndex;
@@ -9,6 +10,9 @@ pub(crate) struct Finding<'a> {
     pub code: &'static str,
     pub stage: Stage,
     pub verdict: Verdict,
+    /// A review's `ruleset` and `severity`.
+    #[serde(flatten)]
+    pub rating: Option<Rating>,
     pub line: u32,
     pub column: u32,
     pub end_line: u32,
@@ -50,6 +54,7 @@ impl<'a> Finding<'a> {
             code: diagnostic.code,
             stage: diagnostic.stage,
             verdict: diagnostic.verdict,
+            rating: diagnostic.rating,
             line: start.line,
             column: start.column,
             end_line: end.line,

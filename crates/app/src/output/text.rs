@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use clap::ValueEnum;
+use iiq::reviews::masked_line;
 use iiq::{Diagnostic, Verdict};
 use syntax::text::LineIndex;
 
@@ -65,8 +66,12 @@ fn render(renderer: &Renderer, file: &CheckedFile, lines: &LineIndex<'_>, diagno
     };
     let line = lines.position(diagnostic.span.start).line;
     let whole = lines.line_span(line).unwrap_or_default();
-    let source = &file.text[whole.range()];
-    let within = |offset: u32| (offset.clamp(whole.start, whole.end) - whole.start) as usize;
+    let source = &masked_line(&file.text, whole, &file.diagnostics);
+    // Masking keeps the number of characters, not of bytes.
+    let within = |offset: u32| {
+        let before = &file.text[whole.start as usize..offset.clamp(whole.start, whole.end) as usize];
+        source.char_indices().nth(before.chars().count()).map_or(source.len(), |(at, _)| at)
+    };
     let marked = within(diagnostic.span.start)..within(diagnostic.span.end);
 
     let (path, message) = (printable(&file.path), printable(&diagnostic.message));

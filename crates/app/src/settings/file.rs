@@ -21,6 +21,7 @@ const KEYS: &[(&str, Kind)] = &[
     ("search_dir", Kind::Paths),
     ("products", Kind::Products),
     ("java_release", Kind::JavaRelease),
+    ("reviews", Kind::Path),
 ];
 
 /// The keys of a `[products.<name>]` table.

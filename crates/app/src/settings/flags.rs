@@ -41,6 +41,10 @@ pub(crate) struct Flags {
     #[arg(long, global = true, value_name = "NUMBER", value_parser = clap::value_parser!(u8).range(8..))]
     pub(crate) java_release: Option<u8>,
 
+    /// The team's review overrides, instead of iiq-ground.reviews.toml beside the settings [env: IIQ_REVIEWS]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(crate) reviews: Option<PathBuf>,
+
     /// The settings file, instead of the nearest iiq-ground.toml [env: IIQ_GROUND_CONFIG]
     #[arg(long, global = true, value_name = "FILE")]
     pub(crate) config: Option<PathBuf>,

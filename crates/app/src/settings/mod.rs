@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use iiq::grounding::{Sources, discover_install};
+use iiq::reviews::Overrides;
 use iiq::ssb::{Layout, Project};
 
 pub(crate) use file::FILE_NAME;
@@ -49,6 +50,10 @@ impl Settings {
                 [] => current_project(&working_folder, file.as_ref()).into_iter().collect(),
                 paths => paths.to_vec(),
             },
+            reviews: layers
+                .paths("reviews", flags.reviews.as_slice(), Variable::Path("IIQ_REVIEWS"))?
+                .pop()
+                .or_else(|| Some(file.as_ref()?.folder().join(Overrides::FILE_NAME))),
             cache_dir: cache_folder(),
             suggestions: !switch("IIQ_DISABLE_CATALOG_SUGGESTIONS")?,
         };

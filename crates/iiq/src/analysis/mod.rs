@@ -38,6 +38,7 @@ pub fn analyze<'s>(snapshot: &'s Snapshot, document: &Document) -> Analysis<'s> 
             Kind::Script(script) => of_script::analyze_bare(snapshot, text, script, target),
         }),
     };
+    crate::reviews::obey_comments(&mut analysis, &document.text);
     analysis.diagnostics.sort_by_key(|diagnostic| (diagnostic.span.start, diagnostic.stage));
     analysis
 }

@@ -61,6 +61,7 @@ pub(super) fn analyze<'s>(
     let mut findings = Vec::new();
     script::ALL.iter().for_each(|check| check(&cx, &mut findings));
     count_calls(&cx, &mut findings, analysis);
+    crate::reviews::of_script(&cx, &mut findings);
     analysis.diagnostics.append(&mut findings);
     AnalysedScript { source, script, position, model: Some(model) }
 }

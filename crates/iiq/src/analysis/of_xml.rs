@@ -57,6 +57,7 @@ pub(super) fn analyze<'s>(snapshot: &'s Snapshot, text: &str, target: Option<&'s
     let references = References::new(snapshot, &objects, target);
     let cx = ArtifactContext { snapshot, tree: &tree, objects: &objects, references: &references };
     artifact::ALL.iter().for_each(|check| check(&cx, &mut analysis.diagnostics));
+    crate::reviews::of_artifact(&cx, &mut analysis.diagnostics);
     for site in find_sites(&cx) {
         analyze_site(snapshot, &references, site, &mut analysis);
     }

@@ -18,7 +18,7 @@ pub(crate) struct References<'a> {
 }
 
 impl<'a> References<'a> {
-    pub(super) fn new(snapshot: &'a Snapshot, objects: &[Element<'a>], target: Option<&'a Target>) -> Self {
+    pub(crate) fn new(snapshot: &'a Snapshot, objects: &[Element<'a>], target: Option<&'a Target>) -> Self {
         let whole =
             objects.iter().filter(|object| object.parent().is_none_or(|it| it.name() != "ImportAction"));
         let keyed = whole.flat_map(|&object| {

@@ -57,6 +57,9 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
     let Substituted { mapped, tokens } = substituted;
     let lines = LineIndex::new(&mapped.text);
     let line = |offset| lines.position(offset).line;
+    // Reviews are of what the author wrote: a secret that a token supplies is not in the source.
+    let is_supplied = |span| tokens.iter().any(|token| touches(token.output, span));
+    analysis.diagnostics.retain(|it| it.stage != Stage::Reviews || !is_supplied(it.span));
     for diagnostic in &mut analysis.diagnostics {
         // A value can break the syntax around it, where other findings depend only on what they point at.
         let is_syntax =

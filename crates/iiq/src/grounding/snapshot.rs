@@ -18,6 +18,7 @@ use super::status::Stamp;
 use super::watch::Watch;
 use crate::analysis::LibraryCache;
 use crate::contracts::{Contracts, Registry, Source};
+use crate::reviews::{Overrides, OverridesFile};
 use crate::schema::Schema;
 use crate::ssb::Project;
 
@@ -28,6 +29,7 @@ pub struct Snapshot {
     pub(super) export: Arc<Export>,
     projects: Arc<Projects>,
     contracts: OnceLock<Contracts>,
+    overrides: OverridesFile,
     pub(crate) libraries: LibraryCache,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
@@ -55,6 +57,7 @@ impl Snapshot {
             export,
             projects,
             contracts: OnceLock::new(),
+            overrides: OverridesFile::default(),
             libraries: LibraryCache::default(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),
@@ -123,6 +126,11 @@ impl Snapshot {
     pub fn schema(&self) -> &Schema {
         static NONE: LazyLock<Schema> = LazyLock::new(Schema::default);
         self.install().map_or(&NONE, Install::schema)
+    }
+
+    /// The team's changes to the reviews, or the mistake in their file.
+    pub fn overrides(&self) -> Result<&Overrides, &str> {
+        self.overrides.load(self.sources.reviews.as_deref())
     }
 
     pub fn projects(&self) -> &[Project] {
@@ -196,7 +204,7 @@ impl Snapshot {
         let mut platform = is_unchanged(self.platform_watches());
         let export = is_unchanged(self.export.watches().into());
         let dtd = is_unchanged(vec![&self.dtd.watch]);
-        if projects && platform && export && dtd {
+        if projects && platform && export && dtd && !self.overrides.watch.has_changed() {
             return None;
         }
         let mut next = Self::new(self.sources.clone());

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use java::files::File;
 
 use super::install::Location;
+use crate::reviews::Overrides;
 use crate::ssb::Project;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub struct Sources {
     pub java_release: Option<u8>,
     /// Project roots, or any path inside one: each stands for the project around it.
     pub project: Vec<PathBuf>,
+    /// The team's review overrides. The file may be missing, and is then watched for.
+    pub reviews: Option<PathBuf>,
     pub cache_dir: Option<PathBuf>,
     /// Whether a reference that does not resolve may be answered with the names of other objects.
     pub suggestions: bool,
@@ -40,6 +43,7 @@ impl Default for Sources {
             target: None,
             java_release: None,
             project: Vec::new(),
+            reviews: None,
             cache_dir: None,
             suggestions: true,
         }
@@ -73,6 +77,9 @@ impl Sources {
                 .iter()
                 .try_for_each(|path| check(path))
                 .map_err(|problem| SourceError { setting, problem })?;
+        }
+        if let Some(path) = &self.reviews {
+            Overrides::read(path).map_err(|problem| SourceError { setting: "reviews", problem })?;
         }
         let Some(target) = &self.target else { return Ok(()) };
         self.project

@@ -1,7 +1,7 @@
-//! The names that a script expects to be missing at times.
+//! The names and values that a script expects to be missing at times.
 
 use rustc_hash::FxHashSet;
-use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Script};
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, Script};
 
 /// The names in `x != void` and `void == x`.
 pub(crate) fn tested_against_void(script: &Script) -> FxHashSet<&str> {
@@ -22,4 +22,33 @@ pub(crate) fn tested_against_void(script: &Script) -> FxHashSet<&str> {
         _ => None,
     });
     tested.collect()
+}
+
+/// The expression with the casts and parentheses around it.
+pub(crate) fn outermost_wrapping(script: &Script, mut id: ExprId) -> ExprId {
+    while let Some(Node::Expr(parent)) = script.parent(id)
+        && matches!(script[parent].kind, ExprKind::Paren(_) | ExprKind::Cast { .. })
+    {
+        id = parent;
+    }
+    id
+}
+
+/// Whether the expression is what a test for null, or for emptiness, is about.
+pub(crate) fn is_null_test_of(script: &Script, operand: ExprId) -> bool {
+    let Some(Node::Expr(parent)) = script.parent(operand) else { return false };
+    match &script[parent].kind {
+        ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
+            [left, right].iter().any(|&&side| script[side].kind == ExprKind::Literal(Literal::Null))
+        }
+        ExprKind::InstanceOf { .. } => true,
+        ExprKind::Assign { value, .. } if *value == operand => {
+            is_null_test_of(script, outermost_wrapping(script, parent))
+        }
+        ExprKind::Call { name, args, .. } => {
+            args.contains(&operand)
+                && ["null", "Null", "Empty", "Blank"].iter().any(|word| name.text.contains(word))
+        }
+        _ => false,
+    }
 }

@@ -26,7 +26,7 @@ pub(crate) use classes::Classes;
 pub(crate) use conversion::Fit;
 pub(crate) use environment::Environment;
 pub use environment::{Given, Library};
-pub(crate) use guards::tested_against_void;
+pub(crate) use guards::{is_null_test_of, outermost_wrapping, tested_against_void};
 pub use imports::{ClassName, MissingClass};
 pub use model::Model;
 pub(crate) use model::library_of;

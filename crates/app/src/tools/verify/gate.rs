@@ -1,6 +1,7 @@
 //! A whole analysis as an answer: the seven stages, the advice and the reviews.
 
 use iiq::grounding::Snapshot;
+use iiq::reviews::Ruleset;
 use iiq::{Analysis, Diagnostic, Document, Stage, Verdict};
 use serde_json::{Value, json};
 use syntax::text::LineIndex;
@@ -36,10 +37,16 @@ pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analys
             "detail": detail,
         })
     });
+    let advisories = shown(&|it| it.verdict == Verdict::Advisory && it.stage != Stage::Reviews);
+    let reviews = Ruleset::ALL.map(|ruleset| {
+        let (annex, more) = super::reviews::annex(analysis, ruleset, &lines, MAX_FINDINGS);
+        left_out += more;
+        (ruleset.as_str(), annex)
+    });
     let result = json!({
         "stages": stages,
-        "advisories": shown(&|it| it.verdict == Verdict::Advisory && it.stage != Stage::Reviews),
-        "reviews": shown(&|it| it.stage == Stage::Reviews),
+        "advisories": advisories,
+        "reviews": Value::from_iter(reviews),
         "counts": analysis.counts,
     });
     let mut report = Report::new(analysis.verdict(), result).limit("claim_ceiling", CLAIM_CEILING);
@@ -48,6 +55,9 @@ pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analys
             "{left_out} findings are left out; repair these and call again, or run `iiq-ground check`"
         );
         report = report.limit("truncated", detail);
+    }
+    if let Err(mistake) = snapshot.overrides() {
+        report = report.warning(format!("the team's review overrides were not applied: {mistake}"));
     }
     analysis.lacks().into_iter().fold(report, |report, lack| report.warning(remedy(lack, snapshot)))
 }

@@ -1,12 +1,12 @@
 //! A script that loads an object by a literal name which the deployment does not have.
 
 use syntax::Span;
-use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtKind};
+use syntax::bsh::{ExprId, ExprKind, Literal, Node, StmtKind};
 
 use crate::Verdict;
 use crate::checks::{ScriptContext, dangling};
 use crate::diagnostic::Diagnostic;
-use crate::infer::Written;
+use crate::infer::{Written, is_null_test_of, outermost_wrapping};
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     for id in cx.script.expr_ids() {
@@ -51,39 +51,17 @@ fn is_created(cx: &ScriptContext<'_>, class: &str) -> bool {
 }
 
 fn is_tested_for_null(cx: &ScriptContext<'_>, lookup: ExprId) -> bool {
-    let value = outermost_wrapping(cx, lookup);
+    let value = outermost_wrapping(cx.script, lookup);
     let holds_it =
         |&id: &ExprId| cx.model.writes_reaching(id).any(|write| write.value == Written::Value(value));
     // A method hands the result on, and its callers may test it.
     let is_returned = cx.model.places.get(value).is_in_method()
         && matches!(cx.script.parent(value), Some(Node::Stmt(id)) if matches!(cx.script[id].kind, StmtKind::Return(_)));
     is_returned
-        || is_null_test_of(cx, value)
-        || cx.script.expr_ids().filter(holds_it).any(|read| is_null_test_of(cx, outermost_wrapping(cx, read)))
-}
-
-fn outermost_wrapping(cx: &ScriptContext<'_>, mut id: ExprId) -> ExprId {
-    while let Some(Node::Expr(parent)) = cx.script.parent(id)
-        && matches!(cx.script[parent].kind, ExprKind::Paren(_) | ExprKind::Cast { .. })
-    {
-        id = parent;
-    }
-    id
-}
-
-fn is_null_test_of(cx: &ScriptContext<'_>, operand: ExprId) -> bool {
-    let Some(Node::Expr(parent)) = cx.script.parent(operand) else { return false };
-    match &cx.script[parent].kind {
-        ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
-            [left, right].iter().any(|&&side| cx.script[side].kind == ExprKind::Literal(Literal::Null))
-        }
-        ExprKind::InstanceOf { .. } => true,
-        ExprKind::Assign { value, .. } if *value == operand => {
-            is_null_test_of(cx, outermost_wrapping(cx, parent))
-        }
-        ExprKind::Call { name, args, .. } => {
-            args.contains(&operand) && ["null", "Null", "Empty"].iter().any(|word| name.text.contains(word))
-        }
-        _ => false,
-    }
+        || is_null_test_of(cx.script, value)
+        || cx
+            .script
+            .expr_ids()
+            .filter(holds_it)
+            .any(|read| is_null_test_of(cx.script, outermost_wrapping(cx.script, read)))
 }

@@ -1,0 +1,59 @@
+//! Whether something that was opened is closed.
+
+use super::{Call, Code, Use};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::reviews) enum Leak {
+    NeverClosed,
+    NotInFinally,
+}
+
+impl Leak {
+    pub fn clause(self) -> &'static str {
+        match self {
+            Self::NeverClosed => "is never closed",
+            Self::NotInFinally => "stays open when an exception is thrown",
+        }
+    }
+}
+
+impl Code<'_> {
+    /// None when it is closed safely, or handed to code that may close it.
+    pub fn leak_of(&self, opening: &Call<'_>) -> Option<Leak> {
+        let mut leak = Leak::NeverClosed;
+        for it in self.uses(opening.id) {
+            match it {
+                Use::Receiver(call) | Use::Argument(call) if closes(&call) => {
+                    if self.is_in_finally(&call) || self.is_in_other_method(&call, opening) {
+                        return None;
+                    }
+                    leak = Leak::NotInFinally;
+                }
+                // A wrapper closes what it wraps.
+                Use::Argument(call)
+                    if call.is_new
+                        && call.id > opening.id
+                        && self.is_a(call.id, "java.lang.AutoCloseable") =>
+                {
+                    if self.model.variables.read_by(call.args[0]).is_some()
+                        || self.leak_of(&call)? == Leak::NotInFinally
+                    {
+                        return None;
+                    }
+                }
+                Use::Argument(call) if call.receiver.is_none() || call.is(&["put", "add"]) => return None,
+                Use::Escapes => return None,
+                _ => {}
+            }
+        }
+        Some(leak)
+    }
+
+    pub fn is_in_other_method(&self, one: &Call<'_>, other: &Call<'_>) -> bool {
+        self.model.places.get(one.id).function != self.model.places.get(other.id).function
+    }
+}
+
+fn closes(call: &Call<'_>) -> bool {
+    call.name.text.starts_with("close")
+}

@@ -1,0 +1,122 @@
+//! Hides what may be a secret in a source line that is about to be shown.
+//!
+//! The line may come from a file that does not parse, so this reads text, and hides too much when in doubt.
+
+use std::ops::Range;
+
+use syntax::Span;
+
+use super::secrets::{is_secret_name, is_secret_value, mentions_secret};
+use super::security::literal_secret;
+use crate::Diagnostic;
+
+/// How far back the statement or entry that a line belongs to is followed.
+const LOOK_BACK_BYTES: usize = 400;
+/// A run of letters and digits this long is a key or a hash more often than a name.
+const KEY_LENGTH: usize = 24;
+const QUOTES: [&str; 3] = ["\"", "'", "&quot;"];
+/// Calls that take a secret without saying so.
+const TAKERS: [&str; 5] = ["getConnection", "crypt(", "login(", "KeySpec(", "bind("];
+
+/// One line of `text`, with a `*` for each character of a secret, so that columns stay as they are.
+/// `findings` are those of the same text.
+pub fn masked_line(text: &str, line: Span, findings: &[Diagnostic]) -> String {
+    let (start, source) = (line.start as usize, &text[line.range()]);
+    let is_suspect = |it: &str| mentions_secret(it) || TAKERS.iter().any(|taker| it.contains(taker));
+    let is_near_secret = is_suspect(source) || is_suspect(unfinished_before(text, start));
+
+    let mut hidden = long_keys(source);
+    for value in values(source) {
+        let is_key = names_a_key(&source[..value.start], &source[value.clone()], &source[value.end..]);
+        if is_near_secret && !is_key || is_secret_value(&source[value.clone()]) {
+            hidden.push(value);
+        }
+    }
+    hidden.extend(remark(source).filter(|_| is_near_secret));
+    let found = findings.iter().filter(|it| it.code == literal_secret::REVIEW.code && it.span.overlaps(line));
+    hidden
+        .extend(found.map(|it| (it.span.start as usize).saturating_sub(start)..it.span.end as usize - start));
+
+    let mut is_hidden = vec![false; source.len()];
+    hidden.into_iter().for_each(|range| is_hidden[range.start..range.end.min(source.len())].fill(true));
+    source.char_indices().map(|(at, c)| if is_hidden[at] { '*' } else { c }).collect()
+}
+
+/// The part of the current statement or map entry that lies on earlier lines.
+fn unfinished_before(text: &str, line_start: usize) -> &str {
+    let before = &text[text.ceil_char_boundary(line_start.saturating_sub(LOOK_BACK_BYTES))..line_start];
+    let ends = [";\n", ";\r", "{", "}", "/>", "</entry>", "<Source>"];
+    &before[ends.iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0)..]
+}
+
+/// What stands between quotes, and the text of `<String>` and `<value>` elements.
+fn values(line: &str) -> Vec<Range<usize>> {
+    let (mut values, mut at) = (Vec::new(), 0);
+    while let Some(c) = line[at..].chars().next() {
+        let pairs = QUOTES.iter().map(|&quote| (quote, quote)).chain([("<String>", "<"), ("<value>", "<")]);
+        let Some((open, close)) = pairs.into_iter().find(|(open, _)| line[at..].starts_with(open)) else {
+            at += c.len_utf8();
+            continue;
+        };
+        let start = at + open.len();
+        let mut closings = line[start..].match_indices(close).map(|(offset, _)| start + offset);
+        let is_escaped =
+            |end: &usize| line[..*end].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
+        let end = closings.find(|end| !is_escaped(end)).unwrap_or(line.len());
+        values.push(start..end);
+        at = if open == close { line.len().min(end + close.len()) } else { end };
+    }
+    values
+}
+
+/// The `password` of `key="password"`, `put("password", …)` or `get("password")`, which a reader needs.
+fn names_a_key(before: &str, value: &str, after: &str) -> bool {
+    let Some(before) = QUOTES.iter().find_map(|quote| before.strip_suffix(quote)).map(str::trim_end) else {
+        return false;
+    };
+    if [" key=", " name=", " type=", " class="].iter().any(|attribute| before.ends_with(attribute)) {
+        return true;
+    }
+    let Some(callee) =
+        before.strip_suffix('(').and_then(|it| it.rsplit(|c: char| !c.is_alphanumeric()).next())
+    else {
+        return false;
+    };
+    let has_more = QUOTES
+        .iter()
+        .find_map(|quote| after.strip_prefix(quote))
+        .is_some_and(|it| it.trim_start().starts_with(','));
+    let is_accessor =
+        callee.starts_with("get") || has_more && (callee.starts_with("put") || callee.starts_with("set"));
+    is_accessor && !is_secret_name(callee) && value.chars().all(|c| c.is_alphabetic() || "_.".contains(c))
+}
+
+/// What follows a mention of a secret in a comment.
+fn remark(line: &str) -> Option<Range<usize>> {
+    let opening = ["<!--", "/*", " //", ";//"].iter().filter_map(|mark| line.find(mark)).min();
+    let start = if line.starts_with("//") { 0 } else { opening? };
+    let mut words = line[start..].split_inclusive([' ', ':', '=']);
+    let mut at = start;
+    words.find(|word| {
+        at += word.len();
+        mentions_secret(word)
+    })?;
+    Some(at..line.len())
+}
+
+fn long_keys(line: &str) -> Vec<Range<usize>> {
+    let mut at = 0;
+    let runs =
+        line.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c)).map(|piece| {
+            at += piece.len();
+            let start = at - piece.len();
+            start..start + piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).len()
+        });
+    let is_key = |run: &Range<usize>| {
+        let text = &line[run.clone()];
+        // IdentityIQ's object ids are 32 hexadecimal digits, and findings are about them.
+        let is_id = line[..run.start].ends_with("id=\"");
+        text.len() >= KEY_LENGTH && text.bytes().filter(u8::is_ascii_digit).count() >= 3 && !is_id
+    };
+    runs.filter(is_key).collect()
+}

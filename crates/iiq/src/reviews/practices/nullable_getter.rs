@@ -1,0 +1,49 @@
+//! The result of a getter that is often null, used with no test.
+
+use crate::reviews::code::{Call, Use};
+use crate::reviews::{Code, Findings, Review, Ruleset, Severity};
+
+pub(super) const REVIEW: Review =
+    Review::new("nullable-getter", Ruleset::BestPractices, Severity::Medium, check);
+
+/// The class, the getter, and when it gives null.
+const GETTERS: [(&str, &str, &str); 13] = [
+    ("sailpoint.object.Identity", "getManager", "for an identity with no manager"),
+    ("sailpoint.object.Identity", "getLink", "when there is no such account"),
+    ("sailpoint.object.Identity", "getEmail", "for an identity with no address"),
+    ("sailpoint.object.Identity", "getAttribute", "when the attribute has no value"),
+    ("sailpoint.object.Identity", "getStringAttribute", "when the attribute has no value"),
+    ("sailpoint.object.Link", "getAttribute", "when the attribute has no value"),
+    ("sailpoint.object.ResourceObject", "getAttribute", "when the attribute has no value"),
+    ("sailpoint.object.ResourceObject", "getStringAttribute", "when the attribute has no value"),
+    ("sailpoint.object.Bundle", "getOwner", "for a role with no owner"),
+    ("sailpoint.object.ManagedAttribute", "getOwner", "for an entitlement with no owner"),
+    ("sailpoint.object.ProvisioningPlan", "getAccountRequests", "for a plan that changes no account"),
+    (
+        "sailpoint.object.ProvisioningPlan$AccountRequest",
+        "getAttributeRequests",
+        "for a request with none, such as a delete",
+    ),
+    (
+        "sailpoint.object.ProvisioningPlan$AccountRequest",
+        "getAttributeRequest",
+        "when the request does not set that attribute",
+    ),
+];
+
+fn check(code: &Code<'_>, out: &mut Findings<'_>) {
+    for (class, getter, when) in GETTERS {
+        let calls: Vec<Call<'_>> = code.calls_on(class, &[getter]).collect();
+        let is_tested = |call: &&Call<'_>| code.uses(call.id).iter().any(|it| matches!(it, Use::NullTest));
+        let tested: Vec<&Call<'_>> = calls.iter().filter(is_tested).collect();
+        let unguarded = calls.iter().filter(|call| {
+            code.unguarded_use(call.id).is_some()
+                && !tested.iter().any(|other| code.is_same(call.id, other.id))
+        });
+        out.add_once(
+            unguarded.map(|call| call.name.span),
+            &format!("`{getter}` gives null {when}, and the result is used with no test"),
+            "test it for null first; `Util.iterate(list)` and `\"text\".equals(value)` both accept null",
+        );
+    }
+}

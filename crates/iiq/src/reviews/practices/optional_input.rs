@@ -1,0 +1,34 @@
+//! An input that only some callers pass, read with no test for `void`.
+
+use syntax::bsh::{ExprId, ExprKind};
+
+use crate::infer::{Written, is_null_test_of, tested_against_void};
+use crate::reviews::{Code, Findings, Review, Ruleset, Severity};
+
+pub(super) const REVIEW: Review =
+    Review::new("optional-input", Ruleset::BestPractices, Severity::Medium, check);
+
+fn check(code: &Code<'_>, out: &mut Findings<'_>) {
+    let Some(contract) = code.contract() else { return };
+    let guarded = tested_against_void(code.script);
+    for input in
+        contract.injected().filter(|input| input.may_be_void && !guarded.contains(input.name.as_str()))
+    {
+        let reads_it = |&id: &ExprId| {
+            matches!(&code.script[id].kind, ExprKind::Name(name) if name.text == input.name)
+                && code.model.variables.target_of(id).is_none()
+                && code.model.writes_reaching(id).any(|write| matches!(write.value, Written::Given(_)))
+        };
+        let reads: Vec<ExprId> = code.script.expr_ids().filter(reads_it).collect();
+        let name = &input.name;
+        // A form's or a workflow's rule is written for one caller, and its author knows what that passes.
+        let Some(&first) = reads.first().filter(|_| !code.position.borrows_code) else { continue };
+        let null_test = reads.iter().find(|&&read| is_null_test_of(code.script, read));
+        let caveat = if null_test.is_some() { ", which a test for null lets through" } else { "" };
+        out.add(
+            code.script[*null_test.unwrap_or(&first)].span,
+            format!("not every caller passes `{name}` to {}; it is then void{caveat}", code.position.label),
+            format!("test `{name} != void` first"),
+        );
+    }
+}

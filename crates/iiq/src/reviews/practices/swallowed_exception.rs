@@ -1,0 +1,45 @@
+//! A `catch` block that does nothing.
+
+use syntax::bsh::{Catch, StmtId, StmtKind};
+
+use crate::reviews::{Code, Findings, Review, Ruleset, Severity};
+
+pub(super) const REVIEW: Review =
+    Review::new("swallowed-exception", Ruleset::BestPractices, Severity::Medium, check);
+
+/// Catching one of these is how a script asks a question, such as whether text is a number.
+const EXPECTED: [&str; 4] =
+    ["NumberFormatException", "ParseException", "InterruptedException", "ObjectNotFoundException"];
+
+fn check(code: &Code<'_>, out: &mut Findings<'_>) {
+    for stmt in &code.script.stmts {
+        let StmtKind::Try { body, catches, .. } = &stmt.kind else { continue };
+        for catch in catches
+            .iter()
+            .filter(|catch| is_empty(code, catch) && !is_meant(catch) && !only_cleans_up(code, *body))
+        {
+            out.add(
+                code.first_word(catch.span),
+                "the exception is dropped, so a failure here leaves no trace",
+                "log it with `log.error(message, e)` or throw it on; if it truly does not matter, name it `ignored`",
+            );
+        }
+    }
+}
+
+fn is_empty(code: &Code<'_>, catch: &Catch) -> bool {
+    matches!(&code.script[catch.body].kind, StmtKind::Block(body) if body.iter().all(|&id| code.script[id].kind == StmtKind::Empty))
+}
+
+fn is_meant(catch: &Catch) -> bool {
+    let class = catch.param.ty.as_ref().and_then(|ty| ty.name.parts.last());
+    catch.param.name.text.starts_with("ignore")
+        || class.is_some_and(|class| EXPECTED.contains(&class.text.as_str()))
+}
+
+fn only_cleans_up(code: &Code<'_>, body: StmtId) -> bool {
+    let mut calls = code.expressions_in(body).filter_map(|id| code.call(id));
+    calls.all(|call| {
+        call.name.text.starts_with("close") || call.is(&["sleep", "disconnect", "flushIterator", "isClosed"])
+    })
+}
