@@ -29,11 +29,17 @@ enum Command {
     /// Show what answers are grounded in, what is missing, and how to supply it
     Status(commands::status::Arguments),
     /// Serve the tools to an AI assistant over MCP
-    Serve(commands::serve::Arguments),
+    Serve(Box<commands::serve::Arguments>),
     /// Run one MCP tool and print its answer
     Call(commands::call::Arguments),
     /// List the MCP tools and their arguments
     Tools(commands::tools::Arguments),
+    /// Find the install, write iiq-ground.toml, and set up an AI assistant
+    Init(commands::init::Arguments),
+    /// Have the install's own generator write sailpoint.dtd (needs Java)
+    Dtd(commands::dtd::Arguments),
+    /// Print a completion script for a shell
+    Completions(commands::completions::Arguments),
 }
 
 impl Cli {
@@ -47,9 +53,12 @@ impl Cli {
             Command::Check(arguments) => commands::check::run(flags, &arguments),
             Command::Explain(arguments) => commands::explain::run(&arguments),
             Command::Status(arguments) => commands::status::run(flags, &arguments),
-            Command::Serve(arguments) => commands::serve::run(flags, &arguments),
+            Command::Serve(arguments) => commands::serve::run(flags, *arguments),
             Command::Call(arguments) => commands::call::run(flags, &arguments),
             Command::Tools(arguments) => commands::tools::run(flags, &arguments),
+            Command::Init(arguments) => commands::init::run(flags, &arguments),
+            Command::Dtd(arguments) => commands::dtd::run(flags, &arguments),
+            Command::Completions(arguments) => commands::completions::run(&arguments),
         }
     }
 }

@@ -3,10 +3,12 @@
 mod cli;
 mod commands;
 mod exit;
+mod http;
 mod logs;
 mod mcp;
 mod output;
 mod run;
+mod save;
 mod settings;
 mod tools;
 

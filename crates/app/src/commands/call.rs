@@ -82,3 +82,26 @@ fn coerce(text: &str, schema: &Value) -> Value {
         Some(_) => serde_json::from_str(text).unwrap_or_else(|_| text.into()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn values_take_the_type_of_their_schema() {
+        let list = json!({ "type": "array", "items": { "type": "string" } });
+        for (text, schema, expected) in [
+            ("12", json!({ "type": "string" }), json!("12")),
+            ("12", json!({ "type": "integer" }), json!(12)),
+            ("many", json!({ "type": "integer" }), json!("many")),
+            ("true", json!({ "type": "boolean" }), json!(true)),
+            ("a.B, c.D\r\n12\r\n", list.clone(), json!(["a.B", "c.D", "12"])),
+            (r#"["a,b"]"#, list.clone(), json!(["a,b"])),
+            ("", list, json!([])),
+        ] {
+            assert_eq!(coerce(text, &schema), expected);
+        }
+    }
+}

@@ -2,7 +2,10 @@
 
 pub(crate) mod call;
 pub(crate) mod check;
+pub(crate) mod completions;
+pub(crate) mod dtd;
 pub(crate) mod explain;
+pub(crate) mod init;
 pub(crate) mod serve;
 pub(crate) mod status;
 pub(crate) mod tools;

@@ -1,34 +1,57 @@
 //! Answers MCP requests from the toolbox, whatever the transport.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use axum::http::request::Parts;
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams,
-    GetPromptResponse, Implementation, ListPromptsResult, ListToolsResult, PaginatedRequestParams,
-    ServerCapabilities, ServerConfig, ToolAnnotations,
+    CallToolRequestParams, CallToolResponse, CallToolResult, CompleteRequestParams, CompleteResult,
+    ContentBlock, GetPromptRequestParams, GetPromptResponse, Implementation, ListPromptsResult,
+    ListResourceTemplatesResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
+    ReadResourceRequestParams, ReadResourceResponse, ReadResourceResult, ServerCapabilities, ServerConfig,
+    ToolAnnotations,
 };
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
+use serde_json::json;
 
-use super::guidance;
+use super::{guidance, resources};
 use crate::logs;
 use crate::tools::{Answer, Body, Tool, Toolbox};
 
 #[derive(Clone)]
 pub(crate) struct Server {
     toolbox: Arc<Toolbox>,
+    call_time: Duration,
 }
 
 impl Server {
-    pub(crate) fn new(toolbox: Arc<Toolbox>) -> Self {
-        Self { toolbox }
+    pub(crate) fn new(toolbox: Arc<Toolbox>, call_time: Duration) -> Self {
+        Self { toolbox, call_time }
+    }
+}
+
+/// Who sent an HTTP request, for the log. Authentication puts it among the request's extensions.
+#[derive(Clone)]
+pub(crate) struct Caller {
+    method: &'static str,
+    name: String,
+}
+
+impl Caller {
+    pub(crate) fn new(method: &'static str, name: &str) -> Self {
+        Self { method, name: name.to_owned() }
     }
 }
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        ServerConfig::new(ServerCapabilities::builder().enable_tools().enable_prompts().build())
+        let capabilities = ServerCapabilities::builder()
+            .enable_tools()
+            .enable_prompts()
+            .enable_resources()
+            .enable_completions();
+        ServerConfig::new(capabilities.build())
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
             .with_instructions(guidance::instructions(&self.toolbox))
     }
@@ -48,12 +71,14 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let started = Instant::now();
         let tool = self.toolbox.find(&request.name).map_err(|text| ErrorData::invalid_params(text, None))?;
-        let call = self.toolbox.call(tool, request.arguments.unwrap_or_default());
+        let call = self.toolbox.call_within(self.call_time, tool, request.arguments.unwrap_or_default());
         let answer = context.ct.run_until_cancelled(call).await;
+        let caller = context.extensions.get::<Parts>().and_then(|request| request.extensions.get::<Caller>());
         tracing::info!(
             event = "tool.call",
             tool = tool.name,
-            caller = "stdio",
+            caller = caller.map_or("stdio", |caller| &caller.name),
+            auth = caller.map(|caller| caller.method),
             verdict = answer.as_ref().and_then(|answer| answer.verdict).map(iiq::Verdict::as_str),
             error = answer.as_ref().map_or(Some("cancelled"), |answer| answer.error.map(|kind| kind.name())),
             duration_ms = logs::milliseconds(started.elapsed()),
@@ -77,6 +102,51 @@ impl ServerHandler for Server {
     ) -> Result<GetPromptResponse, ErrorData> {
         let unknown = || ErrorData::invalid_params(format!("there is no prompt `{}`", request.name), None);
         guidance::prompt(&self.toolbox, &request).map(Into::into).ok_or_else(unknown)
+    }
+
+    async fn list_resources(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListResourcesResult, ErrorData> {
+        Ok(ListResourcesResult::with_all_items(resources::list()))
+    }
+
+    async fn list_resource_templates(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListResourceTemplatesResult, ErrorData> {
+        Ok(ListResourceTemplatesResult::with_all_items(vec![resources::template()]))
+    }
+
+    async fn read_resource(
+        &self,
+        request: ReadResourceRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        let unknown = || {
+            ErrorData::resource_not_found("there is no such resource", Some(json!({ "uri": request.uri })))
+        };
+        Ok(ReadResourceResult::new(vec![resources::read(&request.uri).ok_or_else(unknown)?]).into())
+    }
+
+    async fn complete(
+        &self,
+        request: CompleteRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<CompleteResult, ErrorData> {
+        Ok(CompleteResult::new(resources::complete(&request)))
+    }
+
+    /// No log message is ever sent to a client, so any level that an older one asks for is honoured.
+    #[expect(deprecated)]
+    async fn set_level(
+        &self,
+        _: rmcp::model::SetLevelRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<(), ErrorData> {
+        Ok(())
     }
 }
 

@@ -2,19 +2,21 @@
 
 mod guidance;
 mod handler;
+mod resources;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use rmcp::ServiceExt;
 use rmcp::service::ServerInitializeError;
 
 use crate::tools::Toolbox;
-use handler::Server;
+pub(crate) use handler::{Caller, Server};
 
-/// Serves one client until it closes standard input.
+/// Serves one client until it closes standard input. Calls have no time limit: the client can cancel them.
 pub(crate) async fn serve_stdio(toolbox: Arc<Toolbox>) -> Result<()> {
-    match Server::new(toolbox).serve(rmcp::transport::io::stdio_pipes()).await {
+    match Server::new(toolbox, Duration::MAX).serve(rmcp::transport::io::stdio_pipes()).await {
         Ok(session) => drop(session.waiting().await?),
         Err(ServerInitializeError::ConnectionClosed(_)) => {}
         // The library's own message would quote the request.

@@ -1,12 +1,13 @@
 //! Reads `iiq-ground.toml`. Every complaint carries the line that caused it.
 
-use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use syntax::text::{LineIndex, decode_plain};
+use syntax::text::LineIndex;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+
+use crate::save::read_text;
 
 pub(crate) const FILE_NAME: &str = "iiq-ground.toml";
 
@@ -90,12 +91,7 @@ impl SettingsFile {
     pub(super) fn read(path: &Path) -> Result<Self> {
         let unreadable = || format!("cannot read the settings in {}", path.display());
         let path = path::absolute(path).with_context(unreadable)?;
-        let bytes = fs::read(&path).with_context(unreadable)?;
-        let text = if bytes.is_empty() {
-            String::new()
-        } else {
-            decode_plain(&bytes).with_context(unreadable)?.text
-        };
+        let text = read_text(&path).with_context(unreadable)?.map(|file| file.text).unwrap_or_default();
         let entries = parse(&path, &text)?;
         Ok(Self { path, entries })
     }

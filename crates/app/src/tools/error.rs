@@ -1,6 +1,7 @@
 //! Why a call gave no answer. A missing source is never an error: it makes an answer unverifiable.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use serde::Serialize;
 
@@ -9,6 +10,7 @@ use serde::Serialize;
 pub(crate) enum ErrorKind {
     BadArgument,
     Failed,
+    Timeout,
     Internal,
 }
 
@@ -17,6 +19,7 @@ impl ErrorKind {
         match self {
             Self::BadArgument => "bad_argument",
             Self::Failed => "failed",
+            Self::Timeout => "timeout",
             Self::Internal => "internal",
         }
     }
@@ -42,12 +45,20 @@ impl ToolError {
         Self::new(ErrorKind::Failed, message)
     }
 
+    pub(super) fn timed_out(limit: Duration) -> Self {
+        let message = format!(
+            "the call passed this server's limit of {} s; ask for less, or try again",
+            limit.as_secs()
+        );
+        Self::new(ErrorKind::Timeout, message)
+    }
+
     pub(super) fn panicked() -> Self {
         let message = "iiq-ground hit an internal fault, so nothing was checked; other calls are unaffected";
         Self::new(ErrorKind::Internal, message)
     }
 
-    pub(super) fn new(kind: ErrorKind, message: impl Display) -> Self {
+    fn new(kind: ErrorKind, message: impl Display) -> Self {
         Self { kind, argument: None, message: message.to_string() }
     }
 }

@@ -3,12 +3,14 @@
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 use futures::FutureExt;
 use iiq::grounding::Grounding;
 use serde_json::{Value, json};
 use tokio::sync::Semaphore;
+use tokio::task::JoinHandle;
 
 use super::tool::{BlockingHandler, Handler, Values};
 use super::{Answer, Tool, ToolError, Toolset};
@@ -40,6 +42,12 @@ impl Toolbox {
         })
     }
 
+    /// Leaves out the tools that read a path which their caller names.
+    pub(crate) fn for_remote_callers(mut self) -> Self {
+        self.tools.retain(|tool| !tool.stdio_only);
+        self
+    }
+
     pub(crate) fn tools(&self) -> &[Arc<Tool>] {
         &self.tools
     }
@@ -56,13 +64,14 @@ impl Toolbox {
         })
     }
 
-    /// Starts loading, in the background, what the first calls would otherwise wait for.
-    pub(crate) fn warm(&self) {
+    /// Starts loading, in the background, what the first calls would otherwise wait for. The task ends
+    /// when the grounding is loaded.
+    pub(crate) fn warm(&self) -> JoinHandle<()> {
         for warm_up in self.tools.iter().filter_map(|tool| tool.warm_up.as_ref()) {
             tokio::spawn(warm_up());
         }
         let grounding = Arc::clone(&self.grounding);
-        tokio::task::spawn_blocking(move || grounding.warm());
+        tokio::task::spawn_blocking(move || grounding.warm())
     }
 
     /// Runs a tool on this thread, and starts an async runtime only if the tool needs one.
@@ -74,6 +83,11 @@ impl Toolbox {
         let answer = runtime.block_on(self.call(tool, values));
         runtime.shutdown_background();
         Ok(answer)
+    }
+
+    pub(crate) async fn call_within(&self, limit: Duration, tool: &Arc<Tool>, values: Values) -> Answer {
+        let answer = tokio::time::timeout(limit, self.call(tool, values)).await;
+        answer.unwrap_or_else(|_| refusal(tool, ToolError::timed_out(limit)))
     }
 
     /// Dropping the future abandons the call, though an analysis that has begun runs to its end.
@@ -109,4 +123,64 @@ fn run_blocking(grounding: &Grounding, tool: &Tool, handler: &BlockingHandler, v
 /// The answer to a call that never got as far as the grounding.
 fn refusal(tool: &Tool, error: ToolError) -> Answer {
     Answer::new(&tool.name, tool.shape, Err(error), || Value::Null)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::{Mutex, mpsc};
+
+    use iiq::grounding::{Snapshot, Sources};
+
+    use super::*;
+    use crate::tools::{Body, Json, Markdown, NoArguments, Report};
+
+    fn toolbox(tools: Vec<Tool>) -> Toolbox {
+        Toolbox {
+            tools: tools.into_iter().map(Arc::new).collect(),
+            grounding: Arc::new(Grounding::new(Sources::default())),
+            analyses: Arc::new(Semaphore::new(2)),
+        }
+    }
+
+    fn quick() -> Tool {
+        Tool::new("quick", "", |_: &Snapshot, _: NoArguments| Ok(Markdown("done".into())))
+    }
+
+    async fn text(toolbox: &Toolbox, name: &str, limit: Duration) -> String {
+        let answer = toolbox.call_within(limit, toolbox.find(name).unwrap(), Values::new()).await;
+        let (Body::Text(text) | Body::Json { text, .. }) = answer.body;
+        text
+    }
+
+    #[tokio::test]
+    async fn a_panic_fails_one_call_and_keeps_its_message_to_itself() {
+        fn blocking(_: &Snapshot, _: NoArguments) -> Result<Report, ToolError> {
+            panic!("hunter2")
+        }
+        async fn waiting(_: NoArguments) -> Result<Json<Value>, ToolError> {
+            panic!("hunter2")
+        }
+        let toolbox = toolbox(vec![
+            Tool::new("blocking", "", blocking),
+            Tool::asynchronous("waiting", "", waiting),
+            quick(),
+        ]);
+        for name in ["blocking", "waiting", "blocking", "blocking"] {
+            let answer = text(&toolbox, name, Duration::MAX).await;
+            assert!(answer.contains(r#""kind":"internal""#) && !answer.contains("hunter2"), "{answer}");
+        }
+        assert_eq!(text(&toolbox, "quick", Duration::MAX).await, "done");
+    }
+
+    #[tokio::test]
+    async fn a_stuck_analysis_times_out_and_does_not_block_the_io_thread() {
+        let (_release, gate) = mpsc::channel::<()>();
+        let gate = Mutex::new(gate);
+        let stuck = move |_: &Snapshot, _: NoArguments| {
+            Ok(Json(json!({ "woken": gate.lock().unwrap().recv().is_ok() })))
+        };
+        let toolbox = toolbox(vec![Tool::new("stuck", "", stuck), quick()]);
+        assert!(text(&toolbox, "stuck", Duration::from_millis(20)).await.contains(r#""kind":"timeout""#));
+        assert_eq!(text(&toolbox, "quick", Duration::MAX).await, "done");
+    }
 }

@@ -2,8 +2,11 @@
 
 mod call;
 mod database;
+mod dtd;
 mod generated;
 mod harness;
+mod http;
+mod init;
 mod rule_selection;
 mod search;
 mod settings;

@@ -55,6 +55,26 @@ fn instructions_and_prompt_teach_the_order_of_work() {
 }
 
 #[test]
+fn each_checks_page_is_a_resource() {
+    let mut session = Session::demo();
+    let uri = "iiq-ground://checks/unknown-method";
+    let listing = session.request("resources/list", json!({}));
+    assert!(listing["result"]["resources"].as_array().unwrap().iter().any(|resource| resource["uri"] == uri));
+    let page = session.request("resources/read", json!({ "uri": uri }));
+    let explained = run(program(demo()).args(["explain", "unknown-method"])).stdout;
+    assert_eq!(page["result"]["contents"][0]["text"], explained);
+    assert_eq!(
+        session.request("resources/read", json!({ "uri": "file:///absent" }))["error"]["code"],
+        -32602
+    );
+
+    let template = json!({ "type": "ref/resource", "uri": "iiq-ground://checks/{code}" });
+    let params = json!({ "ref": template, "argument": { "name": "code", "value": "unknown-meth" } });
+    let completion = session.request("completion/complete", params);
+    assert_eq!(completion["result"]["completion"]["values"], json!(["unknown-method"]));
+}
+
+#[test]
 fn toolsets_can_be_chosen() {
     let mut session = Session::start(program(demo()).args(["serve", "--toolsets", "reference,search"]));
     assert!(!session.opening["instructions"].as_str().unwrap().contains("iiq_grounding_status"));

@@ -1,5 +1,6 @@
 //! Runs the built program in a clean environment, as a command or as an MCP server.
 
+mod hosted;
 mod session;
 
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use hosted::{Hosted, Reply};
 pub use session::{CURRENT, PREVIOUS, Session, request_body};
 
 pub fn repository() -> PathBuf {

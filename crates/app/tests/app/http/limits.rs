@@ -1,0 +1,81 @@
+//! The bounds on a request, and stopping.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::json;
+
+use super::serve;
+use crate::harness::{Hosted, PREVIOUS, Reply, request_body};
+
+/// A request that the server has started on, and that ends only when its body is sent.
+struct Running {
+    connection: TcpStream,
+    body: String,
+}
+
+impl Running {
+    fn start(server: &Hosted) -> Self {
+        let body =
+            request_body(PREVIOUS, 1, "tools/call", json!({ "name": "iiq_grounding_status" })).to_string();
+        let mut connection = server.open("POST /mcp", &["Expect: 100-continue"], body.len());
+        let mut interim = [0; 25];
+        connection.read_exact(&mut interim).unwrap();
+        assert_eq!(&interim, b"HTTP/1.1 100 Continue\r\n\r\n");
+        Self { connection, body }
+    }
+
+    fn finish(mut self) -> Reply {
+        self.connection.write_all(self.body.as_bytes()).unwrap();
+        Reply::read(self.connection)
+    }
+}
+
+#[test]
+fn a_large_body_is_refused_before_it_is_read() {
+    let server = Hosted::start(&mut serve(&["--max-body-mib", "1"]));
+    let reply = Reply::read(server.open("POST /mcp", &[], (1 << 20) + 1));
+    assert!(reply.status == 413 && reply.body.contains("limit of 1 MiB"), "{reply:?}");
+    assert_eq!(server.call(&[], "iiq_grounding_status", json!({ "a": "a".repeat(1_000_000) })).status, 200);
+}
+
+#[test]
+fn calls_past_the_limit_are_refused_until_one_ends() {
+    let server = Hosted::start(&mut serve(&["--max-calls", "1"]));
+    let running = Running::start(&server);
+    let refused = server.call_status(&[]);
+    assert_eq!((refused.status, refused.header("retry-after")), (503, Some("1")));
+    assert!(refused.body.contains("limit of 1 calls at once"));
+    assert_eq!(server.get("/healthz").status, 200);
+    assert_eq!(running.finish().status, 200);
+    assert_eq!(server.call_status(&[]).status, 200);
+}
+
+#[test]
+fn a_request_that_stalls_gives_up_its_place() {
+    let server = Hosted::start(&mut serve(&["--max-calls", "1", "--max-call-seconds", "1"]));
+    assert_eq!(Reply::read(Running::start(&server).connection).status, 408);
+    assert_eq!(server.call_status(&[]).status, 200);
+}
+
+#[test]
+fn bad_bodies_get_an_error_and_the_server_carries_on() {
+    let server = Hosted::start(&mut serve(&[]));
+    for body in ["", "{", "[]", "\0\u{1}", &"[".repeat(100_000)] {
+        assert_eq!(server.post(&[], body).status, 400);
+    }
+    assert_eq!(server.call_status(&[]).status, 200);
+}
+
+#[cfg(unix)]
+#[test]
+fn sigterm_lets_running_calls_finish() {
+    let mut server = Hosted::start(&mut serve(&[]));
+    let running = Running::start(&server);
+    let signal = format!("kill -TERM {}", server.process.id());
+    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    server.next_event("server.stopping");
+    assert_eq!(running.finish().json()["result"]["structuredContent"]["verdict"], "confirmed");
+    server.next_event("server.stopped");
+    assert!(server.process.wait().unwrap().success());
+}
