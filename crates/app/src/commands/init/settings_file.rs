@@ -59,7 +59,7 @@ fn values(file: &Path, settings: &Settings) -> Result<Table> {
         ("classpath", &sources.classpath),
         ("javadoc", &sources.javadoc),
         ("export", &sources.export),
-        ("search_dir", &settings.search_dirs),
+        ("search_dir", settings.search.products.first().map_or(&[], |iiq| &iiq.folders)),
     ];
     for (key, paths) in lists.into_iter().filter(|(_, paths)| !paths.is_empty()) {
         let paths = paths.iter().map(|path| portable(path, &folder)).collect::<Result<_>>()?;
