@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use mock::{Endpoint, Mock};
-use search::{Codebase, GitLabConfig, Query};
+use search::{Codebase, CodebaseConfig, GitLabConfig, Query};
 
 /// The allocator of the shipped program, which decides what memory is given back.
 #[global_allocator]
@@ -25,6 +25,7 @@ const MOCK_FOLDER: &str = "ESTATE_MOCK_FOLDER";
 const PROJECTS: usize = 38;
 const TEXT_BYTES: usize = 100_000_000;
 const SEARCHES: usize = 200;
+const LOCAL_SEARCHES: usize = 20;
 
 const MAX_TIME_RATIO: f64 = 0.5;
 const MAX_MEMORY_RATIO: f64 = 1.5;
@@ -62,14 +63,7 @@ async fn main() -> ExitCode {
 
     let mut times = [(Duration::ZERO, Duration::ZERO); SORTS.len()];
     for index in (0..SORTS.len()).cycle().take(SEARCHES) {
-        let query = SORTS[index].1(&mut rng);
-        let started = Instant::now();
-        let answer = codebase.search(query.clone()).await.unwrap();
-        times[index].0 += started.elapsed();
-        assert!(answer.errors.is_empty());
-        let started = Instant::now();
-        assert_eq!(ripgrep_finds(&query, folder.path()), !answer.hits.is_empty());
-        times[index].1 += started.elapsed();
+        compare(&codebase, &SORTS[index].1(&mut rng), folder.path(), &mut times[index]).await;
     }
 
     let report = |name: &str, (ours, ripgrep): (Duration, Duration), count: usize| {
@@ -96,9 +90,28 @@ async fn main() -> ExitCode {
         println!("the whole process holds {now:.2} times the text, and held {peak:.2} times at its peak");
     }
 
+    let folders = vec![folder.path().to_owned()];
+    let local = Codebase::new(CodebaseConfig { folders, ..CodebaseConfig::new("iiq") }).unwrap();
+    let mut time = (Duration::ZERO, Duration::ZERO);
+    for (_, query) in SORTS.iter().cycle().take(LOCAL_SEARCHES) {
+        compare(&local, &query(&mut rng), folder.path(), &mut time).await;
+    }
+    report("local folder", time, LOCAL_SEARCHES);
+
     let is_met =
         time_ratio <= MAX_TIME_RATIO && requests == 0 && peak_ratio.is_none_or(|it| it <= MAX_MEMORY_RATIO);
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Adds our time and ripgrep's for one query.
+async fn compare(codebase: &Codebase, query: &Query, folder: &Path, time: &mut (Duration, Duration)) {
+    let started = Instant::now();
+    let answer = codebase.search(query.clone()).await.unwrap();
+    time.0 += started.elapsed();
+    assert!(answer.errors.is_empty());
+    let started = Instant::now();
+    assert_eq!(ripgrep_finds(query, folder), !answer.hits.is_empty());
+    time.1 += started.elapsed();
 }
 
 /// The mock has a process of its own, so that its archives do not count as our memory.

@@ -75,6 +75,10 @@ impl Remote {
         plan: &Arc<Plan>,
         live: &LiveCall,
     ) -> Result<Findings, Failure> {
+        // GitLab hides the branch from a token that may not read the code. Its search would find nothing.
+        if project.default_branch.is_none() {
+            return Err(Failure::Forbidden);
+        }
         let mirror = self.mirror(project);
         let start_copying = || {
             if !mirror.was_tried() {

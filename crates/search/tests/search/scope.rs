@@ -130,3 +130,11 @@ fn bad_settings_are_refused_without_being_repeated() {
         assert!(!error.contains("hunter2"), "{error}");
     }
 }
+
+#[tokio::test]
+async fn a_project_whose_code_is_hidden_is_an_error_and_not_an_empty_answer() {
+    let mock = estate(2).await;
+    mock.edit("team/p00", |project| project.hides_code = true);
+    let answer = find(&open(&mock.config(), "team"), "needle").await;
+    assert_eq!((projects(&answer), errors(&answer)), (vec!["team/p01"], vec![("team/p00", "forbidden")]));
+}

@@ -118,7 +118,7 @@ fn describe(mock: &Mock, repository: &Repository) -> Value {
         "id": repository.id,
         "path_with_namespace": repository.path,
         "web_url": format!("{}/{}", mock.url, repository.path),
-        "default_branch": (repository.pushes > 0).then_some("main"),
+        "default_branch": (repository.pushes > 0 && !repository.hides_code).then_some("main"),
         "empty_repo": repository.pushes == 0,
         "archived": repository.archived,
         "last_activity_at": "2026-01-01T00:00:00Z",

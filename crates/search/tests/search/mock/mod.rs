@@ -43,6 +43,7 @@ pub struct Repository {
     pub path: String,
     pub old_path: Option<String>,
     pub archived: bool,
+    pub hides_code: bool,
     pub shared_with: Option<String>,
     pub files: BTreeMap<String, Vec<u8>>,
     pub pushes: usize,
