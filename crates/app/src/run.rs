@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use iiq::grounding::Snapshot;
-use iiq::{Counts, Diagnostic, Document, Lack, Verdict, analyze, ssb};
+use iiq::{BareScript, Counts, Diagnostic, Document, Kind, Lack, Verdict, analyze, ssb};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
@@ -48,8 +48,6 @@ pub(crate) struct Summary {
     pub counts: Counts,
 }
 
-type Prepare<'a> = &'a (dyn Fn(Document) -> Document + Sync);
-
 /// A folder that cannot be listed is reported like a file that cannot be read.
 pub(crate) fn inputs(found: ssb::Inputs) -> Vec<Input> {
     let unlisted = found.problems.iter().map(|problem| Document::unreadable(&problem.path, &problem.cause));
@@ -59,12 +57,11 @@ pub(crate) fn inputs(found: ssb::Inputs) -> Vec<Input> {
 
 impl Run {
     /// Plain threads, not a work-stealing pool: sources load lazily, with parallel work of their own.
-    pub(crate) fn of(snapshot: &Snapshot, inputs: &[Input], prepare: Prepare<'_>) -> Result<Self> {
+    pub(crate) fn of(snapshot: &Snapshot, inputs: &[Input], bare: &BareScript) -> Result<Self> {
         let (next, progress) = (AtomicUsize::new(0), Progress::new(inputs.len()));
         let work = || {
             let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let checked =
-                taken.map_while(|index| Some((index, check(snapshot, inputs.get(index)?, prepare))));
+            let checked = taken.map_while(|index| Some((index, check(snapshot, inputs.get(index)?, bare))));
             checked.inspect(|_| progress.advance()).collect::<Vec<_>>()
         };
         let cores =
@@ -116,8 +113,8 @@ impl Run {
 }
 
 /// None for XML that a walk found and that is not IdentityIQ's.
-fn check(snapshot: &Snapshot, input: &Input, prepare: Prepare<'_>) -> Option<CheckedFile> {
-    let document = prepare(match input {
+fn check(snapshot: &Snapshot, input: &Input, bare: &BareScript) -> Option<CheckedFile> {
+    let mut document = match input {
         Input::Loaded(document) => document.clone(),
         Input::File(input) => {
             let document = Document::read(input.path(), &input.file);
@@ -126,7 +123,10 @@ fn check(snapshot: &Snapshot, input: &Input, prepare: Prepare<'_>) -> Option<Che
             }
             document
         }
-    });
+    };
+    if let Kind::Script(script) = &mut document.kind {
+        script.clone_from(bare);
+    }
     let analysis = catch_unwind(AssertUnwindSafe(|| analyze(snapshot, &document))).unwrap_or_else(|_| {
         analyze(
             snapshot,

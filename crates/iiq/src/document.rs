@@ -6,6 +6,8 @@ use java::files::File;
 use syntax::text::{DecodeError, decode_plain, decode_xml};
 use syntax::{Span, xml};
 
+use crate::grounding::Snapshot;
+
 /// The largest file in the vendor's own config is under 2 MiB.
 pub const MAX_DOCUMENT_BYTES: u64 = 256 << 20;
 
@@ -31,6 +33,20 @@ pub struct BareScript {
     pub rule_type: Option<String>,
     /// What a `<Signature>` would list.
     pub declared_inputs: Vec<String>,
+}
+
+impl BareScript {
+    /// The error continues the name of the argument that gave the type.
+    pub fn check_rule_type(&self, snapshot: &Snapshot) -> Result<(), String> {
+        let contracts = snapshot.contracts();
+        let Some(name) = self.rule_type.as_deref().filter(|name| contracts.get(name).is_none()) else {
+            return Ok(());
+        };
+        Err(match syntax::suggest::nearest(name, contracts.rule_types(), 1)[..] {
+            [near] => format!("is not a rule type; did you mean `{near}`?"),
+            _ => "is not a rule type; `iiq_rule_catalog` lists them".to_owned(),
+        })
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -4,9 +4,11 @@ mod analysis;
 mod checks;
 mod diagnostic;
 mod document;
+mod memo;
 mod positions;
 mod verdict;
 
+pub mod api;
 pub mod contracts;
 pub mod grounding;
 pub mod infer;

@@ -3,10 +3,10 @@
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use iiq::grounding::{Snapshot, Sources};
 use iiq::ssb::{self, Project};
-use iiq::{Document, Kind};
+use iiq::{BareScript, Document};
 
 use crate::exit::Exit;
 use crate::output::{self, Format, Shown};
@@ -39,24 +39,14 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
         paths.push(current_project(&Settings::resolve(flags, &[])?.sources)?);
     }
     let snapshot = Snapshot::new(Settings::resolve(flags, &paths)?.sources);
-    if let Some(name) = arguments.rule_type.as_deref().filter(|name| snapshot.contracts().get(name).is_none())
-    {
-        let near = syntax::suggest::nearest(name, snapshot.contracts().rule_types(), 1);
-        let hint = near.first().map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
-        bail!("--rule-type: there is no rule type `{name}`{hint}");
-    }
+    let bare = BareScript { rule_type: arguments.rule_type.clone(), ..BareScript::default() };
+    bare.check_rule_type(&snapshot).map_err(|problem| anyhow!("--rule-type {problem}"))?;
 
-    let with_rule_type = |mut document: Document| {
-        if let Kind::Script(script) = &mut document.kind {
-            script.rule_type.clone_from(&arguments.rule_type);
-        }
-        document
-    };
     let mut inputs = run::inputs(ssb::files(&paths, &snapshot.sources().export));
     if !piped.is_empty() {
         inputs.push(run::Input::Loaded(standard_input()?));
     }
-    let run = Run::of(&snapshot, &inputs, &with_rule_type)?;
+    let run = Run::of(&snapshot, &inputs, &bare)?;
     if run.files.is_empty() {
         let places: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
         bail!("nothing to check: there is no IdentityIQ XML and no .bsh script in {}", places.join(", "));

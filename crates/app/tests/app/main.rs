@@ -1,13 +1,18 @@
 //! Tests of the built program, as its users run it.
 
 mod call;
+mod check;
+mod class_tools;
 mod database;
 mod dtd;
+mod gate;
 mod generated;
 mod harness;
 mod http;
 mod init;
 mod rule_selection;
+mod script_tools;
 mod search;
 mod settings;
 mod stdio;
+mod xml_tools;

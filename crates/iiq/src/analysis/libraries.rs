@@ -1,8 +1,7 @@
 //! Rule libraries: each is parsed and typed once, however many scripts load it.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
 use syntax::xml::Element;
 
 use super::of_script::parse;
@@ -13,21 +12,6 @@ use crate::positions::given;
 
 /// None when the library cannot be read or does not parse.
 pub(super) type Loaded = Option<Arc<Library>>;
-
-#[derive(Default)]
-pub(crate) struct LibraryCache {
-    by_place: Mutex<FxHashMap<String, Arc<OnceLock<Loaded>>>>,
-}
-
-impl LibraryCache {
-    /// Threads that want the same library wait for one load. Loading never starts parallel work, so
-    /// a waiting thread cannot be holding up the loader.
-    pub(super) fn get_or_load(&self, place: String, load: impl FnOnce() -> Loaded) -> Loaded {
-        let slot =
-            self.by_place.lock().unwrap_or_else(PoisonError::into_inner).entry(place).or_default().clone();
-        slot.get_or_init(load).clone()
-    }
-}
 
 /// A library's own references are not followed, as IdentityIQ does not follow them.
 pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>) -> Loaded {

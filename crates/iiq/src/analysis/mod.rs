@@ -12,7 +12,6 @@ mod report;
 mod syntax_errors;
 mod targets;
 
-pub(crate) use libraries::LibraryCache;
 pub use of_xml::is_identityiq;
 pub(crate) use references::References;
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};

@@ -60,7 +60,7 @@ impl<'a> References<'a> {
                     definition.range.start,
                     self.target.map_or("", Target::name)
                 );
-                self.snapshot.libraries.get_or_load(place, || self.read(definition, load).flatten())
+                self.snapshot.libraries.get_or(place, || self.read(definition, load).flatten())
             }),
         };
         self.libraries.borrow_mut().insert(key.to_owned(), loaded.clone());

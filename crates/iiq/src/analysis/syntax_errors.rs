@@ -30,7 +30,7 @@ pub(super) fn finding(error: &SyntaxError) -> Diagnostic {
         _ => SYNTAX_ERROR,
     };
     let verdict = if error.kind == TooDeep { Verdict::Unverifiable } else { Verdict::Refuted };
-    let mut finding = check.finding(verdict, error.span, &error.message);
+    let mut finding = check.finding(verdict, error.span, &error.message).about(kind_name(error.kind));
     if error.after_return {
         finding.message += " (it follows the script's `return`, so BeanShell stops before reading it)";
     }
@@ -40,4 +40,13 @@ pub(super) fn finding(error: &SyntaxError) -> Diagnostic {
         safe: fix.safe,
     }));
     finding
+}
+
+/// `missing_semicolon` for `MissingSemicolon`.
+fn kind_name(kind: ErrorKind) -> String {
+    let words = format!("{kind:?}")
+        .chars()
+        .flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain(c.to_lowercase()))
+        .collect::<String>();
+    words.trim_start_matches('_').to_owned()
 }

@@ -20,7 +20,11 @@ pub(super) fn for_each<'s>(
     analyze: impl Fn(&str, Option<&'s Target>) -> Analysis<'s>,
 ) -> Analysis<'s> {
     let has_no_path = document.path.as_os_str().is_empty();
-    let project = if has_no_path { snapshot.project() } else { snapshot.project_of(&document.path) };
+    let project = match has_no_path {
+        // Text from a caller belongs to no build, unless the settings choose one.
+        true => snapshot.project().filter(|project| project.chosen_target().is_some()),
+        false => snapshot.project_of(&document.path),
+    };
     let chosen = project.and_then(|project| project.chosen_target());
     let mut targets = project.map_or_else(Vec::new, |project| project.importing_targets(&document.path));
     // A file that no build imports would fail none for lack of a token.

@@ -16,8 +16,10 @@ use super::pins::Pin;
 use super::sources::Sources;
 use super::status::Stamp;
 use super::watch::Watch;
-use crate::analysis::LibraryCache;
+use crate::api::ClassNotes;
 use crate::contracts::{Contracts, Registry, Source};
+use crate::infer::Library;
+use crate::memo::Memo;
 use crate::reviews::{Overrides, OverridesFile};
 use crate::schema::Schema;
 use crate::ssb::Project;
@@ -30,7 +32,9 @@ pub struct Snapshot {
     projects: Arc<Projects>,
     contracts: OnceLock<Contracts>,
     overrides: OverridesFile,
-    pub(crate) libraries: LibraryCache,
+    /// By where each is defined, and for which target.
+    pub(crate) libraries: Memo<Option<Arc<Library>>>,
+    pub(crate) class_notes: Memo<Arc<ClassNotes>>,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
 }
@@ -58,7 +62,8 @@ impl Snapshot {
             projects,
             contracts: OnceLock::new(),
             overrides: OverridesFile::default(),
-            libraries: LibraryCache::default(),
+            libraries: Memo::default(),
+            class_notes: Memo::default(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),
         }

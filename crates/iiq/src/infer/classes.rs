@@ -2,22 +2,8 @@
 
 use java::{Class, Classpath, Field, Lookup, Member, Type};
 use smol_str::format_smolstr;
-use syntax::suggest::nearest;
 
 use super::resolution::{Doubt, Overloads};
-
-/// Where an IdentityIQ script most likely means a class to come from, likeliest first.
-const USUAL_PACKAGES: [&str; 9] = [
-    "sailpoint.object.",
-    "sailpoint.api.",
-    "sailpoint.tools.",
-    "java.util.",
-    "java.sql.",
-    "java.",
-    "sailpoint.",
-    "org.apache.commons.",
-    "javax.",
-];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Classes<'s> {
@@ -118,43 +104,5 @@ impl<'s> Classes<'s> {
             .filter(|field| field.modifiers.is_public() && (field.modifiers.is_static() || !only_static));
         let nested = class.nested.iter().map(|nested| java::simple_name_of(nested));
         usable.map(|field| field.name.as_str()).chain(nested).collect()
-    }
-
-    /// The importable classes with this simple name, in source form, likeliest first.
-    pub fn named(self, simple_name: &str) -> Vec<String> {
-        self.likeliest_first(self.classpath.classes_named(simple_name))
-    }
-
-    /// Up to three real classes that a qualified or simple name may have meant.
-    pub fn nearest_classes(self, written: &str) -> Vec<String> {
-        let (package, simple) = (java::package_of(written), java::simple_name_of(written));
-        let beside = match self.classpath.resolve(package).found() {
-            Some(outer) => outer.nested.clone(),
-            None => self.classpath.classes_in(package),
-        };
-        let usual = || {
-            USUAL_PACKAGES[..4]
-                .iter()
-                .flat_map(|usual| self.classpath.classes_in(usual.trim_end_matches('.')))
-        };
-        let pool: Vec<_> = if package.is_empty() || beside.is_empty() { usual().collect() } else { beside };
-        let near = nearest(simple, pool.iter().map(|name| java::simple_name_of(name)), 3);
-        let near =
-            near.into_iter().filter_map(|near| pool.iter().find(|name| java::simple_name_of(name) == near));
-        let mut found = self.named(simple);
-        found.truncate(2);
-        for name in near.map(|name| name.replace('$', ".")) {
-            if !found.contains(&name) && found.len() < 3 {
-                found.push(name);
-            }
-        }
-        found
-    }
-
-    fn likeliest_first(self, mut names: Vec<&str>) -> Vec<String> {
-        let rank = |name: &str| USUAL_PACKAGES.iter().position(|package| name.starts_with(package));
-        names.sort_by_key(|name| (rank(name).unwrap_or(usize::MAX), name.len()));
-        let is_public = |name: &&str| self.find(name).is_some_and(|class| class.modifiers.is_public());
-        names.into_iter().filter(is_public).take(5).map(|name| name.replace('$', ".")).collect()
     }
 }

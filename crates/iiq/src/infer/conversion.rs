@@ -97,7 +97,7 @@ impl Classes<'_> {
         let [bound] = &declared.candidates[..] else {
             // `Object` constrains nothing, but boxes a primitive. A class that is missing keeps its uses quiet.
             let is_object = *declared == Ty::untyped();
-            return if is_object { boxed(value.clone()) } else { declared.clone() };
+            return if is_object { value.clone().boxed() } else { declared.clone() };
         };
         if declared.unknown.is_some() || matches!(bound.ty, Type::Primitive(_) | Type::Void) {
             return declared.clone();
@@ -132,15 +132,6 @@ impl Classes<'_> {
             _ => value.clone(),
         }
     }
-}
-
-fn boxed(mut value: Ty) -> Ty {
-    for candidate in &mut value.candidates {
-        if let Type::Primitive(primitive) = candidate.ty {
-            candidate.ty = Type::class(primitive.boxed());
-        }
-    }
-    value
 }
 
 fn widens(from: Primitive, to: Primitive) -> bool {

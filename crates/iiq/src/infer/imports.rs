@@ -45,7 +45,6 @@ pub enum MissingClass<'s> {
     /// A qualified name that the classpath lacks.
     NotOnClasspath,
     NotNestedIn(&'s Class),
-    Unreadable(SmolStr),
 }
 
 impl<'s> ClassName<'s> {
@@ -151,9 +150,6 @@ impl<'a, 's> Imports<'a, 's> {
                 part.text.starts_with(char::is_uppercase) && !parts[0].text.starts_with(char::is_uppercase);
             match self.environment.classpath.class(&path) {
                 Lookup::Found(class) => return (ClassName::Found(class), index + 1),
-                Lookup::Unknown(reason) if looks_qualified && self.environment.classpath_is_complete => {
-                    return (ClassName::Missing(MissingClass::Unreadable(reason)), index + 1);
-                }
                 _ if looks_qualified => {
                     return (ClassName::Missing(MissingClass::NotOnClasspath), index + 1);
                 }

@@ -253,8 +253,10 @@ impl<'s> Resolver<'_, 's> {
                     self.script[parent].kind,
                     ExprKind::Field { target, .. } | ExprKind::Call { receiver: Some(target), .. } if target == root
                 ));
-                let is_constant =
-                    || !first.text.contains(char::is_lowercase) && self.classes.named(&first.text).is_empty();
+                let is_constant = || {
+                    !first.text.contains(char::is_lowercase)
+                        && self.classes.classpath.classes_named(&first.text).is_empty()
+                };
                 let is_guarded = || super::tested_against_void(self.script).contains(first.text.as_str());
                 is_receiver
                     && !is_lowercase(first)
@@ -262,7 +264,7 @@ impl<'s> Resolver<'_, 's> {
                     && !is_constant()
                     && !is_guarded()
             }
-            ClassName::Missing(MissingClass::NotOnClasspath | MissingClass::Unreadable(_)) => {
+            ClassName::Missing(MissingClass::NotOnClasspath) => {
                 parts.len() > 2 || PACKAGE_ROOTS.contains(&first.text.as_str())
             }
             _ => true,

@@ -100,6 +100,15 @@ impl Ty {
         self
     }
 
+    pub(super) fn boxed(mut self) -> Self {
+        for candidate in &mut self.candidates {
+            if let Type::Primitive(primitive) = candidate.ty {
+                candidate.ty = Type::class(primitive.boxed());
+            }
+        }
+        self
+    }
+
     pub(super) fn with_unchecked_args(mut self) -> Self {
         self.candidates.iter_mut().for_each(|candidate| candidate.unchecked_args = true);
         self

@@ -325,7 +325,8 @@ impl<'a, 's> Typing<'a, 's> {
             Written::Given(index) => self.given[index].ty.clone(),
             Written::Value(value) => self.type_of(value).clone(),
             Written::Default => Ty::null(),
-            Written::ElementOf(iterable) => self.elements(self.type_of(iterable)),
+            // A for-each loop boxes what it takes from an array; indexing does not.
+            Written::ElementOf(iterable) => self.elements(self.type_of(iterable)).boxed(),
             Written::Parameter { method, index } => self.passed_to(method, index),
             Written::Caught if write.declaration.is_some() => Ty::untyped(),
             Written::Caught => Ty::declared(Type::class("java.lang.Throwable")),

@@ -39,6 +39,14 @@ pub struct Position {
     pub(crate) libraries: Vec<ObjectKey>,
 }
 
+impl Position {
+    /// Every name that is in scope when the script starts, libraries aside.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let given = self.inputs.iter().chain(&self.implied).map(|input| &input.name);
+        given.chain(&self.declared_only).map(SmolStr::as_str)
+    }
+}
+
 /// An object's name or id.
 pub(crate) type ObjectKey = SmolStr;
 

@@ -1,22 +1,30 @@
 //! The tools that answer with a verdict, in the envelope.
 
+mod classes;
 mod gate;
 mod grounding_status;
 mod reviews;
 mod rule_catalog;
 mod rule_signature;
+mod scripts;
+mod verify_artifact;
 mod verify_rule_artifact;
+mod view;
+mod xml;
 
 use super::Tool;
 
 pub(super) fn tools() -> Vec<Tool> {
-    vec![
+    let mut tools = vec![
         grounding_status::tool(),
         verify_rule_artifact::tool(),
+        verify_artifact::tool(),
         rule_catalog::tool(),
         rule_signature::tool(),
-        reviews::best_practices(),
-        reviews::security(),
-        reviews::performance(),
-    ]
+    ];
+    tools.extend(classes::tools());
+    tools.extend(xml::tools());
+    tools.extend(scripts::tools());
+    tools.extend([reviews::best_practices(), reviews::security(), reviews::performance()]);
+    tools
 }

@@ -38,6 +38,17 @@ impl Session {
         Self::start(super::program(super::demo()).arg("serve"))
     }
 
+    /// A server with no install, DTD or export.
+    pub fn ungrounded() -> Self {
+        Self::start(super::program(super::repository()).arg("serve"))
+    }
+
+    /// A server that knows the demo's classes from their Javadoc and nothing else.
+    pub fn with_javadoc_alone() -> Self {
+        let javadoc = super::demo().join("install/doc/javadoc");
+        Self::start(super::program(super::repository()).args(["serve", "--javadoc"]).arg(javadoc))
+    }
+
     /// `command` is [`super::program`] with `serve` and any settings.
     pub fn start(command: &mut Command) -> Self {
         Self::start_on(CURRENT, command)

@@ -14,7 +14,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
         let line = if at.start == 0 { format!("{wanted}\n") } else { format!("\n{wanted}") };
         let finding = MISSING_DOCTYPE
             .refuted(root.name_span(), "there is no DOCTYPE, so the importer rejects this file");
-        return out.push(finding.with_fix(Fix::safe(
+        return out.push(finding.about(root.name()).with_fix(Fix::safe(
             format!("add `{wanted}` above the root element"),
             at,
             line,

@@ -49,7 +49,15 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
             || cx.position.is_closed && !matches!(it.writes[0].value, Written::Parameter { .. })
     });
     let visible = model.variables.visible_at(place, &model.places);
-    let near = nearest(text, visible.into_iter().filter(|&visible| visible != text), 3);
+    // Authors often name an input after its class, as in `resourceObject` for `account`.
+    let is_namesake = |ty: &java::Type| {
+        ty.class_name().is_some_and(|class| java::simple_name_of(class).eq_ignore_ascii_case(text))
+    };
+    let of_that_class = cx.position.inputs.iter().filter(|input| input.ty.is_surely(is_namesake));
+    let mut near: Vec<&str> = of_that_class.map(|input| input.name.as_str()).collect();
+    if near.is_empty() {
+        near = nearest(text, visible, 3);
+    }
 
     let (message, advice) = match elsewhere {
         _ if is_early => (format!("`{text}` is read before it is assigned"), "assign it first".to_owned()),

@@ -7,6 +7,7 @@ use syntax::suggest::nearest;
 
 use super::missing_class;
 use super::unknown_member::UNDOCUMENTED;
+use crate::api::{Standing, classes_named, nearest_classes, standing_of, uncertainty};
 use crate::checks::ScriptContext;
 use crate::diagnostic::{Check, Diagnostic, Fix, Lack};
 use crate::infer::{ClassName, ClassUse, MissingClass};
@@ -29,11 +30,12 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
             MissingClass::NotNestedIn(outer) => not_nested(cx, used, outer),
             MissingClass::NotOnClasspath => {
                 let claim = format!("there is no class `{written}` on the classpath");
-                missing_class::judge(cx, UNKNOWN_CLASS, used.span, claim, std::slice::from_ref(written))
-                    .with_nearest(used.span, cx.model.classes.nearest_classes(written))
-            }
-            MissingClass::Unreadable(reason) => {
-                UNKNOWN_CLASS.unverifiable(used.span, format!("`{written}` could not be inspected: {reason}"))
+                let doubt = match standing_of(cx.snapshot, written) {
+                    Standing::Uncertain(doubt) => Some(doubt),
+                    Standing::Found(_) | Standing::Missing => None,
+                };
+                missing_class::finding(UNKNOWN_CLASS, used.span, written, claim, doubt)
+                    .with_nearest(used.span, nearest_classes(cx.snapshot.classpath(), written))
             }
         };
         out.push(finding.about(written));
@@ -42,7 +44,7 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
 
 fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
     let name = &used.written;
-    let importable = cx.model.classes.named(name);
+    let importable = classes_named(cx.snapshot.classpath(), name);
     let claim = match importable.first() {
         Some(_) => format!("`{name}` is not imported"),
         None => format!("there is no class `{name}` on the classpath"),
@@ -56,13 +58,8 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
     let classpath = cx.snapshot.classpath();
     let unread =
         |path: &String| cx.snapshot.has_source_class(path) || !classpath.has_package(java::package_of(path));
-    let mut finding = missing_class::judge(
-        cx,
-        UNKNOWN_CLASS,
-        used.span,
-        claim,
-        &wildcards.filter(unread).collect::<Vec<_>>(),
-    );
+    let doubt = uncertainty(cx.snapshot, &wildcards.filter(unread).collect::<Vec<_>>());
+    let mut finding = missing_class::finding(UNKNOWN_CLASS, used.span, name, claim, doubt);
     if finding.code != UNKNOWN_CLASS.code {
         return finding;
     }
@@ -74,7 +71,7 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
         finding.message += "; it works only if a caller or another library supplies it";
     }
     if importable.is_empty() {
-        let near = cx.model.classes.nearest_classes(name);
+        let near = nearest_classes(classpath, name);
         return finding.with_nearest(used.span, near).with_advice("import it, and add the jar that holds it");
     }
     let indent = cx.source.len() - cx.source.trim_start().len();

@@ -1,9 +1,9 @@
 //! An import of a class or package that does not exist.
 
-use java::Lookup;
 use syntax::bsh::{QualifiedName, StmtKind};
 
 use super::missing_class;
+use crate::api::{Standing, nearest_classes, standing_of, uncertainty};
 use crate::checks::ScriptContext;
 use crate::diagnostic::{Check, Diagnostic, Fix};
 use crate::infer::{ClassName, MissingClass};
@@ -33,14 +33,11 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
 
 fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
     let (path, classpath) = (name.dotted(), cx.snapshot.classpath());
-    match classpath.resolve(&path) {
-        Lookup::Found(_) => return None,
-        Lookup::Unknown(reason) if cx.snapshot.classpath_completeness().is_ok() => {
-            let message = format!("`{path}` could not be inspected: {reason}");
-            return Some(UNKNOWN_IMPORT.unverifiable(name.span, message).about(path));
-        }
-        _ => {}
-    }
+    let doubt = match standing_of(cx.snapshot, &path) {
+        Standing::Found(_) => return None,
+        Standing::Missing => None,
+        Standing::Uncertain(doubt) => Some(doubt),
+    };
     let simple = &name.parts.last()?.text;
     let is_used = cx.model.class_uses().iter().any(|used| {
         matches!(used.class, ClassName::Missing(MissingClass::BadImport)) && used.written == *simple
@@ -52,7 +49,7 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
         return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_fix(fix));
     }
     let claim = format!("there is no class `{path}` on the classpath");
-    let mut finding = missing_class::judge(cx, UNKNOWN_IMPORT, name.span, claim, std::slice::from_ref(&path));
+    let mut finding = missing_class::finding(UNKNOWN_IMPORT, name.span, &path, claim, doubt);
     if finding.code != UNKNOWN_IMPORT.code {
         return is_used.then_some(finding);
     }
@@ -60,7 +57,7 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
         finding.message += "; the script does not use it, and BeanShell fails only on the first use";
     }
     if finding.verdict == Verdict::Refuted || finding.lacks.is_some() {
-        finding = finding.with_nearest(name.span, cx.model.classes.nearest_classes(&path));
+        finding = finding.with_nearest(name.span, nearest_classes(classpath, &path));
     }
     Some(finding.about(path).with_advice(if is_used {
         "add the jar that holds it"
@@ -82,9 +79,10 @@ fn package(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
             format!("import each nested class by name, or write `static import {path}.*` for its members");
         return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_advice(advice));
     }
-    let claim = format!("there is no package `{path}` on the classpath, so this imports nothing");
-    let judged = missing_class::judge(cx, UNKNOWN_IMPORT, name.span, claim, &[format!("{path}.*")]);
-    let finding = Diagnostic { verdict: Verdict::Advisory, ..judged.clone() };
-    (judged.verdict == Verdict::Refuted)
-        .then(|| finding.about(path).with_advice("correct or delete the import"))
+    let message = format!("there is no package `{path}` on the classpath, so this imports nothing");
+    let is_missing = uncertainty(cx.snapshot, &[format!("{path}.*")]).is_none()
+        && !cx.snapshot.projects().iter().any(|project| project.has_source_package(&path));
+    is_missing.then(|| {
+        UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_advice("correct or delete the import")
+    })
 }

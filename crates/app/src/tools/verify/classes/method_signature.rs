@@ -1,0 +1,78 @@
+//! `iiq_method_signature`.
+
+use iiq::Verdict;
+use iiq::api::notes_on;
+use iiq::grounding::Snapshot;
+use java::{Class, Lookup, Member, Method};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use syntax::suggest::nearest;
+
+use super::member::ShownMember;
+use super::{find, name_in, with_ancestry_limit};
+use crate::tools::{Report, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// The fully qualified name of the class.
+    class_fqn: String,
+    /// The method's name alone, with no parentheses.
+    method_name: String,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_method_signature",
+        "Gives every overload of a method that a class declares or inherits. Each has its parameters, return \
+         type, declaring class and Javadoc summary. Bridges that the compiler made are kept apart in \
+         `compiler_artifacts`: do not write against them. confirmed: it exists. refuted: neither the class nor \
+         any ancestor has it. unverifiable: part of the hierarchy has no bytecode here. A miss suggests the \
+         nearest real names.",
+        run,
+    )
+    .example(json!({ "class_fqn": "sailpoint.api.SailPointContext", "method_name": "getObjectByName" }))
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+    let name = name_in("method_name", arguments.method_name.trim().trim_end_matches("()"))?;
+    let class = match find(snapshot, name_in("class_fqn", &arguments.class_fqn)?) {
+        Ok(class) => class,
+        Err(miss) => return Ok(miss.into()),
+    };
+    let classpath = snapshot.classpath();
+    let mut result = json!({ "class_fqn": class.source_name(), "method_name": name, "overloads": [], "compiler_artifacts": [] });
+    let (verdict, reason) = match classpath.methods(class, name) {
+        Lookup::Found(found) => {
+            let shown = |methods: &[Member<'_, Method>]| {
+                methods.iter().map(|&it| overload(snapshot, class, it)).collect()
+            };
+            result["overloads"] = shown(&found.methods);
+            result["compiler_artifacts"] = shown(&found.generated);
+            let report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), snapshot, class);
+            let is_callable = found.public().next().is_some();
+            return Ok(if is_callable {
+                report
+            } else {
+                report.warning("No overload is public, so a script cannot call it.")
+            });
+        }
+        Lookup::Absent => (Verdict::Refuted, "neither the class nor any ancestor declares it".to_owned()),
+        Lookup::Unknown(reason) => (Verdict::Unverifiable, format!("it was not found, but {reason}")),
+    };
+    let methods = classpath.all_methods(class);
+    let mut names: Vec<&str> =
+        methods.iter().filter(|it| it.modifiers.is_public()).map(|it| it.member.name.as_str()).collect();
+    names.dedup();
+    result["reason"] = reason.into();
+    result["suggestions"] = json!(nearest(name, names, 5));
+    Ok(Report::new(verdict, result))
+}
+
+fn overload(snapshot: &Snapshot, asked_of: &Class, method: Member<'_, Method>) -> Value {
+    let mut shown = json!(ShownMember::method(method.member, &notes_on(snapshot, method.class)));
+    shown["signature"] = format!("{:#}", method.member).into();
+    shown["declared_on"] = method.class.source_name().into();
+    shown["inherited"] = (method.class.name != asked_of.name).into();
+    shown
+}

@@ -1,0 +1,93 @@
+//! The tools that ask about the classpath.
+
+mod class_lookup;
+mod implementations_of;
+mod member;
+mod method_signature;
+mod search_api;
+mod verify_class_references;
+
+use iiq::api::{Standing, Uncertainty, nearest_classes, standing_of};
+use iiq::grounding::Snapshot;
+use iiq::{Lack, Verdict};
+use java::{Class, Origin};
+use serde_json::{Value, json};
+
+use crate::output::remedy;
+use crate::tools::{Report, Tool, ToolError};
+
+/// The JVM's own limit on a class name is far higher, and no real name comes near this.
+const MAX_NAME_BYTES: usize = 1000;
+
+pub(super) fn tools() -> Vec<Tool> {
+    vec![
+        class_lookup::tool(),
+        method_signature::tool(),
+        implementations_of::tool(),
+        search_api::tool(),
+        verify_class_references::tool(),
+    ]
+}
+
+fn name_in<'v>(argument: &str, value: &'v str) -> Result<&'v str, ToolError> {
+    match value.trim() {
+        "" => Err(ToolError::argument(argument, "must not be empty")),
+        name if name.len() > MAX_NAME_BYTES => {
+            Err(ToolError::argument(argument, "is too long to be a Java name"))
+        }
+        name => Ok(name),
+    }
+}
+
+/// A class that was not found, or could not be inspected.
+struct Miss {
+    verdict: Verdict,
+    /// As `iiq_verify_class_references` lists it.
+    entry: Value,
+    warning: Option<String>,
+}
+
+fn find<'s>(snapshot: &'s Snapshot, name: &str) -> Result<&'s Class, Miss> {
+    let (verdict, status, reason) = match standing_of(snapshot, name) {
+        Standing::Found(class) => return Ok(class),
+        Standing::Missing => (Verdict::Refuted, "missing", None),
+        Standing::Uncertain(why) => (Verdict::Unverifiable, "uninspectable", Some(why)),
+    };
+    let warning =
+        (reason == Some(Uncertainty::IncompleteClasspath)).then(|| remedy(Lack::Classpath, snapshot));
+    let reason =
+        reason.map_or("it is not on the classpath".to_owned(), |why| format!("it was not loaded: {why}"));
+    let suggestions = nearest_classes(snapshot.classpath(), name);
+    Err(Miss {
+        verdict,
+        entry: json!({ "fqn": name, "status": status, "reason": reason, "suggestions": suggestions }),
+        warning,
+    })
+}
+
+impl From<Miss> for Report {
+    fn from(miss: Miss) -> Self {
+        miss.warning.into_iter().fold(Self::new(miss.verdict, miss.entry), Self::warning)
+    }
+}
+
+fn origin(class: &Class) -> String {
+    match &class.origin {
+        Origin::Bytecode { jar, .. } => {
+            format!("bytecode in {}", jar.rsplit(['/', '\\']).next().unwrap_or(jar))
+        }
+        Origin::Javadoc { .. } => "Javadoc".to_owned(),
+        Origin::Jdk => "the JDK".to_owned(),
+    }
+}
+
+/// Names the bound on an answer that leans on Javadoc or on a class that is missing.
+fn with_ancestry_limit(report: Report, snapshot: &Snapshot, class: &Class) -> Report {
+    if snapshot.classpath().ancestors(class).proves_absence() {
+        return report;
+    }
+    report.limit(
+        "partial_members",
+        "The class or an ancestor has no bytecode here, so it may have more members.",
+    )
+}

@@ -1,0 +1,64 @@
+//! `iiq_search_api`.
+
+use iiq::Verdict;
+use iiq::api::{search_classes, search_methods};
+use iiq::grounding::Snapshot;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::name_in;
+use crate::tools::{Report, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// Part of a class or method name, in any letter case.
+    keyword: String,
+    /// The most classes to list, and the most methods.
+    #[serde(default = "default_limit")]
+    limit: usize,
+    /// Only classes in this package or below it, such as `sailpoint`.
+    package_prefix: Option<String>,
+}
+
+fn default_limit() -> usize {
+    25
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_search_api",
+        "Finds classes and public methods by part of their name, IdentityIQ's own first. An entry whose \
+         `match_kind` is `fuzzy` is a suggestion for a misspelt keyword, not a hit. The verdict is always \
+         confirmed.",
+        run,
+    )
+    .example(json!({ "keyword": "ProvisioningResult", "limit": 3 }))
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+    let (keyword, limit) = (name_in("keyword", &arguments.keyword)?, arguments.limit);
+    if limit == 0 {
+        return Err(ToolError::argument("limit", "must be at least 1"));
+    }
+    let prefix = arguments.package_prefix.as_deref().unwrap_or_default().trim();
+    let classes = search_classes(snapshot.classpath(), keyword, prefix);
+    let methods = search_methods(snapshot.classpath(), keyword, prefix);
+    let class = |hit: &iiq::api::ClassHit<'_>| json!({ "fqn": hit.binary_name.replace('$', "."), "match_kind": hit.kind });
+    let method = |hit: &iiq::api::MethodHit<'_>| json!({ "class_fqn": hit.class.replace('$', "."), "method_name": hit.name, "match_kind": hit.kind });
+    let result = json!({
+        "matches": classes.iter().take(limit).map(class).collect::<Value>(),
+        "methods": methods.iter().take(limit).map(method).collect::<Value>(),
+    });
+    let mut report = Report::new(Verdict::Confirmed, result);
+    if classes.len().max(methods.len()) > limit {
+        let (classes, methods) = (classes.len(), methods.len());
+        let detail =
+            format!("{classes} classes and {methods} methods match; raise `limit` or set `package_prefix`.");
+        report = report.limit("truncated", detail);
+    }
+    if let Err(gap) = snapshot.classpath_completeness() {
+        report = report.limit("partial_classpath", format!("There may be more: {gap}."));
+    }
+    Ok(report)
+}

@@ -1,0 +1,135 @@
+//! `iiq_xml_schema_for` and `iiq_xml_element_attrs`: one element as the DTD declares it.
+
+use iiq::grounding::Snapshot;
+use iiq::{Lack, Verdict};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use syntax::dtd::{AttributeDecl, AttributeDefault, AttributeType, ElementDecl};
+use syntax::suggest::nearest;
+
+use crate::output::remedy;
+use crate::tools::{Report, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Artifact {
+    /// An element's name, such as `Workflow`, with a type after a colon if wanted: `Rule:Correlation`.
+    artifact_type: String,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Element {
+    /// The element's name, such as `Signature`.
+    element_name: String,
+}
+
+pub(super) fn schema_for() -> Tool {
+    Tool::new(
+        "iiq_xml_schema_for",
+        "Gives the XML shape of an artifact from this install's DTD: its DOCTYPE, content model and attributes. \
+         For `Rule`, `rule_types` lists every valid `type`. confirmed: the DTD declares the element. refuted: \
+         it does not. unverifiable: there is no DTD.",
+        run_schema_for,
+    )
+    .example(json!({ "artifact_type": "Custom" }))
+}
+
+pub(super) fn attributes() -> Tool {
+    Tool::new(
+        "iiq_xml_element_attrs",
+        "Gives one DTD element's attributes, with their values and defaults, and the children that it may hold. \
+         `content_model` has their order. confirmed: the DTD declares the element. refuted: it does not. \
+         unverifiable: there is no DTD.",
+        |snapshot: &Snapshot, Element { element_name }| {
+            Ok(match find(snapshot, "element_name", &element_name)? {
+                Ok(element) => Report::new(Verdict::Confirmed, described(element)),
+                Err(report) => report,
+            })
+        },
+    )
+    .example(json!({ "element_name": "Signature" }))
+}
+
+fn run_schema_for(snapshot: &Snapshot, Artifact { artifact_type }: Artifact) -> Result<Report, ToolError> {
+    let (name, qualifier) = artifact_type.split_once(':').unwrap_or((&artifact_type, ""));
+    let element = match find(snapshot, "artifact_type", name)? {
+        Ok(element) => element,
+        Err(report) => return Ok(report),
+    };
+    let mut result = described(element);
+    result["doctype"] =
+        format!(r#"<!DOCTYPE {} PUBLIC "sailpoint.dtd" "sailpoint.dtd">"#, element.name()).into();
+    let types: Vec<&str> =
+        element.attribute("type").into_iter().flat_map(AttributeDecl::values).map(|it| it.as_str()).collect();
+    if element.name() == "Rule" {
+        result["rule_types"] = json!(types);
+    }
+    let qualifier = qualifier.trim();
+    if qualifier.is_empty() || types.is_empty() {
+        return Ok(Report::new(Verdict::Confirmed, result));
+    }
+    let is_valid = types.contains(&qualifier);
+    result["qualifier"] = json!({ "type": qualifier, "valid": is_valid });
+    let report = Report::new(Verdict::Confirmed, result);
+    let near = nearest(qualifier, types, 3).join(", ");
+    let hint = if near.is_empty() { String::new() } else { format!(" The nearest are: {near}.") };
+    Ok(if is_valid {
+        report
+    } else {
+        report.warning(format!("The element exists, but that is not a value of its `type`.{hint}"))
+    })
+}
+
+/// The element, or the answer that says why there is none.
+fn find<'s>(
+    snapshot: &'s Snapshot,
+    argument: &str,
+    name: &str,
+) -> Result<Result<ElementDecl<'s>, Report>, ToolError> {
+    let name = name.trim();
+    if name.is_empty() {
+        return Err(ToolError::argument(argument, "must name an element"));
+    }
+    let Some(dtd) = snapshot.dtd() else {
+        let result = json!({ "element": name, "reason": "there is no DTD" });
+        return Ok(Err(Report::new(Verdict::Unverifiable, result).warning(remedy(Lack::Dtd, snapshot))));
+    };
+    Ok(dtd.element(name).ok_or_else(|| {
+        let suggestions = nearest(name, dtd.element_names(), 3);
+        let reason = "this DTD declares no such element; names are case-sensitive";
+        Report::new(
+            Verdict::Refuted,
+            json!({ "element": name, "reason": reason, "suggestions": suggestions }),
+        )
+    }))
+}
+
+fn described(element: ElementDecl<'_>) -> Value {
+    json!({
+        "element": element.name(),
+        "content_model": element.model_text(),
+        "allowed_children": element.children(),
+        "attributes": element.attributes().iter().map(attribute).collect::<Value>(),
+    })
+}
+
+fn attribute(attribute: &AttributeDecl) -> Value {
+    let kind = match attribute.kind {
+        AttributeType::Cdata => "CDATA",
+        AttributeType::Enumeration(_) => "enumeration",
+        AttributeType::Id => "ID",
+        AttributeType::IdRef => "IDREF",
+        AttributeType::IdRefs => "IDREFS",
+        AttributeType::NmToken => "NMTOKEN",
+        AttributeType::NmTokens => "NMTOKENS",
+    };
+    let default = match &attribute.default {
+        AttributeDefault::Fixed(value) | AttributeDefault::Value(value) => Some(value),
+        AttributeDefault::Implied | AttributeDefault::Required => None,
+    };
+    let mut shown = json!({ "name": attribute.name, "type": kind, "required": attribute.is_required(), "default": default });
+    if !attribute.values().is_empty() {
+        shown["values"] = json!(attribute.values());
+    }
+    shown
+}

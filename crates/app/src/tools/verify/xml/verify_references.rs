@@ -1,0 +1,50 @@
+//! `iiq_verify_references`.
+
+use iiq::grounding::Snapshot;
+use iiq::{Diagnostic, Document, Stage, Verdict};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::tools::verify::view::View;
+use crate::tools::{Report, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// One artifact, or a `<sailpoint>` bundle whose objects may refer to each other.
+    artifact_xml: String,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_verify_references",
+        "Checks that the objects which an artifact names exist in this deployment. That covers `<Reference>` \
+         elements, rules named by string, and literal names in scripts. confirmed: each is in the bundle, the \
+         project, the export or the stock configuration. refuted: `unresolved` lists those that the export \
+         proves missing, with suggestions. unverifiable: `unverified` lists those that only an export of their \
+         class could decide.",
+        run,
+    )
+    .example(json!({ "artifact_xml": "<Rule name=\"Draft\"><ReferencedRules>\
+        <Reference class=\"sailpoint.object.Rule\" name=\"Dates Library\"/></ReferencedRules></Rule>" }))
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+    let document = Document::new("", arguments.artifact_xml);
+    let view = View::of(snapshot, &document);
+    let findings = view.findings(|it| it.code == "dangling-reference");
+    let entry = |finding: &Diagnostic| {
+        let (class, name) = finding.subject.as_deref().and_then(|subject| subject.split_once(':')).unzip();
+        let (line, message) = (view.line_of(finding.span), &finding.message);
+        json!({ "class": class, "name": name, "line": line, "message": message, "suggestions": finding.alternatives })
+    };
+    let with =
+        |verdict| findings.iter().filter(|it| it.verdict == verdict).map(|it| entry(it)).collect::<Value>();
+    let result = json!({
+        "unresolved": with(Verdict::Refuted),
+        "unverified": with(Verdict::Unverifiable),
+        "advisories": with(Verdict::Advisory),
+        "errors": view.shown(&view.findings(|it| it.code == "malformed-xml" || it.stage == Stage::BshParse)),
+    });
+    Ok(view.report(view.verdict(&findings, &[Stage::References]), result, &findings, &[Stage::References]))
+}
