@@ -31,6 +31,8 @@ pub struct Snapshot {
     pub(super) export: Arc<Export>,
     projects: Arc<Projects>,
     contracts: OnceLock<Contracts>,
+    /// Kept because writing it verifies its queries and compares every table.
+    pub(crate) schema_inventory: OnceLock<String>,
     overrides: OverridesFile,
     /// By where each is defined, and for which target.
     pub(crate) libraries: Memo<Option<Arc<Library>>>,
@@ -61,6 +63,7 @@ impl Snapshot {
             export,
             projects,
             contracts: OnceLock::new(),
+            schema_inventory: OnceLock::new(),
             overrides: OverridesFile::default(),
             libraries: Memo::default(),
             class_notes: Memo::default(),

@@ -27,8 +27,8 @@ pub const NO_SCRIPTS: &str = "no create_identityiq_tables script was found; pass
 #[derive(Debug, Default)]
 pub struct Schema {
     sources: Vec<(Scripts, OnceLock<Result<Database, String>>)>,
-    /// For [`Self::column_length`]: one table on each database.
-    lone_tables: Mutex<FxHashMap<String, Vec<Table>>>,
+    /// For [`Self::column_length`]: the tables that it has been asked about.
+    lone_tables: Mutex<FxHashMap<String, Option<Table>>>,
 }
 
 impl Schema {
@@ -74,6 +74,7 @@ impl Schema {
 
     /// Every database whose create script could be read. The error says why there is none.
     pub fn databases(&self) -> Result<Vec<&Database>, String> {
+        self.warm();
         let databases: Vec<&Database> =
             self.dialects().filter_map(|dialect| self.database(dialect).ok()).collect();
         if databases.is_empty() {
@@ -84,7 +85,9 @@ impl Schema {
 
     /// Reads every database's scripts now.
     pub fn warm(&self) {
-        self.dialects().for_each(|dialect| drop(self.database(dialect)));
+        if self.sources.iter().any(|(_, loaded)| loaded.get().is_none()) {
+            java::parallel::map(&self.sources, |(scripts, loaded)| loaded.get_or_init(|| load(scripts)));
+        }
     }
 
     /// Why each create script that could not be used was not.
@@ -92,15 +95,14 @@ impl Schema {
         self.dialects().filter_map(|dialect| self.database(dialect).err()).collect()
     }
 
-    /// The most characters that a column holds on any database; `None` when it is unknown or unbounded on one.
-    /// Parses only the statements about this table.
+    /// The most characters that a column holds; `None` when that is unknown or unbounded. Parses only the
+    /// statements about this table, in one database's scripts: all are generated from the same lengths.
     pub fn column_length(&self, table: &str, column: &str) -> Option<u32> {
         let mut lone_tables = self.lone_tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let tables = lone_tables.entry(table.to_ascii_lowercase()).or_insert_with_key(|table| {
-            self.sources.iter().filter_map(|(scripts, _)| load_lone_table(scripts, table)).collect()
+        let table = lone_tables.entry(table.to_ascii_lowercase()).or_insert_with_key(|table| {
+            self.sources.iter().find_map(|(scripts, _)| load_lone_table(scripts, table))
         });
-        let lengths = tables.iter().filter_map(|table| table.column(column)).map(Column::length);
-        lengths.collect::<Option<Vec<u32>>>()?.into_iter().max()
+        table.as_ref()?.column(column)?.length()
     }
 }
 

@@ -172,15 +172,15 @@ fn the_installs_own_release_is_chosen_else_the_newest() {
 }
 
 #[test]
-fn a_columns_length_is_the_most_that_any_database_holds() {
-    let wider = b"create table spt_rule (id nvarchar(max), name nvarchar(200), n numeric(19,0));";
-    let files =
-        [("create_identityiq_tables-8.4.oracle", CREATE), ("create_identityiq_tables-8.4.sqlserver", wider)];
+fn only_a_bounded_text_column_has_a_length() {
+    let script = b"create table spt_rule (id nvarchar(max), name nvarchar(200), n numeric(19,0));";
+    let files: [(_, &[u8]); 2] = [
+        ("create_identityiq_tables-8.4.oracle", b"\0\x01"),
+        ("create_identityiq_tables-8.4.sqlserver", script),
+    ];
     let (schema, _folder) = schema_of(&files, None);
-    assert_eq!(
-        ["name", "id", "n", "absent"].map(|column| schema.column_length("spt_rule", column)),
-        [Some(200), None, None, None]
-    );
+    let lengths = ["name", "id", "n", "absent"].map(|column| schema.column_length("spt_rule", column));
+    assert_eq!(lengths, [Some(200), None, None, None]);
     assert_eq!(schema.column_length("spt_absent", "name"), None);
 }
 
