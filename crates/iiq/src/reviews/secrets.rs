@@ -23,8 +23,8 @@ const ENDINGS: [&str; 19] = [
     "userpass",
 ];
 
-/// A name that starts so asks or tells something about a secret.
-const VERBS: [&str; 14] = [
+/// A name with one of these words asks or tells something about a secret.
+const VERBS: [&str; 15] = ["workflow", 
     "is",
     "has",
     "should",
@@ -104,7 +104,8 @@ pub(super) fn could_be_secret(value: &str) -> bool {
     value.len() >= 4
         && !value.contains(char::is_whitespace)
         && !value.contains("%%")
-        && !value.starts_with(['$', '<', '{', '['])
+        && !value.starts_with(['$', '<', '{', '[', '/'])
+        && !value.contains("://")
         && !["ref:", "script:", "rule:", "call:"].iter().any(|prefix| value.starts_with(prefix))
         && !value.chars().all(|c| "*xX#.".contains(c))
         && !["true", "false", "null", "none"].iter().any(|word| value.eq_ignore_ascii_case(word))

@@ -18,9 +18,9 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
                 ExprKind::Binary { op: BinaryOp::Rem | BinaryOp::Ge | BinaryOp::Gt, .. }
             )
         });
-        // A lock is released by a commit, and a decache would lose what is not committed.
+        // A lock is released by a commit, an audit event is written by one, and a decache loses what has had none.
         let needs_it = |name: &str| {
-            name.starts_with("lock") || name.contains("Lock") || matches!(name, "decache" | "sleep")
+            name.starts_with("lock") || name.contains("Lock") || matches!(name, "decache" | "sleep" | "log" | "logAs")
         };
         if !is_batched && !code.calls_where(needs_it).any(|call| code.is_within(&call, repeating)) {
             out.add(

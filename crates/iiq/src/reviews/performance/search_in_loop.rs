@@ -10,7 +10,9 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     for query in code.context_calls(SEARCHES) {
         let Some(repeating) = code.loop_repeating(&query) else { continue };
         // Paging and polling repeat a query on purpose.
-        if !code.has_call_within(repeating, &["setFirstRow", "sleep"]) {
+        // No one query covers several classes.
+        let varies_class = code.class_argument(&query).is_none() && query.args.first().is_some_and(|&it| !code.is_a(it, crate::infer::STRING));
+        if !varies_class && !code.has_call_within(repeating, &["setFirstRow", "sleep"]) {
             out.add(
                 query.name.span,
                 format!("`{}` goes to the database on every turn of the loop", query.name.text),

@@ -1,6 +1,9 @@
 //! A rule that gives its caller something other than what the rule's type promises.
 
+use std::collections::BTreeMap;
+
 use java::Type;
+use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, Literal, StmtKind};
 
 use crate::checks::listed;
@@ -27,6 +30,7 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
         .collect::<Vec<_>>()
         .join(" or ");
     let advice = format!("return {wanted} on every path");
+    let mut problems: BTreeMap<String, Vec<Span>> = BTreeMap::new();
     for id in code.script.stmt_ids().filter(|&id| !code.model.places.get(id).is_in_method()) {
         let StmtKind::Return(value) = code.script[id].kind else { continue };
         let is_null =
@@ -38,12 +42,11 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
             _ => (returns.null_allowed == Some(false)).then(|| "null".to_owned()),
         };
         if let Some(problem) = problem {
-            out.add(
-                code.keyword(id),
-                format!("{label} must return {wanted}, and this returns {problem}"),
-                &advice,
-            );
+            problems.entry(problem).or_default().push(code.keyword(id));
         }
+    }
+    for (problem, places) in problems {
+        out.add_once(places, &format!("{label} must return {wanted}, and this returns {problem}"), &advice);
     }
     let is_a_test = returns.types.iter().any(|it| it == "java.lang.Boolean");
     let needs_value = returns.null_allowed != Some(true) && !is_a_test || contract.rule_type == NULL_DISCARDS;

@@ -21,12 +21,14 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
         };
         let reads: Vec<ExprId> = code.script.expr_ids().filter(reads_it).collect();
         let name = &input.name;
-        // A form's or a workflow's rule is written for one caller, and its author knows what that passes.
-        let Some(&first) = reads.first().filter(|_| !code.position.borrows_code) else { continue };
         let null_test = reads.iter().find(|&&read| is_null_test_of(code.script, read));
+        // Most rules are written for one caller, and their authors know what it passes. A test for null shows
+        // that absence is expected, and nobody can count on a task.
+        let unguarded = reads.first().filter(|_| name == "taskResult");
+        let Some(&read) = null_test.filter(|_| !code.position.borrows_code).or(unguarded) else { continue };
         let caveat = if null_test.is_some() { ", which a test for null lets through" } else { "" };
         out.add(
-            code.script[*null_test.unwrap_or(&first)].span,
+            code.script[read].span,
             format!("not every caller passes `{name}` to {}; it is then void{caveat}", code.position.label),
             format!("test `{name} != void` first"),
         );

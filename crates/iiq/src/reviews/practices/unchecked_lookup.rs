@@ -35,8 +35,11 @@ fn surely_exists(code: &Code<'_>, load: &Call<'_>) -> bool {
 
 fn names_an_object(code: &Code<'_>, key: ExprId) -> bool {
     match (&code.script[key].kind, code.call(key)) {
-        (_, Some(call)) => call.is(&[
-            "getName",
+        (_, Some(call)) if call.is(&["get", "getString"]) => {
+            call.args.last().and_then(|&name| code.string(name)).is_some_and(|name| KNOWN_TO_EXIST.contains(&name))
+        }
+        (ExprKind::Field { .. }, _) => code.is_constant(key),
+        (_, Some(call)) => call.is(&["getName",
             "getId",
             "getApplication",
             "getApplicationName",
