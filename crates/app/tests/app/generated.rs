@@ -55,16 +55,17 @@ fn reference_page_is_current() {
     }
     tools.iter().for_each(|tool| page += &section(tool));
 
-    let path = repository().join("docs/tools.md");
+    assert_page_is("docs/tools.md", &page);
+}
+
+pub fn assert_page_is(name: &str, page: &str) {
+    let path = repository().join(name);
     if env::var_os("INSTA_UPDATE").is_some_and(|mode| mode == "always") {
-        fs::write(&path, &page).unwrap();
+        fs::write(&path, page).unwrap();
     }
     let committed = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
     let difference = committed.lines().zip(page.lines()).find(|(committed, current)| committed != current);
-    assert!(
-        committed == page,
-        "docs/tools.md is out of date; see this file's opening comment: {difference:?}"
-    );
+    assert!(committed == page, "{name} is out of date; INSTA_UPDATE=always rewrites it: {difference:?}");
 }
 
 fn section(tool: &Value) -> String {

@@ -3,6 +3,7 @@
 mod call;
 mod check;
 mod class_tools;
+mod check_index;
 mod database;
 mod dtd;
 mod gate;
@@ -10,6 +11,7 @@ mod generated;
 mod harness;
 mod http;
 mod init;
+mod reviews;
 mod rule_selection;
 mod script_tools;
 mod search;

@@ -24,7 +24,8 @@ const ENDINGS: [&str; 19] = [
 ];
 
 /// A name with one of these words asks or tells something about a secret.
-const VERBS: [&str; 15] = ["workflow", 
+const VERBS: [&str; 15] = [
+    "workflow",
     "is",
     "has",
     "should",

@@ -5,6 +5,7 @@ mod demo;
 mod grounding;
 mod interpreter_cases;
 mod pages;
+mod reviews;
 mod schema;
 mod schema_properties;
 mod sql;

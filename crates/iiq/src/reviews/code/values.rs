@@ -108,7 +108,10 @@ impl<'a> Code<'a> {
 
     /// None when the value is only put in a variable, or dropped.
     fn direct_use(&self, id: ExprId) -> Option<Use<'a>> {
-        if is_null_test_of(self.script, id) {
+        // `Util.size` takes null for empty.
+        let is_measured = matches!(self.script.parent(id), Some(Node::Expr(parent))
+            if self.call(parent).is_some_and(|call| call.is(&["size"]) && call.args == [id]));
+        if is_measured || is_null_test_of(self.script, id) {
             return Some(Use::NullTest);
         }
         match self.script.parent(id)? {

@@ -20,9 +20,14 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
         });
         // A lock is released by a commit, an audit event is written by one, and a decache loses what has had none.
         let needs_it = |name: &str| {
-            name.starts_with("lock") || name.contains("Lock") || matches!(name, "decache" | "sleep" | "log" | "logAs")
+            name.starts_with("lock")
+                || name.contains("Lock")
+                || matches!(name, "decache" | "sleep" | "log" | "logAs" | "AuditEvent")
         };
-        if !is_batched && !code.calls_where(needs_it).any(|call| code.is_within(&call, repeating)) {
+        if !is_batched
+            && code.has_call_within(repeating, &["saveObject"])
+            && !code.calls_where(needs_it).any(|call| code.is_within(&call, repeating))
+        {
             out.add(
                 commit.name.span,
                 "each turn of the loop commits, and each commit checks every object in the session for changes",

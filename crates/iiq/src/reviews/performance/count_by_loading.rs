@@ -9,7 +9,7 @@ pub(super) const REVIEW: Review =
 fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     for query in code.context_calls(&["getObjects"]) {
         let uses = code.uses(query.id);
-        let counts = |it: &Use<'_>| matches!(it, Use::Receiver(call) | Use::Argument(call) if call.is(&["size", "isEmpty", "nullSafeSize"]));
+        let counts = |it: &Use<'_>| matches!(it, Use::Receiver(call) if call.is(&["size", "isEmpty"]));
         if uses.iter().any(counts) && uses.iter().all(|it| counts(it) || matches!(it, Use::NullTest)) {
             out.add(
                 query.name.span,

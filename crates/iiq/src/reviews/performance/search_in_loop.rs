@@ -11,7 +11,8 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
         let Some(repeating) = code.loop_repeating(&query) else { continue };
         // Paging and polling repeat a query on purpose.
         // No one query covers several classes.
-        let varies_class = code.class_argument(&query).is_none() && query.args.first().is_some_and(|&it| !code.is_a(it, crate::infer::STRING));
+        let varies_class = code.class_argument(&query).is_none()
+            && query.args.first().is_some_and(|&it| !code.is_a(it, crate::infer::STRING));
         if !varies_class && !code.has_call_within(repeating, &["setFirstRow", "sleep"]) {
             out.add(
                 query.name.span,

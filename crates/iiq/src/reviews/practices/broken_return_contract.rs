@@ -63,9 +63,15 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
 
 fn wrong_class(code: &Code<'_>, value: ExprId, returns: &Returns) -> Option<String> {
     let ty = code.model.type_of(value);
+    // Some class might be both a `List` and a `Map`, but nobody means that.
+    let is_unrelated = |wanted: &str| {
+        let is_not = |one, other| code.model.classes.is_subtype(one, other) == Some(false);
+        let differs = |name| is_not(name, wanted) && is_not(wanted, name);
+        ty.unknown.is_none() && ty.candidates.iter().all(|it| it.ty.class_name().is_some_and(differs))
+    };
     // A primitive is boxed on its way out.
     let fits = |wanted: &String| {
-        code.model.classes.fit(ty, &Type::class(wanted.as_str())) >= Fit::Maybe
+        code.model.classes.fit(ty, &Type::class(wanted.as_str())) >= Fit::Maybe && !is_unrelated(wanted)
             || wanted == "java.lang.Number" && ty.is_surely(|ty| matches!(ty, Type::Primitive(_)))
     };
     // Callers that want a truth value read it leniently, from text too.

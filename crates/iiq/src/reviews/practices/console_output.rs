@@ -1,13 +1,26 @@
 //! Output that bypasses the log.
 
+use syntax::bsh::{Node, StmtKind};
+
 use crate::reviews::{Code, Findings, Review, Ruleset, Severity};
 
 pub(super) const REVIEW: Review = Review::new("console-output", Ruleset::BestPractices, Severity::Low, check);
 
 fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     let traces = code.calls(&["printStackTrace"]).filter(|call| call.args.is_empty());
+    // Under a switch such as `if (trace)`, or in a helper named for printing, the console is meant.
+    let is_switch = |id| {
+        code.last_name(id).is_some_and(|name| {
+            ["trace", "debug", "verbose"].iter().any(|word| name.to_lowercase().contains(word))
+        })
+    };
+    let is_helper = |node| matches!(node, Node::Stmt(id) if matches!(&code.script[id].kind, StmtKind::Method(it) if it.name.text.starts_with("print")));
+    let prints = code.console_calls().filter(|call| {
+        let mut tested = code.conditions_around(call.id).flat_map(|condition| code.expressions_in(condition));
+        !tested.any(is_switch) && !code.script.ancestors(call.id).take(3).any(is_helper)
+    });
     out.add_once(
-        code.console_calls().chain(traces).map(|call| call.name.span),
+        prints.chain(traces).map(|call| call.name.span),
         "this prints to the server's console, where it has no level and cannot be turned off",
         "use `log.debug(message)`, or `log.error(message, e)` for an exception",
     );

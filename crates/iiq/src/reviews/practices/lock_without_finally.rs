@@ -17,8 +17,9 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
         let unlocks = code.calls_where(|name| name.starts_with("unlock"));
         let is_safe = unlocks.filter(|unlock| unlock.id > lock.id).any(|unlock| code.is_in_finally(&unlock));
         // A transaction lock ends with the transaction.
-        let is_transient = code.script.expr_ids().any(|id| code.last_name(id) == Some("LOCK_TYPE_TRANSACTION"))
-            && lock.name.text.starts_with("lockObject");
+        let is_transient =
+            code.script.expr_ids().any(|id| code.last_name(id) == Some("LOCK_TYPE_TRANSACTION"))
+                && lock.name.text.starts_with("lockObject");
         if !is_safe && !is_transient && !code.uses(lock.id).iter().any(|it| matches!(it, Use::Escapes)) {
             out.add(
                 lock.name.span,

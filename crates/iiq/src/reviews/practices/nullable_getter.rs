@@ -34,7 +34,10 @@ const GETTERS: [(&str, &str, &str); 13] = [
 fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     for (class, getter, when) in GETTERS {
         // The list getters that take a filter build a new list.
-        let calls: Vec<Call<'_>> = code.calls_on(class, &[getter]).filter(|call| call.args.is_empty() || !getter.ends_with('s')).collect();
+        let calls: Vec<Call<'_>> = code
+            .calls_on(class, &[getter])
+            .filter(|call| call.args.is_empty() || !getter.ends_with('s'))
+            .collect();
         let is_tested = |call: &&Call<'_>| code.uses(call.id).iter().any(|it| matches!(it, Use::NullTest));
         let tested: Vec<&Call<'_>> = calls.iter().filter(is_tested).collect();
         let unguarded = calls.iter().filter(|call| {

@@ -27,7 +27,9 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
 fn surely_exists(code: &Code<'_>, load: &Call<'_>) -> bool {
     let (&[_, key], Some(class)) = (load.args, code.class_argument(load)) else { return false };
     code.sources(key).into_iter().all(|source| match code.string(source) {
-        Some(name) => name == "spadmin" || code.snapshot.objects().get(class, name).is_some(),
+        Some(name) => {
+            name == "spadmin" || name.contains("%%") || code.snapshot.objects().get(class, name).is_some()
+        }
         // Nobody types an id: it came from an object, or from a search.
         None => load.is(&["getObjectById"]) || names_an_object(code, source),
     })
@@ -35,11 +37,14 @@ fn surely_exists(code: &Code<'_>, load: &Call<'_>) -> bool {
 
 fn names_an_object(code: &Code<'_>, key: ExprId) -> bool {
     match (&code.script[key].kind, code.call(key)) {
-        (_, Some(call)) if call.is(&["get", "getString"]) => {
-            call.args.last().and_then(|&name| code.string(name)).is_some_and(|name| KNOWN_TO_EXIST.contains(&name))
-        }
+        (_, Some(call)) if call.is(&["get", "getString"]) => call
+            .args
+            .last()
+            .and_then(|&name| code.string(name))
+            .is_some_and(|name| KNOWN_TO_EXIST.contains(&name)),
         (ExprKind::Field { .. }, _) => code.is_constant(key),
-        (_, Some(call)) => call.is(&["getName",
+        (_, Some(call)) => call.is(&[
+            "getName",
             "getId",
             "getApplication",
             "getApplicationName",

@@ -14,7 +14,7 @@
 //! | `saved-as=latin-1` | The block's bytes are in that encoding |
 //! | `ignore` | The block is not run |
 
-mod block;
+pub mod block;
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -146,13 +146,14 @@ fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
     }
     if siblings.iter().any(|sibling| sibling.option("file").is_some()) {
         sources.project = vec![project.to_owned()];
+        sources.reviews = Some(project.join(iiq::reviews::Overrides::FILE_NAME));
     }
     sources.java_release = block.option("java-release").map(|release| release.parse().unwrap());
     sources.target = block.option("target").map(str::to_owned);
     sources
 }
 
-fn document(block: &Block, text: &str, project: &Path) -> Document {
+pub fn document(block: &Block, text: &str, project: &Path) -> Document {
     if block.option("saved-as") == Some("latin-1") {
         return Document::from_bytes(
             "saved.xml",

@@ -9,6 +9,7 @@ import sailpoint.tools.xml.AbstractXmlObject;
 public abstract class Filter extends AbstractXmlObject implements Serializable {
     public Filter() {}
     public static Filter clone(Filter src) { return null; }
+    public static Filter compile(String filterString) { return null; }
 
     /**
      * Matches when a property equals a value.
