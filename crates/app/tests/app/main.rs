@@ -2,8 +2,8 @@
 
 mod call;
 mod check;
-mod class_tools;
 mod check_index;
+mod class_tools;
 mod database;
 mod dtd;
 mod gate;
