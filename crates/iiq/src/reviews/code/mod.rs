@@ -19,7 +19,11 @@ pub(super) use strings::Part;
 pub(super) use values::Use;
 
 use crate::checks::ScriptContext;
-use crate::contracts::Contract;
+use crate::contracts::{Contract, Input};
+use crate::infer::Written;
+
+/// A rule this short may need no input to do its job.
+const SHORT_RULE_STATEMENTS: usize = 12;
 
 pub(super) struct Code<'a> {
     cx: &'a ScriptContext<'a>,
@@ -98,8 +102,21 @@ impl<'a> Code<'a> {
         self.calls(names).filter(|call| self.is_on_context(call))
     }
 
+    /// None for a long rule that reads none of its type's inputs: the type is then only a label.
     pub fn contract(&self) -> Option<&'a Contract> {
-        self.cx.snapshot.contracts().get(self.position.rule_type.as_ref()?)
+        let contract = self.cx.snapshot.contracts().get(self.position.rule_type.as_ref()?)?;
+        let is_short = self.script.stmts.len() <= SHORT_RULE_STATEMENTS;
+        let reads = |input: &Input| self.input_reads(&input.name).next().is_some();
+        (is_short || contract.inputs.is_empty() || contract.inputs.iter().any(reads)).then_some(contract)
+    }
+
+    /// The places where an input may still have the value that it was given.
+    pub fn input_reads(&self, input: &str) -> impl Iterator<Item = ExprId> {
+        self.script.expr_ids().filter(move |&id| {
+            matches!(&self.script[id].kind, ExprKind::Name(name) if name.text == input)
+                && self.model.variables.target_of(id).is_none()
+                && self.model.writes_reaching(id).any(|write| matches!(write.value, Written::Given(_)))
+        })
     }
 
     pub fn string(&self, id: ExprId) -> Option<&'a str> {

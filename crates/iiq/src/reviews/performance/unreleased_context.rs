@@ -17,7 +17,11 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     for creation in code
         .calls_on("sailpoint.api.SailPointFactory", &["createContext", "createPrivateContext", "pushContext"])
     {
-        if !code.uses(creation.id).iter().any(|it| matches!(it, Use::Escapes)) {
+        if !code
+            .uses(creation.id)
+            .iter()
+            .any(|it| matches!(it, Use::Escapes) || matches!(it, Use::Receiver(call) if call.is(&["close"])))
+        {
             out.add(
                 creation.name.span,
                 "this context is never released, and keeps a connection from the pool",

@@ -1,8 +1,8 @@
 //! An input that only some callers pass, read with no test for `void`.
 
-use syntax::bsh::{ExprId, ExprKind};
+use syntax::bsh::ExprId;
 
-use crate::infer::{Written, is_null_test_of, tested_against_void};
+use crate::infer::{is_null_test_of, tested_against_void};
 use crate::reviews::{Code, Findings, Review, Ruleset, Severity};
 
 pub(super) const REVIEW: Review =
@@ -14,12 +14,7 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     for input in
         contract.injected().filter(|input| input.may_be_void && !guarded.contains(input.name.as_str()))
     {
-        let reads_it = |&id: &ExprId| {
-            matches!(&code.script[id].kind, ExprKind::Name(name) if name.text == input.name)
-                && code.model.variables.target_of(id).is_none()
-                && code.model.writes_reaching(id).any(|write| matches!(write.value, Written::Given(_)))
-        };
-        let reads: Vec<ExprId> = code.script.expr_ids().filter(reads_it).collect();
+        let reads: Vec<ExprId> = code.input_reads(&input.name).collect();
         let name = &input.name;
         let null_test = reads.iter().find(|&&read| is_null_test_of(code.script, read));
         // Most rules are written for one caller, and their authors know what it passes. A test for null shows

@@ -14,10 +14,12 @@ const EXPECTED: [&str; 4] =
 fn check(code: &Code<'_>, out: &mut Findings<'_>) {
     for stmt in &code.script.stmts {
         let StmtKind::Try { body, catches, .. } = &stmt.kind else { continue };
-        for catch in catches
-            .iter()
-            .filter(|catch| is_empty(code, catch) && !is_meant(catch) && !only_cleans_up(code, *body))
-        {
+        for catch in catches.iter().filter(|catch| {
+            is_empty(code, catch)
+                && !is_meant(catch)
+                && !is_explained(code, catch)
+                && !only_cleans_up(code, *body)
+        }) {
             out.add(
                 code.first_word(catch.span),
                 "the exception is dropped, so a failure here leaves no trace",
@@ -35,6 +37,16 @@ fn is_meant(catch: &Catch) -> bool {
     let class = catch.param.ty.as_ref().and_then(|ty| ty.name.parts.last());
     catch.param.name.text.starts_with("ignore")
         || class.is_some_and(|class| EXPECTED.contains(&class.text.as_str()))
+}
+
+/// Code that is commented out, and an editor's TODO, explain nothing.
+fn is_explained(code: &Code<'_>, catch: &Catch) -> bool {
+    let comments =
+        code.script.comments.iter().filter(|&&comment| code.script[catch.body].span.contains(comment));
+    let mut remarks = comments.map(|comment| &code.source[comment.range()]);
+    remarks.any(|remark| {
+        remark.split_whitespace().count() > 3 && !remark.contains(';') && !remark.contains("TODO")
+    })
 }
 
 fn only_cleans_up(code: &Code<'_>, body: StmtId) -> bool {
