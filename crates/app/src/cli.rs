@@ -1,9 +1,10 @@
 //! The command line. A command is a file in `commands/`, a variant here and an arm in [`Cli::run`].
 
+use std::env;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands;
 use crate::exit::Exit;
@@ -44,7 +45,9 @@ enum Command {
 
 impl Cli {
     pub(crate) fn from_process() -> Self {
-        Self::parse_from(command_first(std::env::args_os().collect()))
+        let definition = Self::command().mut_subcommands(|command| command.mut_args(ignore_empty_variable));
+        let matches = definition.get_matches_from(command_first(env::args_os().collect()));
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 
     pub(crate) fn run(self) -> Result<Exit> {
@@ -53,7 +56,7 @@ impl Cli {
             Command::Check(arguments) => commands::check::run(flags, &arguments),
             Command::Explain(arguments) => commands::explain::run(&arguments),
             Command::Status(arguments) => commands::status::run(flags, &arguments),
-            Command::Serve(arguments) => commands::serve::run(flags, *arguments),
+            Command::Serve(arguments) => commands::serve::run(flags, &arguments),
             Command::Call(arguments) => commands::call::run(flags, &arguments),
             Command::Tools(arguments) => commands::tools::run(flags, &arguments),
             Command::Init(arguments) => commands::init::run(flags, &arguments),
@@ -61,6 +64,12 @@ impl Cli {
             Command::Completions(arguments) => commands::completions::run(&arguments),
         }
     }
+}
+
+/// Compose and CI systems pass an unset variable on as an empty one.
+fn ignore_empty_variable(argument: Arg) -> Arg {
+    let is_empty = argument.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+    if is_empty { argument.env(None) } else { argument }
 }
 
 /// Moves the command ahead of the settings flags. When a repeating flag stands on both sides of the

@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
     options: http::Options,
 }
 
-pub(crate) fn run(flags: &Flags, arguments: Arguments) -> Result<Exit> {
+pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let mut settings = Settings::resolve(flags, &[])?;
     // A hosted server shares only the code that it was told to.
     settings.search.defaults_to_project = arguments.http.is_none();
@@ -38,7 +38,7 @@ pub(crate) fn run(flags: &Flags, arguments: Arguments) -> Result<Exit> {
         if arguments.http.is_some() { Builder::new_multi_thread() } else { Builder::new_current_thread() };
     let runtime = builder.thread_stack_size(crate::STACK_BYTES).enable_all().build()?;
     let outcome = match &arguments.http {
-        Some(address) => runtime.block_on(over_http(&settings, toolbox, address, arguments.options)),
+        Some(address) => runtime.block_on(over_http(&settings, toolbox, address, &arguments.options)),
         None => runtime.block_on(over_stdio(&settings, toolbox)),
     };
     // Warming may still be running, and nothing waits for its result.
@@ -57,7 +57,7 @@ async fn over_http(
     settings: &Settings,
     toolbox: Toolbox,
     address: &str,
-    options: http::Options,
+    options: &http::Options,
 ) -> Result<()> {
     let toolbox = Arc::new(toolbox.for_remote_callers());
     let server = HttpServer::bind(Arc::clone(&toolbox), address, options).await?;

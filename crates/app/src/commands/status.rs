@@ -64,8 +64,11 @@ fn rows(status: &Status, file: Option<&Path>) -> Vec<(&'static str, Vec<String>)
         targets => format!("{} (targets: {})", project.root, targets.join(", ")),
     });
     let [oldest, newest] = status.attestation.jdk_table;
-    let release =
-        status.attestation.java_release.map(|release| format!(", held to {release}")).unwrap_or_default();
+    let release = status
+        .attestation
+        .java_release
+        .map(|release| format!("; scripts are checked against {release}"))
+        .unwrap_or_default();
     let mut rows = vec![
         ("Settings", vec![settings]),
         ("Install", status.install.iter().map(install).collect()),

@@ -34,10 +34,9 @@ pub(crate) struct HttpServer {
 
 impl HttpServer {
     /// Checks every setting before it opens the port.
-    pub(crate) async fn bind(toolbox: Arc<Toolbox>, address: &str, mut options: Options) -> Result<Self> {
-        options.drop_empty_values();
+    pub(crate) async fn bind(toolbox: Arc<Toolbox>, address: &str, options: &Options) -> Result<Self> {
         let address = options::socket_address(address)?;
-        let endpoint = Arc::new(Endpoint::new(Arc::clone(&toolbox), address, &options)?);
+        let endpoint = Arc::new(Endpoint::new(Arc::clone(&toolbox), address, options)?);
         let listener =
             TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))?;
         Ok(Self { toolbox, endpoint, listener })

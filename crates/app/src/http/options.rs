@@ -18,7 +18,7 @@ pub(crate) struct Options {
         long,
         env = "IIQ_GROUND_ALLOW_HOST",
         hide_env_values = true,
-        value_delimiter = ',',
+        value_delimiter = ',', value_parser = list_item,
         value_name = "HOST"
     )]
     pub(super) allow_host: Vec<String>,
@@ -28,7 +28,7 @@ pub(crate) struct Options {
         long,
         env = "IIQ_GROUND_ALLOW_ORIGIN",
         hide_env_values = true,
-        value_delimiter = ',',
+        value_delimiter = ',', value_parser = list_item,
         value_name = "URL"
     )]
     pub(super) allow_origin: Vec<String>,
@@ -65,7 +65,7 @@ pub(super) struct AuthOptions {
         long,
         env = "IIQ_GROUND_CLOUDFLARE_AUDIENCE",
         hide_env_values = true,
-        value_delimiter = ',',
+        value_delimiter = ',', value_parser = list_item,
         value_name = "TAG"
     )]
     pub(super) cloudflare_audience: Vec<String>,
@@ -75,7 +75,7 @@ pub(super) struct AuthOptions {
         long,
         env = "IIQ_GROUND_OIDC_ISSUER",
         hide_env_values = true,
-        value_delimiter = ',',
+        value_delimiter = ',', value_parser = list_item,
         value_name = "URL"
     )]
     pub(super) oidc_issuer: Vec<String>,
@@ -85,7 +85,7 @@ pub(super) struct AuthOptions {
         long,
         env = "IIQ_GROUND_OIDC_AUDIENCE",
         hide_env_values = true,
-        value_delimiter = ',',
+        value_delimiter = ',', value_parser = list_item,
         value_name = "ID"
     )]
     pub(super) oidc_audience: Vec<String>,
@@ -110,30 +110,11 @@ impl Options {
         let url = web_url("--public-url", url)?;
         Ok(Some(if url.path() == "/" { url.join(super::MCP_PATH)? } else { url }))
     }
+}
 
-    /// Compose and CI systems pass an unset variable on as an empty one.
-    pub(super) fn drop_empty_values(&mut self) {
-        let auth = &mut self.auth;
-        for value in [
-            &mut self.public_url,
-            &mut auth.tokens_file,
-            &mut auth.cloudflare_team,
-            &mut auth.oidc_scope,
-            &mut auth.oidc_role,
-        ] {
-            value.take_if(|value| value.trim().is_empty());
-        }
-        for list in [
-            &mut self.allow_host,
-            &mut self.allow_origin,
-            &mut auth.cloudflare_audience,
-            &mut auth.oidc_issuer,
-            &mut auth.oidc_audience,
-        ] {
-            *list =
-                list.iter().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty()).collect();
-        }
-    }
+fn list_item(text: &str) -> Result<String> {
+    ensure!(!text.trim().is_empty(), "an item is empty");
+    Ok(text.trim().to_owned())
 }
 
 /// A port alone means that port on loopback.

@@ -152,6 +152,12 @@ mod tests {
         text
     }
 
+    #[test]
+    fn remote_callers_cannot_find_a_stdio_only_tool() {
+        assert!(toolbox(vec![quick()]).for_remote_callers().find("quick").is_ok());
+        assert!(toolbox(vec![quick().stdio_only()]).for_remote_callers().find("quick").is_err());
+    }
+
     #[tokio::test]
     async fn a_panic_fails_one_call_and_keeps_its_message_to_itself() {
         fn blocking(_: &Snapshot, _: NoArguments) -> Result<Report, ToolError> {

@@ -117,7 +117,7 @@ fn oidc_needs_the_scope_or_the_role() {
 fn each_issuer_is_held_to_its_own_keys() {
     let (first_key, second_key) = (Key::new("1"), Key::new("1"));
     let (first, second) = (Issuer::start(&first_key), Issuer::start(&second_key));
-    let server = oidc(&format!("{},{}", first.url, second.url));
+    let server = oidc(&format!("{}, {}", first.url, second.url));
     assert_eq!(status(&server, BEARER, &second_key.sign(&claims(&second, json!({})))), 200);
     assert_eq!(status(&server, BEARER, &second_key.sign(&claims(&first, json!({})))), 401);
 }

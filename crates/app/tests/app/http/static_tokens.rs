@@ -67,8 +67,16 @@ fn without_authentication_only_loopback_is_served() {
         &["--http", "0", "--public-url", "https://iiq.example.com/mcp"],
         &["--http", "0", "--allow-host", "iiq.example.com"],
     ] {
-        let unset =
-            ["TOKENS", "CLOUDFLARE_TEAM", "CLOUDFLARE_AUDIENCE", "OIDC_ISSUER", "OIDC_SCOPE", "TOKENS_FILE"];
+        let unset = [
+            "TOKENS",
+            "CLOUDFLARE_TEAM",
+            "CLOUDFLARE_AUDIENCE",
+            "OIDC_ISSUER",
+            "OIDC_SCOPE",
+            "TOKENS_FILE",
+            "MAX_CALLS",
+            "TOOLSETS",
+        ];
         let unset = unset.map(|name| (format!("IIQ_GROUND_{name}"), ""));
         run(serve(options).envs(unset))
             .assert_refused("refusing to serve beyond loopback without authentication");
