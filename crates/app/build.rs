@@ -2,4 +2,5 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=../../docs/checks");
+    println!("cargo::rerun-if-changed=../../examples/demo");
 }

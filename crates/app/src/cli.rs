@@ -25,6 +25,8 @@ pub(crate) struct Cli {
 enum Command {
     /// Verify files, folders or an SSB project
     Check(commands::check::Arguments),
+    /// Write a demo project, with a stand-in install, to a new folder
+    Demo(commands::demo::Arguments),
     /// Print the page of one check, or list them all
     Explain(commands::explain::Arguments),
     /// Show what answers are grounded in, what is missing, and how to supply it
@@ -54,6 +56,7 @@ impl Cli {
         let flags = &self.flags;
         match self.command {
             Command::Check(arguments) => commands::check::run(flags, &arguments),
+            Command::Demo(arguments) => commands::demo::run(&arguments),
             Command::Explain(arguments) => commands::explain::run(&arguments),
             Command::Status(arguments) => commands::status::run(flags, &arguments),
             Command::Serve(arguments) => commands::serve::run(flags, &arguments),

@@ -48,7 +48,7 @@ impl Settings {
             java_release: flags.java_release.or_else(|| file.as_ref()?.java_release()),
             project: match checked {
                 [] => current_project(&working_folder, file.as_ref()).into_iter().collect(),
-                paths => paths.to_vec(),
+                paths => paths.iter().cloned().chain(marked_project(paths, file.as_ref())).collect(),
             },
             reviews: layers
                 .paths("reviews", flags.reviews.as_slice(), Variable::Path("IIQ_REVIEWS"))?
@@ -150,6 +150,14 @@ fn current_project(working_folder: &Path, file: Option<&SettingsFile>) -> Option
         None => matches!(Project::around(working_folder, None).layout(), Layout::Ssb | Layout::Plugin)
             .then(|| working_folder.to_owned()),
     }
+}
+
+/// A settings file marks the root of a project that has no layout to tell it by.
+fn marked_project(checked: &[PathBuf], file: Option<&SettingsFile>) -> Option<PathBuf> {
+    let marked = Project::around(file?.folder(), None);
+    let is_loose =
+        |path: &PathBuf| matches!(Project::around(path, None).layout(), Layout::Folder | Layout::Siblings);
+    checked.iter().any(|path| marked.contains(path) && is_loose(path)).then(|| marked.root().to_owned())
 }
 
 fn cache_folder() -> Option<PathBuf> {

@@ -171,3 +171,25 @@ fn explain_prints_a_page_or_the_nearest_code() {
     assert!(explain("unknown-method").stdout.starts_with("# unknown-method\n"));
     explain("unknown-methd").assert_refused("`unknown-method`");
 }
+
+#[test]
+fn a_part_of_a_project_resolves_against_the_whole() {
+    let library = format!("{DOCTYPE}<Rule name='Helpers'/>");
+    let user = format!(
+        "{DOCTYPE}<Rule name='User'><ReferencedRules><Reference class='sailpoint.object.Rule' name='Helpers'/>\
+         </ReferencedRules></Rule>"
+    );
+    let by_folder = folder(&[("config/Library/Helpers.xml", &library), ("config/Rule/User.xml", &user)]);
+    assert_eq!(check(by_folder.path(), &["config/Rule"]).code, 0);
+    let by_settings =
+        folder(&[("iiq-ground.toml", ""), ("shared/Helpers.xml", &library), ("drafts/User.xml", &user)]);
+    assert_eq!(check(by_settings.path(), &["drafts"]).code, 0);
+}
+
+#[test]
+fn the_program_carries_the_demo_and_overwrites_nothing() {
+    let place = folder(&[]);
+    assert_eq!(run(program(place.path()).arg("demo")).code, 0);
+    assert_eq!(run(program(place.path()).args(["check", "iiq-demo/config"])).code, 0);
+    run(program(place.path()).arg("demo")).assert_refused("not empty");
+}

@@ -43,18 +43,18 @@ impl Project {
     pub fn around(path: &Path, target: Option<&str>) -> Self {
         let path = absolute(path);
         let nearest = |is_root: fn(&Path) -> bool| path.ancestors().find(|folder| is_root(folder));
-        let (root, layout) = (File::on_disk(&path)
-            .has_extension("zip")
-            .then_some((path.as_path(), Layout::Plugin)))
-        .or_else(|| Some((nearest(is_ssb_root)?, Layout::Ssb)))
-        .or_else(|| Some((nearest(is_plugin_root)?, Layout::Plugin)))
-        .or_else(|| path.is_dir().then_some((path.as_path(), Layout::Folder)))
-        .or_else(|| {
-            let config =
-                path.ancestors().take(1 + CONFIG_FOLDER_REACH).find(|folder| folder.ends_with("config"));
-            Some((config?, Layout::Folder))
-        })
-        .unwrap_or((path.parent().unwrap_or(&path), Layout::Siblings));
+        let (root, layout) =
+            (File::on_disk(&path).has_extension("zip").then_some((path.as_path(), Layout::Plugin)))
+                .or_else(|| Some((nearest(is_ssb_root)?, Layout::Ssb)))
+                .or_else(|| Some((nearest(is_plugin_root)?, Layout::Plugin)))
+                .or_else(|| {
+                    // An install's `config` is the vendor's, even around a folder of the user's own.
+                    let is_config =
+                        |folder: &&Path| folder.ends_with("config") && !folder.ends_with("WEB-INF/config");
+                    Some((path.ancestors().take(1 + CONFIG_FOLDER_REACH).find(is_config)?, Layout::Folder))
+                })
+                .or_else(|| path.is_dir().then_some((path.as_path(), Layout::Folder)))
+                .unwrap_or((path.parent().unwrap_or(&path), Layout::Siblings));
         Self {
             root: root.to_owned(),
             layout,

@@ -1,0 +1,174 @@
+"""The speed benchmark. Every figure is a ratio or a time from this one run.
+
+Usage: speed.py CORPUS [PART...]
+
+CORPUS holds `install-8.5`, `project-8.5` and `project-large`. The parts are `processes`, `tools`, `export` and
+`scaling`; the default is all. It needs a release build, a JDK, GNU time and ripgrep.
+"""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from measure import Command, Cost, Server, row, side_by_side, table
+
+HERE = Path(__file__).resolve().parent
+REPOSITORY = HERE.parent.parent
+PROGRAM = REPOSITORY / "target/release/iiq-ground"
+DOCTYPE = '<!DOCTYPE Rule PUBLIC "sailpoint.dtd" "sailpoint.dtd">'
+XERCES = "java.xml/com.sun.org.apache.xerces.internal"
+EXPORTS = [f"--add-exports={XERCES}.{package}=ALL-UNNAMED" for package in ("util", "xni.grammars")]
+
+
+class Benchmark:
+    def __init__(self, corpus: Path, scratch: Path) -> None:
+        self.corpus, self.scratch = corpus, scratch
+        self.install = corpus / "install-8.5"
+        self.library = self.install / "WEB-INF/lib"
+        self.dtd = next(self.install.glob("sailpoint*.dtd"))
+        self.rules = sorted((corpus / "project-large/config/Rule").glob("*.xml"))
+        os.environ["IIQ_GROUND_CACHE_DIR"] = str(scratch / "cache")
+        self.beanshell = next(self.library.glob("bsh-*.jar"))
+        subprocess.run(["javac", *EXPORTS, "-cp", self.beanshell, "-d", scratch, HERE / "Baseline.java"], check=True)
+
+    def ours(self, path: Path, *more: str | Path) -> Command:
+        return [PROGRAM, "check", "--format", "json", "--iiq", self.install, path, *more]
+
+    def baseline(self, path: Path) -> Command:
+        classpath = f"{self.scratch}{os.pathsep}{self.beanshell}"
+        return ["java", *EXPORTS, "-cp", classpath, "Baseline", self.dtd, self.library, path]
+
+    def alone(self, name: str, text: str) -> Path:
+        """A file with no project around it."""
+        path = self.scratch / name / "rule.xml"
+        path.parent.mkdir()
+        path.write_text(text)
+        return path
+
+    def complete_install(self) -> Path:
+        """The corpus lacks `identityiq.jar`, and only a complete classpath can refute: lend it the demo's."""
+        library = self.scratch / "complete/WEB-INF/lib"
+        library.mkdir(parents=True)
+        stand_in = REPOSITORY / "examples/demo/install/WEB-INF/lib/identityiq.jar"
+        for jar in [*self.library.glob("*.jar"), stand_in]:
+            shutil.copy(jar, library)
+        shutil.copy(self.dtd, self.scratch / "complete/sailpoint.dtd")
+        return self.scratch / "complete"
+
+    def processes(self) -> None:
+        table("Whole processes", "Work", "iiq-ground", "JVM baseline", "Faster by", "Share of its memory")
+
+        def compare(work: str, ours: Cost, theirs: Cost) -> None:
+            speed, memory = theirs.milliseconds / ours.milliseconds, ours.mebibytes / theirs.mebibytes
+            row(work, ours, theirs, f"{speed:.1f}x", f"{memory:.0%}")
+
+        def median_pair(paths: list[Path]) -> list[Cost]:
+            pairs = [side_by_side(self.ours(path), self.baseline(path), rounds=3) for path in paths]
+            return sorted(pairs, key=lambda pair: pair[1].milliseconds / pair[0].milliseconds)[len(pairs) // 2]
+
+        sample = random.Random(1).sample(self.rules, 11)
+        loose = [self.alone(f"rule-{index}", path.read_text()) for index, path in enumerate(sample)]
+        compare("One rule (median of 11 drawn from `project-large`)", *median_pair(loose))
+        compare("The same rules where they lie, resolving against their project", *median_pair(sample))
+        for project in ("project-large", "project-8.5"):
+            root = self.corpus / project
+            compare(f"`{project}`", *side_by_side(self.ours(root), self.baseline(root / "config")))
+
+        complete = self.complete_install()
+        for name, script in [
+            ("An invented method on `context`", 'context.getIdentityByName("a");'),
+            ("An invented method on a value of unknown type", 'new HashMap().get("a").noClassHasThis();'),
+        ]:
+            rule = self.alone(name, f"{DOCTYPE}<Rule name='R'><Source>{script}</Source></Rule>")
+            check: Command = [PROGRAM, "check", "--iiq", complete, rule]
+            unindexed: Command = ["env", "IIQ_GROUND_CACHE_DIR=/dev/null/none", *check]
+            first, later, theirs = side_by_side(unindexed, check, self.baseline(loose[0]))
+            compare(f"{name}, no index on disk", first, theirs)
+            compare(f"{name}, with the index", later, theirs)
+
+    def tools(self) -> None:
+        table("Tools on `install-8.5`", "Tool", "Warm, over stdio", "Cold, through `call`")
+        texts = (path.read_text() for path in self.rules)
+        rules = [text for text in texts if 170 <= text.count("\n") <= 230 and text.count("<Rule ") == 1]
+        classes = [f"sailpoint.{name}" for name in ("object.Identity", "object.Link", "api.SailPointContext")]
+        classes += ["sailpoint.tools.Util", "java.util.Map"]
+        calls: dict[str, list[dict[str, Any]]] = {
+            "iiq_verify_rule_artifact": [{"rule_xml": rule} for rule in rules],
+            "iiq_grounding_status": [{}],
+            "iiq_rule_catalog": [{"keyword": "file"}, {}, {"keyword": "certification"}],
+            "iiq_rule_signature": [{"rule_type": "BuildMap"}],
+            "iiq_class_lookup": [{"class_fqn": name} for name in classes],
+            "iiq_method_signature": [{"class_fqn": classes[2], "method_name": "search"}],
+            "iiq_verify_class_references": [{"class_refs": [*classes, "sailpoint.object.Imaginary"]}],
+            "iiq_search_api": [{"keyword": word} for word in ("WebService", "Identity", "Provisoning", "get", "plan")],
+            "iiq_implementations_of": [{"interface_fqn": name} for name in ("java.util.Map", "java.io.Serializable")],
+            "iiq_xml_schema_for": [{"artifact_type": "Rule"}],
+            "iiq_xml_element_attrs": [{"element_name": "Step"}],
+            "get_iiq_schema": [{"table": "spt_link"}, {}, {"table": "spt_identity"}],
+            "get_iiq_api": [{"name": "Identity"}, {}, {"name": "sailpoint.object"}, {"name": "Util#otoa"}],
+            "get_iiq_examples": [{"key": "Correlation"}, {}, {"key": "workflow"}],
+            "get_iiq_dtd": [{"element": "Workflow"}, {}, {"element": "Rule"}],
+            "get_iiq_patterns": [{}, {"topic": "logging"}],
+            "iiq_verify_sql": [{"sql": "select id from spt_link where native_identity = ?"}],
+        }
+        server = Server([PROGRAM, "serve", "--iiq", self.install])
+        warm = {tool: server.median_milliseconds(tool, arguments) for tool, arguments in calls.items()}
+        server.close()
+        for tool, (arguments, *_) in calls.items():
+            words = [f"{key}={','.join(it) if isinstance(it, list) else it}" for key, it in arguments.items()]
+            (cold,) = side_by_side([PROGRAM, "call", "--iiq", self.install, tool, *words], rounds=5)
+            row(f"`{tool}`", f"{warm[tool]:.2f} ms", f"{cold.milliseconds:.0f} ms")
+
+    def export(self) -> None:
+        table("A reference that a 750 MB export lacks", "Export", "iiq-ground", "ripgrep", "Times ripgrep's")
+        reference = "<Reference class='sailpoint.object.Identity' name='nobody'/>"
+        rule = self.alone("owned", f"{DOCTYPE}<Rule name='R'><Owner>{reference}</Owner></Rule>")
+        for shape, name, mode in [("90,000 files", "export", "write-folder"), ("One file", "all.xml", "write-file")]:
+            path = self.scratch / name
+            generator = ["cargo", "run", "-q", "--release", "--example", "large_export", "--"]
+            subprocess.run([*generator, mode, path], cwd=REPOSITORY, check=True)
+            ours, theirs = side_by_side(self.ours(rule, "--export", path), ["rg", "-c", "zqxjkv", path], rounds=5)
+            row(shape, ours, theirs, f"{ours.milliseconds / theirs.milliseconds:.1f}x")
+
+    def scaling(self) -> None:
+        table("Ten times the input", "Input", "Once", "Ten times", "Time", "Memory")
+
+        def compare(name: str, small: Command, large: Command) -> None:
+            one, ten = side_by_side(small, large, rounds=3)
+            row(name, one, ten, f"{ten.milliseconds / one.milliseconds:.1f}x", f"{ten.mebibytes / one.mebibytes:.1f}x")
+
+        for copy in range(10):
+            shutil.copytree(self.corpus / "project-large/config", self.scratch / f"projects/{copy}/objects")
+        compare("Project", self.ours(self.scratch / "projects/0"), self.ours(self.scratch / "projects"))
+
+        def script(blocks: int) -> Path:
+            block = 'Identity i{0} = context.getObjectById(Identity.class, all); if (i{0} != null) all += i{0}.getName();\n'
+            body = "".join(block.format(index) for index in range(blocks))
+            source = f'import sailpoint.object.*; String all = "";\n{body}'
+            return self.alone(f"script-{blocks}", f"{DOCTYPE}<Rule name='R'><Source>{source}</Source></Rule>")
+
+        compare("Script of 5,000 lines", self.ours(script(5_000)), self.ours(script(50_000)))
+
+        for copy in range(9):
+            shutil.copytree(self.library, self.scratch / f"jars/{copy}")
+        more = [word for copy in range(9) for word in ("--classpath", self.scratch / f"jars/{copy}")]
+        compare("Classpath", self.ours(self.rules[0]), self.ours(self.rules[0], *more))
+
+
+def main() -> None:
+    if len(sys.argv) < 2:
+        raise SystemExit(__doc__)
+    with tempfile.TemporaryDirectory() as scratch:
+        benchmark = Benchmark(Path(sys.argv[1]).resolve(), Path(scratch))
+        parts = {part.__name__: part for part in (benchmark.processes, benchmark.tools, benchmark.export, benchmark.scaling)}
+        for name in sys.argv[2:] or parts:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
