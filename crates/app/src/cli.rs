@@ -29,6 +29,10 @@ enum Command {
     Demo(commands::demo::Arguments),
     /// Print the page of one check, or list them all
     Explain(commands::explain::Arguments),
+    /// List who uses an object, a class or a method
+    Usages(commands::usages::Arguments),
+    /// List what another version of IdentityIQ breaks, changes or deprecates in this project
+    Upgrade(commands::upgrade::Arguments),
     /// Show what answers are grounded in, what is missing, and how to supply it
     Status(commands::status::Arguments),
     /// Serve the tools to an AI assistant over MCP
@@ -58,6 +62,8 @@ impl Cli {
             Command::Check(arguments) => commands::check::run(flags, &arguments),
             Command::Demo(arguments) => commands::demo::run(&arguments),
             Command::Explain(arguments) => commands::explain::run(&arguments),
+            Command::Usages(arguments) => commands::usages::run(flags, &arguments),
+            Command::Upgrade(arguments) => commands::upgrade::run(flags, &arguments),
             Command::Status(arguments) => commands::status::run(flags, &arguments),
             Command::Serve(arguments) => commands::serve::run(flags, &arguments),
             Command::Call(arguments) => commands::call::run(flags, &arguments),

@@ -10,6 +10,7 @@ mod output;
 mod run;
 mod save;
 mod settings;
+mod survey;
 mod tools;
 
 use std::io::{self, Write};

@@ -55,29 +55,43 @@ pub(crate) fn inputs(found: ssb::Inputs) -> Vec<Input> {
     found.files.into_iter().map(Input::File).chain(unlisted).collect()
 }
 
+/// Plain threads, not a work-stealing pool: sources load lazily, with parallel work of their own.
+pub(crate) fn in_parallel<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) -> Result<Vec<T>> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        taken.map_while(|index| Some((index, work(items.get(index)?)))).collect::<Vec<_>>()
+    };
+    let cores = if items.len() > 1 { thread::available_parallelism().map_or(1, NonZero::get) } else { 1 };
+    let mut done = thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().stack_size(crate::STACK_BYTES).spawn_scoped(scope, work);
+        let workers = (0..cores.min(items.len())).map(spawn).collect::<Result<Vec<_>, _>>()?;
+        let joined = workers.into_iter().map(|worker| worker.join().map_err(|_| anyhow!("a worker stopped")));
+        Ok::<_, anyhow::Error>(joined.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect::<Vec<_>>())
+    })?;
+    done.sort_unstable_by_key(|(index, _)| *index);
+    Ok(done.into_iter().map(|(_, result)| result).collect())
+}
+
+/// Works on each document that is IdentityIQ's, in the order of the inputs.
+pub(crate) fn each_document<T: Send>(
+    snapshot: &Snapshot,
+    inputs: &[Input],
+    work: impl Fn(Document) -> T + Sync,
+) -> Result<Vec<T>> {
+    Ok(in_parallel(inputs, |input| load(snapshot, input).map(&work))?.into_iter().flatten().collect())
+}
+
 impl Run {
-    /// Plain threads, not a work-stealing pool: sources load lazily, with parallel work of their own.
     pub(crate) fn of(snapshot: &Snapshot, inputs: &[Input], bare: &BareScript) -> Result<Self> {
-        let (next, progress) = (AtomicUsize::new(0), Progress::new(inputs.len()));
-        let work = || {
-            let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let checked = taken.map_while(|index| Some((index, check(snapshot, inputs.get(index)?, bare))));
-            checked.inspect(|_| progress.advance()).collect::<Vec<_>>()
-        };
-        let cores =
-            if inputs.len() > 1 { thread::available_parallelism().map_or(1, NonZero::get) } else { 1 };
-        let mut checked = thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().stack_size(crate::STACK_BYTES).spawn_scoped(scope, work);
-            let workers = (0..cores.min(inputs.len())).map(spawn).collect::<Result<Vec<_>, _>>()?;
-            let joined =
-                workers.into_iter().map(|worker| worker.join().map_err(|_| anyhow!("a worker stopped")));
-            Ok::<_, anyhow::Error>(
-                joined.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect::<Vec<_>>(),
-            )
+        let progress = Progress::new(inputs.len());
+        let checked = in_parallel(inputs, |input| {
+            let checked = check(snapshot, input, bare);
+            progress.advance();
+            checked
         })?;
         progress.bar.finish_and_clear();
-        checked.sort_unstable_by_key(|(index, _)| *index);
-        Ok(Self { files: checked.into_iter().filter_map(|(_, file)| file).collect() })
+        Ok(Self { files: checked.into_iter().flatten().collect() })
     }
 
     pub(crate) fn summary(&self) -> Summary {
@@ -113,17 +127,18 @@ impl Run {
 }
 
 /// None for XML that a walk found and that is not IdentityIQ's.
-fn check(snapshot: &Snapshot, input: &Input, bare: &BareScript) -> Option<CheckedFile> {
-    let mut document = match input {
-        Input::Loaded(document) => document.clone(),
+fn load(snapshot: &Snapshot, input: &Input) -> Option<Document> {
+    match input {
+        Input::Loaded(document) => Some(document.clone()),
         Input::File(input) => {
             let document = Document::read(input.path(), &input.file);
-            if !input.named && !iiq::is_identityiq(snapshot, &document) {
-                return None;
-            }
-            document
+            (input.named || iiq::is_identityiq(snapshot, &document)).then_some(document)
         }
-    };
+    }
+}
+
+fn check(snapshot: &Snapshot, input: &Input, bare: &BareScript) -> Option<CheckedFile> {
+    let mut document = load(snapshot, input)?;
     if let Kind::Script(script) = &mut document.kind {
         script.clone_from(bare);
     }
@@ -142,7 +157,7 @@ fn check(snapshot: &Snapshot, input: &Input, bare: &BareScript) -> Option<Checke
     })
 }
 
-fn shown_path(path: &Path) -> String {
+pub(crate) fn shown_path(path: &Path) -> String {
     if path.as_os_str().is_empty() {
         return "-".to_owned();
     }

@@ -8,6 +8,8 @@ use syntax::{Span, xml};
 
 use crate::grounding::Snapshot;
 
+use crate::checks::project::old_logging::is_logging_file;
+
 /// The largest file in the vendor's own config is under 2 MiB.
 pub const MAX_DOCUMENT_BYTES: u64 = 256 << 20;
 
@@ -26,6 +28,8 @@ pub enum Kind {
     Xml,
     /// BeanShell with no XML around it.
     Script(BareScript),
+    /// A `log4j.properties` or `log4j2.properties`.
+    Logging,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,6 +80,11 @@ impl Document {
         let path = path.into();
         if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
             return Self::too_large(path);
+        }
+        if path.file_name().and_then(|name| name.to_str()).is_some_and(is_logging_file) {
+            // Such files are often Latin-1, and only their keys matter.
+            let text = decode_plain(bytes).map_or_else(|error| error.text, |decoded| decoded.text);
+            return Self { path, text, kind: Kind::Logging, unreadable: None };
         }
         let is_xml = has_extension(&path, "xml") || !has_extension(&path, "bsh") && starts_like_xml(bytes);
         let kind = if is_xml { Kind::Xml } else { Kind::Script(BareScript::default()) };

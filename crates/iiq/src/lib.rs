@@ -18,6 +18,8 @@ pub mod reviews;
 pub mod schema;
 pub mod sql;
 pub mod ssb;
+pub mod upgrade;
+pub mod usages;
 
 pub use analysis::{AnalysedScript, Analysis, Counts, DefinedObject, analyze, is_identityiq};
 pub use diagnostic::{Check, Diagnostic, Edit, Fix, Lack, apply_edits};

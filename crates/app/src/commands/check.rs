@@ -32,11 +32,8 @@ pub(crate) struct Arguments {
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let (piped, mut paths): (Vec<_>, Vec<_>) =
         arguments.paths.iter().cloned().partition(|path| path == Path::new(STANDARD_INPUT));
-    if let Some(missing) = paths.iter().find(|path| !path.exists()) {
-        bail!("{} does not exist", missing.display());
-    }
-    if arguments.paths.is_empty() {
-        paths.push(current_project(&Settings::resolve(flags, &[])?.sources)?);
+    if piped.is_empty() || !paths.is_empty() {
+        paths = project_paths(flags, &paths)?;
     }
     let snapshot = Snapshot::new(Settings::resolve(flags, &paths)?.sources);
     let bare = BareScript { rule_type: arguments.rule_type.clone(), ..BareScript::default() };
@@ -56,6 +53,17 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     // The process is about to end, and freeing a large classpath piece by piece would only delay that.
     std::mem::forget((run, snapshot));
     Ok(exit)
+}
+
+/// The paths that were named, which must exist, or else the current project.
+pub(super) fn project_paths(flags: &Flags, named: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    if let Some(missing) = named.iter().find(|path| !path.exists()) {
+        bail!("{} does not exist", missing.display());
+    }
+    Ok(match named {
+        [] => vec![current_project(&Settings::resolve(flags, &[])?.sources)?],
+        named => named.to_vec(),
+    })
 }
 
 /// Relative when possible, so that findings carry short paths.

@@ -10,6 +10,8 @@ pub(crate) mod init;
 pub(crate) mod serve;
 pub(crate) mod status;
 pub(crate) mod tools;
+pub(crate) mod upgrade;
+pub(crate) mod usages;
 
 use std::io::{self, ErrorKind, Write};
 

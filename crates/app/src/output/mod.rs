@@ -12,7 +12,7 @@ use iiq::Lack;
 use iiq::grounding::Snapshot;
 
 pub(crate) use finding::Finding;
-pub(crate) use text::Shown;
+pub(crate) use text::{Shown, counted, printable};
 
 use crate::run::Run;
 

@@ -82,8 +82,12 @@ fn render(renderer: &Renderer, file: &CheckedFile, lines: &LineIndex<'_>, diagno
 }
 
 /// Names from users' files must not steer the terminal.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn write_hidden<'a>(out: &mut impl Write, hidden: impl Iterator<Item = &'a Diagnostic>) -> io::Result<()> {
@@ -102,7 +106,6 @@ fn write_hidden<'a>(out: &mut impl Write, hidden: impl Iterator<Item = &'a Diagn
 
 fn write_summary(out: &mut impl Write, run: &Run) -> io::Result<()> {
     let summary = run.summary();
-    let counted = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     writeln!(
         out,
         "{}: {} confirmed, {} refuted, {} unverifiable. {}, {} of {} resolved.",

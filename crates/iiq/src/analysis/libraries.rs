@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+use syntax::bsh::{ErrorKind, ExprKind, Node, Script, StmtKind};
 use syntax::xml::Element;
 
 use super::of_script::parse;
 use crate::contracts::Invoker;
 use crate::grounding::Snapshot;
 use crate::infer::{Environment, Library, library_of};
-use crate::positions::given;
+use crate::positions::{given, libraries_in};
 
 /// None when the library cannot be read or does not parse.
 pub(super) type Loaded = Option<Arc<Library>>;
@@ -25,5 +28,33 @@ pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>) -> Loaded
         libraries: Vec::new(),
         lacks_a_library: false,
     };
-    script.errors.is_empty().then(|| Arc::new(library_of(name, &source, &script, &environment)))
+    script.errors.is_empty().then(|| {
+        let mut library = library_of(name, &source, &script, &environment);
+        library.needs = libraries_in(rule, "ReferencedRules");
+        library.calls = bare_calls(&script);
+        Arc::new(library)
+    })
+}
+
+/// A token without a value may be what breaks it, and BeanShell stops reading at a `return`.
+pub(super) fn is_broken(rule: Element<'_>) -> bool {
+    let source = rule.child("Source").map(Element::text).unwrap_or_default();
+    let is_beanshell = rule.attribute("language").is_none_or(|it| it.eq_ignore_ascii_case("beanshell"));
+    let script = parse(&source);
+    is_beanshell
+        && !script.has_holes()
+        && script.errors.iter().any(|error| error.kind != ErrorKind::TooDeep && !error.after_return)
+}
+
+fn bare_calls(script: &Script) -> FxHashMap<SmolStr, Vec<SmolStr>> {
+    let mut calls: FxHashMap<SmolStr, Vec<SmolStr>> = FxHashMap::default();
+    for id in script.expr_ids() {
+        let ExprKind::Call { receiver: None, name, .. } = &script[id].kind else { continue };
+        if let Some(Node::Stmt(outermost)) = script.ancestors(id).last()
+            && let StmtKind::Method(method) = &script[outermost].kind
+        {
+            calls.entry(method.name.text.clone()).or_default().push(name.text.clone());
+        }
+    }
+    calls
 }

@@ -16,6 +16,7 @@ pub use of_xml::is_identityiq;
 pub(crate) use references::References;
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 
+use crate::checks::project::old_logging;
 use crate::diagnostic::Check;
 use crate::document::{Document, Kind};
 use crate::grounding::Snapshot;
@@ -32,10 +33,18 @@ pub fn analyze<'s>(snapshot: &'s Snapshot, document: &Document) -> Analysis<'s> 
             analysis.skip(&Stage::ALL[1..], "the file could not be read");
             analysis
         }
-        None => targets::for_each(snapshot, document, |text, target| match &document.kind {
-            Kind::Xml => of_xml::analyze(snapshot, text, target),
-            Kind::Script(script) => of_script::analyze_bare(snapshot, text, script, target),
-        }),
+        None => match &document.kind {
+            Kind::Xml => targets::for_each(snapshot, document, |text, target| {
+                of_xml::analyze(snapshot, &document.path, text, target)
+            }),
+            Kind::Script(script) => targets::for_each(snapshot, document, |text, target| {
+                of_script::analyze_bare(snapshot, text, script, target)
+            }),
+            Kind::Logging => Analysis {
+                diagnostics: old_logging::of_file(snapshot, &document.path, &document.text),
+                ..Analysis::default()
+            },
+        },
     };
     crate::reviews::obey_comments(&mut analysis, &document.text);
     analysis.diagnostics.sort_by_key(|diagnostic| (diagnostic.span.start, diagnostic.stage));

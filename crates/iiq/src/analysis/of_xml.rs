@@ -1,5 +1,7 @@
 //! The analysis of an XML document: well-formedness, the artifact checks, then each script.
 
+use std::path::Path;
+
 use syntax::xml::{self, Element, Tree, XmlError, XmlErrorKind};
 
 use super::relocate::{escape_attribute, escape_text, relocate};
@@ -41,7 +43,12 @@ pub fn is_identityiq(snapshot: &Snapshot, document: &Document) -> bool {
     !is_logging && (COMMON_ROOTS.split(' ').any(|common| common == root) || is_declared())
 }
 
-pub(super) fn analyze<'s>(snapshot: &'s Snapshot, text: &str, target: Option<&'s Target>) -> Analysis<'s> {
+pub(super) fn analyze<'s>(
+    snapshot: &'s Snapshot,
+    path: &Path,
+    text: &str,
+    target: Option<&'s Target>,
+) -> Analysis<'s> {
     let mut analysis = Analysis::default();
     let tree = match xml::parse(text) {
         Ok(tree) => tree,
@@ -55,7 +62,7 @@ pub(super) fn analyze<'s>(snapshot: &'s Snapshot, text: &str, target: Option<&'s
     let objects = objects_of(&tree);
     analysis.objects = objects.iter().map(|&object| summary(object)).collect();
     let references = References::new(snapshot, &objects, target);
-    let cx = ArtifactContext { snapshot, tree: &tree, objects: &objects, references: &references };
+    let cx = ArtifactContext { snapshot, path, tree: &tree, objects: &objects, references: &references };
     artifact::ALL.iter().for_each(|check| check(&cx, &mut analysis.diagnostics));
     crate::reviews::of_artifact(&cx, &mut analysis.diagnostics);
     for site in find_sites(&cx) {
@@ -107,7 +114,13 @@ fn objects_of<'t>(tree: &'t Tree<'t>) -> Vec<Element<'t>> {
 fn summary(object: Element<'_>) -> DefinedObject {
     let attribute = |name| object.attribute(name).map(str::to_owned);
     let (name, kind) = (attribute("name"), attribute("type"));
-    DefinedObject { class: object.name().to_owned(), name, kind, span: object.start_tag_span() }
+    DefinedObject {
+        class: object.name().to_owned(),
+        name,
+        kind,
+        span: object.start_tag_span(),
+        extent: object.span(),
+    }
 }
 
 fn malformed(error: XmlError) -> Diagnostic {

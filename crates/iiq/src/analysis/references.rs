@@ -7,7 +7,7 @@ use syntax::xml::{self, Element};
 
 use super::libraries::{self, Loaded};
 use crate::grounding::{Definition, Resolution, Snapshot};
-use crate::ssb::{Target, substitute};
+use crate::ssb::{Target, has_token, substitute};
 
 pub(crate) struct References<'a> {
     snapshot: &'a Snapshot,
@@ -55,11 +55,7 @@ impl<'a> References<'a> {
         let loaded = match self.in_bundle("Rule", key) {
             Some(rule) => load(rule),
             None => self.snapshot.objects().get("Rule", key).and_then(|definition| {
-                let place = format!(
-                    "{definition} {} {}",
-                    definition.range.start,
-                    self.target.map_or("", Target::name)
-                );
+                let place = self.place_of(definition);
                 self.snapshot.libraries.get_or(place, || self.read(definition, load).flatten())
             }),
         };
@@ -67,11 +63,44 @@ impl<'a> References<'a> {
         loaded
     }
 
+    /// Whether the rule exists, and BeanShell certainly cannot parse it.
+    pub fn is_broken_library(&self, key: &str) -> bool {
+        if self.library(key).is_some() {
+            return false;
+        } else if let Some(rule) = self.in_bundle("Rule", key) {
+            return libraries::is_broken(rule);
+        }
+        self.snapshot.objects().get("Rule", key).is_some_and(|definition| {
+            let judge = || self.read(definition, libraries::is_broken).unwrap_or_default();
+            self.snapshot.broken_libraries.get_or(self.place_of(definition), judge)
+        })
+    }
+
+    /// None for a rule that is not found, or whose type is absent or a token.
+    pub fn rule_type(&self, key: &str) -> Option<&'a str> {
+        let rule_type = match self.in_bundle("Rule", key) {
+            Some(rule) => rule.attribute("type"),
+            None => self.snapshot.objects().get("Rule", key)?.kind.as_deref(),
+        };
+        rule_type.filter(|rule_type| !has_token(rule_type))
+    }
+
+    /// Empty when there is no target.
+    pub fn target_name(&self) -> &str {
+        self.target.map_or("", Target::name)
+    }
+
+    /// Keys what is worked out from a definition.
+    fn place_of(&self, definition: &Definition) -> String {
+        format!("{definition} {} {}", definition.range.start, self.target_name())
+    }
+
     fn in_bundle(&self, class: &str, key: &str) -> Option<Element<'a>> {
         self.bundled.get(&(java::simple_name_of(class), key)).copied()
     }
 
-    fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+    /// Hands over a definition as this target builds it. None when it cannot be read.
+    pub fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
         let text = substitute(&definition.text().ok()?, self.target).mapped.text;
         xml::parse(&text).ok().map(|tree| use_it(tree.root()))
     }

@@ -43,7 +43,10 @@ pub struct DefinedObject {
     pub name: Option<String>,
     /// The `type` attribute.
     pub kind: Option<String>,
+    /// Of the start tag.
     pub span: Span,
+    /// Of the whole element.
+    pub extent: Span,
 }
 
 pub struct AnalysedScript<'s> {
@@ -72,6 +75,11 @@ impl Analysis<'_> {
 
     pub fn findings_of(&self, stage: Stage) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(move |diagnostic| diagnostic.stage == stage)
+    }
+
+    pub fn object_at(&self, span: Span) -> Option<&DefinedObject> {
+        let started = self.objects.partition_point(|object| object.extent.start <= span.start);
+        self.objects[..started].last().filter(|object| object.extent.contains(span))
     }
 
     pub fn skip_reason(&self, stage: Stage) -> Option<&str> {

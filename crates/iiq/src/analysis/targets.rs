@@ -97,6 +97,7 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
             object.name = object.name.take().map(|name| name.replace(value, &original[token.span.range()]));
         }
         object.span = mapped.map.to_input(object.span);
+        object.extent = mapped.map.to_input(object.extent);
     }
 }
 

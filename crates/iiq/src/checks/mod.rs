@@ -4,8 +4,11 @@
 
 pub(crate) mod artifact;
 mod dangling;
+pub(crate) mod project;
 pub(crate) mod script;
 mod wording;
+
+use std::path::Path;
 
 use syntax::bsh::Script;
 use syntax::xml::{Element, Tree};
@@ -20,6 +23,8 @@ use crate::positions::Position;
 /// A well-formed XML document, after token substitution. Spans are in that text.
 pub(crate) struct ArtifactContext<'a> {
     pub snapshot: &'a Snapshot,
+    /// Empty for text that came from no file.
+    pub path: &'a Path,
     pub tree: &'a Tree<'a>,
     /// The objects that the document defines, alone or as a bundle.
     pub objects: &'a [Element<'a>],

@@ -17,6 +17,7 @@ use super::sources::Sources;
 use super::status::Stamp;
 use super::watch::Watch;
 use crate::api::ClassNotes;
+use crate::checks::project::ConfiguredAttribute;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::infer::Library;
 use crate::memo::Memo;
@@ -36,6 +37,10 @@ pub struct Snapshot {
     overrides: OverridesFile,
     /// By where each is defined, and for which target.
     pub(crate) libraries: Memo<Option<Arc<Library>>>,
+    /// Whether a library certainly does not parse, keyed as the libraries are.
+    pub(crate) broken_libraries: Memo<bool>,
+    /// By class and target.
+    pub(crate) configured_attributes: Memo<Arc<[ConfiguredAttribute]>>,
     pub(crate) class_notes: Memo<Arc<ClassNotes>>,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
@@ -66,6 +71,8 @@ impl Snapshot {
             schema_inventory: OnceLock::new(),
             overrides: OverridesFile::default(),
             libraries: Memo::default(),
+            broken_libraries: Memo::default(),
+            configured_attributes: Memo::default(),
             class_notes: Memo::default(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),

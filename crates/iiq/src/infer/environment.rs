@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use java::{Classpath, Type};
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::Ty;
@@ -45,6 +46,10 @@ pub struct Library {
     /// Names that its methods assign without a type. Such a write lands in a caller's variable.
     pub(super) loose_writes: Vec<SmolStr>,
     pub(super) traits: Traits,
+    /// The libraries that it references itself.
+    pub(crate) needs: Vec<SmolStr>,
+    /// By method, the names that it calls with no receiver.
+    pub(crate) calls: FxHashMap<SmolStr, Vec<SmolStr>>,
 }
 
 impl Library {

@@ -97,7 +97,7 @@ impl<'t> Site<'t> {
 }
 
 /// The rules that a list such as `<ReferencedRules>` names.
-fn libraries_in(owner: Element<'_>, list: &str) -> Vec<ObjectKey> {
+pub(crate) fn libraries_in(owner: Element<'_>, list: &str) -> Vec<ObjectKey> {
     let references = owner.children().filter(|child| child.name() == list).flat_map(Element::children);
     references.filter_map(|it| it.attribute("name").or(it.attribute("id"))).map(ObjectKey::from).collect()
 }

@@ -21,6 +21,7 @@ pub use mask::masked_line;
 pub(crate) use overrides::OverridesFile;
 pub use overrides::{Ban, Overrides};
 pub use rating::{Rating, Ruleset, Severity, score};
+pub(crate) use secrets::{is_secret_name, mentions_secret};
 pub(crate) use silence::obey_comments;
 
 use crate::Stage;

@@ -60,7 +60,7 @@ fn words(name: &str) -> Vec<String> {
 }
 
 /// Whether a variable, accessor or map key of this name holds a secret.
-pub(super) fn is_secret_name(name: &str) -> bool {
+pub(crate) fn is_secret_name(name: &str) -> bool {
     // Most names are told apart by their last letter, without allocating.
     let last = name.chars().rfind(|c| c.is_alphabetic()).map(|c| c.to_ascii_lowercase());
     if !last.is_some_and(|last| "detynls".contains(last)) || name.contains(' ') || !mentions_secret(name) {
@@ -74,7 +74,7 @@ pub(super) fn is_secret_name(name: &str) -> bool {
 }
 
 /// A looser test, for when hiding too much costs nothing.
-pub(super) fn mentions_secret(text: &str) -> bool {
+pub(crate) fn mentions_secret(text: &str) -> bool {
     const HINTS: [&str; 10] =
         ["pass", "pwd", "secret", "token", "credential", "auth", "apikey", "_key", "ekey", "skey"];
     let has =

@@ -6,6 +6,7 @@ use java::files::{self, File, Folder};
 use rustc_hash::FxHashSet;
 
 use super::project::is_ssb_root;
+use crate::checks::project::old_logging::is_logging_file;
 use crate::grounding::is_web_application;
 use crate::grounding::walk::{Walk, absolute, is_xml, walk};
 use crate::grounding::watch::Watch;
@@ -48,8 +49,8 @@ pub struct Inputs {
     pub problems: Vec<files::Error>,
 }
 
-/// The named files, and the XML and `.bsh` files in the named folders and plugin zips. Installs and
-/// `exports` that lie below a named folder are passed over.
+/// The named files, and the XML, `.bsh` and Log4j files in the named folders and plugin zips. Installs
+/// and `exports` that lie below a named folder are passed over.
 pub fn files(paths: &[PathBuf], exports: &[PathBuf]) -> Inputs {
     let mut inputs = Inputs::default();
     for path in paths {
@@ -61,7 +62,7 @@ pub fn files(paths: &[PathBuf], exports: &[PathBuf]) -> Inputs {
         match Folder::open(path) {
             Ok(folder) => {
                 let mut found = walk_artifacts(&folder, exports, &Watch::default(), |file| {
-                    is_xml(file) || file.has_extension("bsh")
+                    is_xml(file) || file.has_extension("bsh") || is_logging_file(file.name())
                 });
                 found.files.sort_by_cached_key(File::to_string);
                 inputs.files.extend(found.files.into_iter().map(|file| Input { file, named: false }));

@@ -1,12 +1,14 @@
 //! The tools that answer with a verdict, in the envelope.
 
 mod classes;
+mod find_usages;
 mod gate;
 mod grounding_status;
 mod reviews;
 mod rule_catalog;
 mod rule_signature;
 mod scripts;
+mod upgrade_impact;
 mod verify_artifact;
 mod verify_rule_artifact;
 mod view;
@@ -23,6 +25,7 @@ pub(super) fn tools() -> Vec<Tool> {
         rule_signature::tool(),
     ];
     tools.extend(classes::tools());
+    tools.extend([find_usages::tool(), upgrade_impact::tool()]);
     tools.extend(xml::tools());
     tools.extend(scripts::tools());
     tools.extend([reviews::best_practices(), reviews::security(), reviews::performance()]);

@@ -44,7 +44,7 @@ fn reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnos
 }
 
 /// The names in `<entry key="buildMapRule" value="…"/>`, or in the strings under such an entry.
-fn rules_named_by(object: Element<'_>, entry: Element<'_>) -> Vec<(String, Span)> {
+pub(crate) fn rules_named_by(object: Element<'_>, entry: Element<'_>) -> Vec<(String, Span)> {
     if entry.attribute("key").and_then(|key| Slot::of_attribute(object.name(), key)).is_none() {
         return Vec::new();
     }

@@ -6,6 +6,8 @@ mod missing_doctype;
 mod rule_signature;
 mod storage_limit;
 
+pub(super) use dangling_reference::rules_named_by;
+
 use super::ArtifactContext;
 use crate::Diagnostic;
 
@@ -15,4 +17,5 @@ pub(crate) const ALL: &[fn(&ArtifactContext<'_>, &mut Vec<Diagnostic>)] = &[
     storage_limit::check,
     rule_signature::check,
     dangling_reference::check,
+    super::project::of_artifact,
 ];

@@ -3,7 +3,7 @@
 mod broken_construct;
 mod dangling_lookup;
 mod incompatible_type;
-mod missing_class;
+pub(super) mod missing_class;
 mod newer_java;
 mod redeclared_variable;
 mod undefined_variable;
@@ -28,4 +28,5 @@ pub(crate) const ALL: &[fn(&ScriptContext<'_>, &mut Vec<Diagnostic>)] = &[
     void_value::check,
     incompatible_type::check,
     broken_construct::check,
+    super::project::of_script,
 ];

@@ -12,7 +12,7 @@ use crate::grounding::walk::{Walk, is_xml, walk};
 use crate::grounding::watch::{Watch, WatchedFile, fingerprint};
 
 /// Exporters name a folder after each class, and these classes make the large ones.
-const BULK_FOLDERS: [&str; 14] = [
+pub(super) const BULK_FOLDERS: [&str; 14] = [
     "AuditEvent",
     "Certification",
     "CertificationEntity",

@@ -128,6 +128,17 @@ impl<'s> Objects<'s> {
         self.layer(layer).flat_map(|index| &index.definitions)
     }
 
+    /// The export's objects without its identities, audit events and the like, whose folders are not read.
+    pub fn exported_configuration(self) -> impl Iterator<Item = &'s Definition> {
+        let is_bulk = |it: &Definition| export::BULK_FOLDERS.contains(&it.class.as_str()) && !it.workgroup;
+        self.export.configuration().definitions.iter().filter(move |definition| !is_bulk(definition))
+    }
+
+    /// What could not be read of [`Self::exported_configuration`].
+    pub fn exported_configuration_problems(self) -> &'s [files::Error] {
+        &self.export.configuration().problems
+    }
+
     /// The names that a reference to this class can resolve to, sorted.
     pub fn names(self, class: &str) -> Vec<&'s str> {
         let definitions = self.indexes().flat_map(|index| index.of_class(simple(class)));

@@ -9,6 +9,7 @@
 //! |---|---|
 //! | `rule-type=T`, `inputs=a,b` | The position of a bare script |
 //! | `install=none`, `install=javadoc`, `export=none` | Less grounding than the demo's |
+//! | `export=PATH` | The export is that folder of the project |
 //! | `java-release=N`, `target=NAME` | Those settings |
 //! | `file=PATH` | The block is a file of a project, with the other such blocks under its heading |
 //! | `saved-as=latin-1` | The block's bytes are in that encoding |
@@ -141,8 +142,10 @@ fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
         Some(_) => sources.iiq = None,
         None => {}
     }
-    if block.option("export").is_some() {
-        sources.export.clear();
+    match block.option("export") {
+        Some("none") => sources.export.clear(),
+        Some(folder) => sources.export = vec![project.join(folder)],
+        None => {}
     }
     if siblings.iter().any(|sibling| sibling.option("file").is_some()) {
         sources.project = vec![project.to_owned()];

@@ -1,0 +1,63 @@
+//! `iiq_find_usages`.
+
+use iiq::Verdict;
+use iiq::grounding::Snapshot;
+use iiq::usages::{Query, UsageKind};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::survey::usages::Usages;
+use crate::tools::{Report, Tool, ToolError};
+
+const PAGE: usize = 100;
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// An object's exact name, a class, a script method, `Class#method` or `Library Name#method`.
+    name: String,
+    /// How many usages to skip, for the next page.
+    #[serde(default)]
+    offset: usize,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_find_usages",
+        "Lists who uses a rule, application, form or other object, a class or a method, across the project \
+         and the export's configuration. Each usage has its file, line and holding object, and is a \
+         reference, a string, a script's use or the definition. Call it before renaming, deleting or changing \
+         something shared. Confirmed: it is used. Unverifiable: no use was found, which does not prove that \
+         there is none.",
+        run,
+    )
+    .example(json!({ "name": "Demo Library" }))
+}
+
+fn run(snapshot: &Snapshot, Arguments { name, offset }: Arguments) -> Result<Report, ToolError> {
+    let query =
+        Query::new(snapshot, &name).ok_or_else(|| ToolError::argument("name", "must not be empty"))?;
+    let found = Usages::of(snapshot, &query).map_err(ToolError::failed)?;
+    let is_used =
+        found.usages.iter().any(|it| !matches!(it.kind, UsageKind::Definition | UsageKind::Possible));
+    let result = json!({
+        "uses": found.uses(),
+        "files_searched": found.files_searched,
+        "exported_objects_searched": found.exported_objects_searched,
+        "usages": found.usages.iter().skip(offset).take(PAGE).collect::<Vec<_>>(),
+    });
+    let mut report = Report::new(if is_used { Verdict::Confirmed } else { Verdict::Unverifiable }, result).limit(
+        "literal_names",
+        "Names that are built at run time or come from a token, Java sources, vendor config and data such as \
+         identities are not searched.",
+    );
+    let next = offset.saturating_add(PAGE);
+    if next < found.usages.len() {
+        report = report.limit("truncated", format!("Ask again with offset {next} for more."));
+    }
+    if snapshot.sources().export.is_empty() {
+        report = report
+            .warning("there is no export, so objects that exist only in the deployment were not searched");
+    }
+    Ok(found.unread.iter().map(|problem| format!("not searched: {problem}")).fold(report, Report::warning))
+}
