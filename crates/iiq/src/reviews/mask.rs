@@ -26,7 +26,7 @@ pub fn masked_line(text: &str, line: Span, findings: &[Diagnostic]) -> String {
     let is_near_secret = is_suspect(source) || is_suspect(unfinished_before(text, start));
 
     let mut hidden = long_keys(source);
-    for value in values(source) {
+    for value in quoted(source).into_iter().chain(unquoted(source)) {
         let is_key = names_a_key(&source[..value.start], &source[value.clone()], &source[value.end..]);
         if is_near_secret && !is_key || is_secret_value(&source[value.clone()]) {
             hidden.push(value);
@@ -49,24 +49,41 @@ fn unfinished_before(text: &str, line_start: usize) -> &str {
     &before[ends.iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0)..]
 }
 
-/// What stands between quotes, and the text of `<String>` and `<value>` elements.
-fn values(line: &str) -> Vec<Range<usize>> {
+/// What stands between quotes.
+fn quoted(line: &str) -> Vec<Range<usize>> {
     let (mut values, mut at) = (Vec::new(), 0);
     while let Some(c) = line[at..].chars().next() {
-        let pairs = QUOTES.iter().map(|&quote| (quote, quote)).chain([("<String>", "<"), ("<value>", "<")]);
-        let Some((open, close)) = pairs.into_iter().find(|(open, _)| line[at..].starts_with(open)) else {
+        let Some(quote) = QUOTES.into_iter().find(|quote| line[at..].starts_with(quote)) else {
             at += c.len_utf8();
             continue;
         };
-        let start = at + open.len();
-        let mut closings = line[start..].match_indices(close).map(|(offset, _)| start + offset);
-        let is_escaped =
-            |end: &usize| line[..*end].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
-        let end = closings.find(|end| !is_escaped(end)).unwrap_or(line.len());
+        let start = at + quote.len();
+        let mut closings = line[start..].match_indices(quote).map(|(offset, _)| start + offset);
+        // A quote that a word follows was meant as a part of the value, and lacks its escape.
+        let closes = |&end: &usize| {
+            line[..end].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0
+                && !line[end + quote.len()..]
+                    .starts_with(|c: char| c.is_alphanumeric() || "#$%@^_~".contains(c))
+        };
+        let end = closings.find(closes).unwrap_or(line.len());
         values.push(start..end);
-        at = if open == close { line.len().min(end + close.len()) } else { end };
+        at = line.len().min(end + quote.len());
     }
     values
+}
+
+/// The text of a map's elements, and a `value` attribute that lacks its quotes.
+fn unquoted(line: &str) -> impl Iterator<Item = Range<usize>> {
+    let until = |start: usize, end: &str| start..line[start..].find(end).map_or(line.len(), |at| start + at);
+    let texts =
+        [("<String", "</"), ("<value", "<"), ("<entry", "<")].into_iter().flat_map(move |(open, close)| {
+            let tags = line.match_indices(open).map(move |(at, _)| until(at, ">").end);
+            tags.filter(|&end| end < line.len() && !line[..end].ends_with('/'))
+                .map(move |end| until(end + 1, close))
+        });
+    let attributes = line.match_indices(" value=").map(|(at, name)| at + name.len());
+    let bare = attributes.filter(|&start| !line[start..].trim_start().starts_with(['"', '\'']));
+    texts.chain(bare.map(move |start| until(start, "/>")))
 }
 
 /// The `password` of `key="password"`, `put("password", …)` or `get("password")`, which a reader needs.

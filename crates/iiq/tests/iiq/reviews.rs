@@ -147,6 +147,13 @@ fn secrets_are_masked_in_place() {
         (r#"String dbPassword = "h\"é";"#, r#"String dbPassword = "****";"#),
         (r#"user.setPassword("Password");"#, r#"user.setPassword("********");"#),
         (r#"map.put("password", "abc");"#, r#"map.put("password", "***");"#),
+        (r#"String password = "ab"cd"e";"#, r#"String password = "*******";"#),
+        (r#"<entry key="password" value=abc/>"#, r#"<entry key="password" value=***/>"#),
+        (r#"<entry key="password">abc</entry>"#, r#"<entry key="password">***</entry>"#),
+        (
+            r#"<entry key="pwd"><value><String >a<b</String>"#,
+            r#"<entry key="pwd"><value><String >***</String>"#,
+        ),
         ("pwd = &quot;abc&quot;;", "pwd = &quot;***&quot;;"),
         (r#"secret = "unclosed"#, r#"secret = "********"#),
         (r#"<entry key="password" value='abc'/>"#, r#"<entry key="password" value='***'/>"#),
