@@ -16,6 +16,8 @@ use super::typing::Typing;
 
 /// Call sites from which a loose parameter takes a hint.
 const MAX_CALLERS: usize = 16;
+/// Calls of a name that has more methods than this are not checked, as each would try them all.
+const MAX_OVERLOADS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct ScriptMethods {
@@ -66,6 +68,9 @@ pub(super) fn method_at(script: &Script, id: StmtId) -> Option<&Method> {
 
 impl<'s> Typing<'_, 's> {
     pub(super) fn bare_call(&self, name: &Ident, args: &[&Ty], place: Place) -> Outcome<'s> {
+        if self.methods.named(&name.text).len() > MAX_OVERLOADS {
+            return unchecked();
+        }
         let in_reach = |&&id: &&StmtId| {
             let owner = self.places.get(id).function;
             self.places.enclosing_functions(place.function).any(|function| function == owner)
@@ -127,6 +132,9 @@ impl<'s> Typing<'_, 's> {
 
     /// A method called on `this`, or on an object of the script's own class.
     pub(super) fn scripted_call(&self, name: &Ident, args: &[&Ty]) -> Option<Outcome<'s>> {
+        if self.methods.named(&name.text).len() > MAX_OVERLOADS {
+            return None;
+        }
         let is_reachable = |id: &&StmtId| {
             !self.places.is_class_body(self.places.get(**id).function)
                 || method_at(self.script, **id)

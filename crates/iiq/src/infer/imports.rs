@@ -62,12 +62,44 @@ struct Executed<T> {
     at: u32,
 }
 
+/// Positions in the lists of imports and classes, so that no name has to go through them all.
+#[derive(Default)]
+struct Index {
+    classes: FxHashMap<SmolStr, Vec<usize>>,
+    /// By simple name.
+    singles: FxHashMap<(FunctionId, SmolStr), Vec<usize>>,
+    packages: FxHashMap<FunctionId, Vec<usize>>,
+    statics: Vec<usize>,
+}
+
+impl Index {
+    fn of(imports: &[Executed<Import>], classes: &[Executed<SmolStr>]) -> Self {
+        let mut index = Self::default();
+        for (position, class) in classes.iter().enumerate() {
+            index.classes.entry(class.item.clone()).or_default().push(position);
+        }
+        for (position, Executed { item, function, .. }) in imports.iter().enumerate() {
+            let list = match item {
+                Import::Class(path) => {
+                    let simple = path.rsplit('.').next().unwrap_or(path);
+                    index.singles.entry((*function, simple.into())).or_default()
+                }
+                Import::Package(_) => index.packages.entry(*function).or_default(),
+                Import::StaticsOf(_) => &mut index.statics,
+            };
+            list.push(position);
+        }
+        index
+    }
+}
+
 pub(super) struct Imports<'a, 's> {
     environment: &'a Environment<'s>,
     places: &'a Places,
     /// The libraries' imports, then the script's, in order.
     imports: Vec<Executed<Import>>,
     classes: Vec<Executed<SmolStr>>,
+    index: Index,
     functions_that_import: FxHashSet<FunctionId>,
     /// Answers under all the top-level imports, which is where nearly every name stands.
     settled: RefCell<FxHashMap<SmolStr, ClassName<'s>>>,
@@ -112,7 +144,8 @@ impl<'a, 's> Imports<'a, 's> {
         let functions_that_import =
             imports.iter().map(|import| import.function).filter(|&id| id != FunctionId::TOP).collect();
         let settled = RefCell::default();
-        Self { environment, places, imports, classes, functions_that_import, settled, settled_from }
+        let index = Index::of(&imports, &classes);
+        Self { environment, places, imports, classes, index, functions_that_import, settled, settled_from }
     }
 
     /// The script's own top-level imports and classes, which stay for the next script.
@@ -126,7 +159,8 @@ impl<'a, 's> Imports<'a, 's> {
 
     /// The classes whose static members are in scope; `None` for one that cannot be found.
     pub fn static_sources(&self, place: Place) -> Vec<Option<&'s Class>> {
-        let paths = self.imports.iter().filter_map(|import| match &import.item {
+        let statics = self.index.statics.iter().map(|&position| &self.imports[position]);
+        let paths = statics.filter_map(|import| match &import.item {
             Import::StaticsOf(path) if self.has_run(import, place, u32::MAX) => Some(path),
             _ => None,
         });
@@ -202,9 +236,21 @@ impl<'a, 's> Imports<'a, 's> {
         }
     }
 
+    /// Those of the listed imports that have run, the latest first.
+    fn latest_first<'i>(
+        &'i self,
+        listed: Option<&'i Vec<usize>>,
+        place: Place,
+        offset: u32,
+    ) -> impl Iterator<Item = &'i Import> {
+        let imports = listed.into_iter().flatten().rev().map(|&position| &self.imports[position]);
+        imports.filter(move |import| self.has_run(import, place, offset)).map(|import| &import.item)
+    }
+
     fn search(&self, name: &str, place: Place, offset: u32) -> ClassName<'s> {
         let classpath = self.environment.classpath;
-        if self.classes.iter().any(|class| class.item == name && self.has_run(class, place, offset)) {
+        let mut declared = self.index.classes.get(name).into_iter().flatten();
+        if declared.any(|&position| self.has_run(&self.classes[position], place, offset)) {
             return ClassName::Scripted;
         }
         let mut may_be_hidden = false;
@@ -215,21 +261,15 @@ impl<'a, 's> Imports<'a, 's> {
         let in_package = |package: &str| classpath.class(&format!("{package}.{name}")).found();
         // In each namespace single imports beat wildcards, and otherwise the latest wins.
         for function in self.places.enclosing_functions(place.function) {
-            let latest_first = self.imports.iter().rev();
-            let run = latest_first
-                .filter(|import| import.function == function && self.has_run(import, place, offset));
-            let single = run.clone().find_map(|import| match &import.item {
-                Import::Class(path) if path.rsplit('.').next() == Some(name) => Some(path),
-                _ => None,
-            });
-            if let Some(path) = single {
+            let singles = self.index.singles.get(&(function, name.into()));
+            if let Some(Import::Class(path)) = self.latest_first(singles, place, offset).next() {
                 return match classpath.resolve(path) {
                     Lookup::Found(class) => found(class, may_be_hidden),
                     _ => ClassName::Missing(MissingClass::BadImport),
                 };
             }
-            for import in run {
-                let Import::Package(package) = &import.item else { continue };
+            for import in self.latest_first(self.index.packages.get(&function), place, offset) {
+                let Import::Package(package) = import else { continue };
                 if let Some(class) = in_package(package) {
                     return found(class, may_be_hidden);
                 }

@@ -50,6 +50,7 @@ pub(super) struct State<'a, 's> {
     narrowed: FxHashMap<Subject<'a>, Vec<Ty>>,
     /// Set for a last pass over a script that did not settle: what is known so far becomes a hint.
     gave_up: bool,
+    lacks_a_class: bool,
 }
 
 impl<'a, 's> Typing<'a, 's> {
@@ -72,6 +73,8 @@ impl<'a, 's> Typing<'a, 's> {
 
     /// Decides the misses that need the whole classpath. Libraries skip this: they only lend their types.
     pub fn settle_misses(&mut self) {
+        self.state.lacks_a_class =
+            self.names.class_uses.iter().any(|it| matches!(it.class, ClassName::Missing(_)));
         for id in self.script.expr_ids() {
             let Some(Resolution::Missed(miss)) = &self.state.resolutions[id.index()] else { continue };
             let Some((receiver, search)) = self.with_query(id, |receiver, query| {
@@ -111,7 +114,7 @@ impl<'a, 's> Typing<'a, 's> {
                 let may_be_foreign = !is_complete
                     || self.traits.reflects
                     || self.environment.lacks_a_library
-                    || self.names.class_uses.iter().any(|it| matches!(it.class, ClassName::Missing(_)));
+                    || self.state.lacks_a_class;
                 let is_scripted = !self.methods.named(name).is_empty()
                     || self.environment.libraries.iter().any(|library| library.defines_method(name));
                 (!may_be_foreign && !is_scripted && self.classes.lacks_any_method(name))
@@ -124,10 +127,7 @@ impl<'a, 's> Typing<'a, 's> {
     fn may_be_a_script_class_with(&self, member: &str) -> bool {
         let in_class = |function| self.places.is_class_body(function);
         self.methods.named(member).iter().any(|&id| in_class(self.places.get(id).function))
-            || self
-                .variables
-                .iter()
-                .any(|(_, variable)| variable.name == member && in_class(variable.function))
+            || self.variables.named(member).any(|variable| in_class(variable.function))
             || self.environment.libraries.iter().any(|library| !library.classes.is_empty())
     }
 
@@ -219,9 +219,7 @@ impl<'a, 's> Typing<'a, 's> {
                 }
                 // A namespace has whatever is assigned to it.
                 (_, Query::Set(_)) if is_scripted => return (Resolution::Scripted, Ty::untyped()),
-                (_, Query::Get(name))
-                    if is_scripted && self.variables.iter().any(|(_, it)| it.name == name) =>
-                {
+                (_, Query::Get(name)) if is_scripted && self.variables.named(name).next().is_some() => {
                     return (Resolution::Scripted, Ty::untyped());
                 }
                 _ if self.traits.sees_private_members => miss.doubt = Some(Doubt::DefinedAtRunTime),

@@ -1,5 +1,7 @@
 //! Which variable each name means, and which assignments may reach each read.
 
+use std::sync::OnceLock;
+
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
@@ -104,6 +106,7 @@ pub(crate) struct Read {
 pub(crate) struct Variables {
     all: Vec<Variable>,
     by_name: FxHashMap<(ScopeId, SmolStr), VariableId>,
+    namesakes: OnceLock<FxHashMap<SmolStr, Vec<VariableId>>>,
     reads: Vec<Option<Read>>,
     targets: FxHashMap<ExprId, VariableId>,
 }
@@ -117,6 +120,7 @@ impl Variables {
         let mut variables = Self {
             all: Vec::new(),
             by_name: FxHashMap::default(),
+            namesakes: OnceLock::new(),
             reads: vec![None; script.exprs.len()],
             targets: FxHashMap::default(),
         };
@@ -151,6 +155,17 @@ impl Variables {
 
     pub fn iter(&self) -> impl Iterator<Item = (VariableId, &Variable)> {
         self.all.iter().enumerate().map(|(index, variable)| (VariableId(index), variable))
+    }
+
+    /// Every variable of this name, in any scope.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &Variable> {
+        let namesakes = self.namesakes.get_or_init(|| {
+            let mut namesakes = FxHashMap::<_, Vec<_>>::default();
+            self.iter()
+                .for_each(|(id, variable)| namesakes.entry(variable.name.clone()).or_default().push(id));
+            namesakes
+        });
+        namesakes.get(name).into_iter().flatten().map(|&id| self.get(id))
     }
 
     pub fn read_by(&self, name: ExprId) -> Option<&Read> {

@@ -1,5 +1,8 @@
 //! A script that loads an object by a literal name which the deployment does not have.
 
+use std::cell::LazyCell;
+
+use rustc_hash::FxHashSet;
 use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, Literal, Node, StmtKind};
 
@@ -9,13 +12,14 @@ use crate::diagnostic::Diagnostic;
 use crate::infer::{Written, is_null_test_of, outermost_wrapping};
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    let (created, tested) = (LazyCell::new(|| created_classes(cx)), LazyCell::new(|| tested_values(cx)));
     for id in cx.script.expr_ids() {
         let Some((class, name, span)) = lookup(cx, id) else { continue };
         let Some(mut finding) = dangling::judge(cx.references, class, name, span) else { continue };
-        if is_created(cx, class) {
+        if created.contains(class) {
             continue;
         }
-        if is_tested_for_null(cx, id) {
+        if is_tested_for_null(cx, id, &tested) {
             // Absence is an expected outcome here, so only a name that looks misspelt is worth a word.
             if finding.verdict != Verdict::Refuted || finding.alternatives.is_empty() {
                 continue;
@@ -44,24 +48,31 @@ fn lookup<'a>(cx: &ScriptContext<'a>, id: ExprId) -> Option<(&'a str, &'a str, S
     Some((ty.name.parts.last()?.text.as_str(), key_text.as_str(), span)).filter(|_| is_identityiqs)
 }
 
-fn is_created(cx: &ScriptContext<'_>, class: &str) -> bool {
-    cx.script.exprs.iter().any(|expr| {
-        matches!(&expr.kind, ExprKind::New { ty, .. } if ty.name.parts.last().is_some_and(|last| last.text == class))
-    })
+fn created_classes<'a>(cx: &ScriptContext<'a>) -> FxHashSet<&'a str> {
+    let created = cx.script.exprs.iter().filter_map(|expr| match &expr.kind {
+        ExprKind::New { ty, .. } => Some(ty.name.parts.last()?.text.as_str()),
+        _ => None,
+    });
+    created.collect()
 }
 
-fn is_tested_for_null(cx: &ScriptContext<'_>, lookup: ExprId) -> bool {
+/// The values that are stored in a variable which is then tested for null.
+fn tested_values(cx: &ScriptContext<'_>) -> FxHashSet<ExprId> {
+    let tested = cx.script.expr_ids().filter(|&id| {
+        cx.model.variables.read_by(id).is_some()
+            && is_null_test_of(cx.script, outermost_wrapping(cx.script, id))
+    });
+    let values = tested.flat_map(|id| cx.model.writes_reaching(id)).filter_map(|write| match write.value {
+        Written::Value(value) => Some(value),
+        _ => None,
+    });
+    values.collect()
+}
+
+fn is_tested_for_null(cx: &ScriptContext<'_>, lookup: ExprId, tested: &FxHashSet<ExprId>) -> bool {
     let value = outermost_wrapping(cx.script, lookup);
-    let holds_it =
-        |&id: &ExprId| cx.model.writes_reaching(id).any(|write| write.value == Written::Value(value));
     // A method hands the result on, and its callers may test it.
     let is_returned = cx.model.places.get(value).is_in_method()
         && matches!(cx.script.parent(value), Some(Node::Stmt(id)) if matches!(cx.script[id].kind, StmtKind::Return(_)));
-    is_returned
-        || is_null_test_of(cx.script, value)
-        || cx
-            .script
-            .expr_ids()
-            .filter(holds_it)
-            .any(|read| is_null_test_of(cx.script, outermost_wrapping(cx.script, read)))
+    is_returned || is_null_test_of(cx.script, value) || tested.contains(&value)
 }

@@ -1,5 +1,7 @@
 //! A class that is used, and that no import or package supplies.
 
+use std::cell::LazyCell;
+
 use rustc_hash::FxHashSet;
 use syntax::Span;
 use syntax::bsh::StmtKind;
@@ -19,13 +21,14 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     let mut uses: Vec<_> =
         cx.model.class_uses().iter().filter(|it| matches!(it.class, ClassName::Missing(_))).collect();
     uses.sort_by_key(|used| used.span);
+    let wildcards = LazyCell::new(|| imported_packages(cx));
     let mut seen = FxHashSet::default();
     for used in uses.into_iter().filter(|used| seen.insert(&used.written)) {
         let ClassName::Missing(missing) = &used.class else { continue };
         let written = &used.written;
         let finding = match missing {
             MissingClass::BadImport => continue,
-            MissingClass::NotImported => not_imported(cx, used),
+            MissingClass::NotImported => not_imported(cx, used, &wildcards),
             MissingClass::TooEarly => too_early(cx, used),
             MissingClass::NotNestedIn(outer) => not_nested(cx, used, outer),
             MissingClass::NotOnClasspath => {
@@ -42,19 +45,22 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     }
 }
 
-fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
+fn imported_packages(cx: &ScriptContext<'_>) -> Vec<String> {
+    let packages = cx.script.stmts.iter().filter_map(|stmt| match &stmt.kind {
+        StmtKind::Import { name: Some(package), wildcard: true, .. } => Some(package.dotted()),
+        _ => None,
+    });
+    packages.collect()
+}
+
+fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String]) -> Diagnostic {
     let name = &used.written;
     let importable = classes_named(cx.snapshot.classpath(), name);
     let claim = match importable.first() {
         Some(_) => format!("`{name}` is not imported"),
         None => format!("there is no class `{name}` on the classpath"),
     };
-    let wildcards = cx.script.stmts.iter().filter_map(|stmt| match &stmt.kind {
-        StmtKind::Import { name: Some(package), wildcard: true, .. } => {
-            Some(format!("{}.{name}", package.dotted()))
-        }
-        _ => None,
-    });
+    let wildcards = wildcards.iter().map(|package| format!("{package}.{name}"));
     let classpath = cx.snapshot.classpath();
     let unread =
         |path: &String| cx.snapshot.has_source_class(path) || !classpath.has_package(java::package_of(path));

@@ -1,5 +1,6 @@
 //! An import of a class or package that does not exist.
 
+use rustc_hash::FxHashSet;
 use syntax::bsh::{QualifiedName, StmtKind};
 
 use super::missing_class;
@@ -12,6 +13,12 @@ use crate::{Stage, Verdict};
 const UNKNOWN_IMPORT: Check = Check::new("unknown-import", Stage::References);
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    let failed = cx
+        .model
+        .class_uses()
+        .iter()
+        .filter(|used| matches!(used.class, ClassName::Missing(MissingClass::BadImport)));
+    let used: FxHashSet<&str> = failed.map(|used| used.written.as_str()).collect();
     for stmt in &cx.script.stmts {
         match &stmt.kind {
             StmtKind::Import { name: Some(name), wildcard: true, is_static: false } => {
@@ -21,27 +28,25 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
             StmtKind::Import { name: Some(name), wildcard: true, is_static: true }
                 if name.parts.len() > 1 =>
             {
-                out.extend(class(cx, name));
+                out.extend(class(cx, name, &used));
             }
             StmtKind::Import { name: Some(name), wildcard: false, is_static: false } => {
-                out.extend(class(cx, name))
+                out.extend(class(cx, name, &used))
             }
             _ => {}
         }
     }
 }
 
-fn class(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
+/// `used` holds the simple names whose use fails for want of their import.
+fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -> Option<Diagnostic> {
     let (path, classpath) = (name.dotted(), cx.snapshot.classpath());
     let doubt = match standing_of(cx.snapshot, &path) {
         Standing::Found(_) => return None,
         Standing::Missing => None,
         Standing::Uncertain(doubt) => Some(doubt),
     };
-    let simple = &name.parts.last()?.text;
-    let is_used = cx.model.class_uses().iter().any(|used| {
-        matches!(used.class, ClassName::Missing(MissingClass::BadImport)) && used.written == *simple
-    });
+    let is_used = used.contains(name.parts.last()?.text.as_str());
     if !is_used && classpath.has_package(&path) {
         let message = format!("`{path}` is a package, so this imports nothing");
         let fix =

@@ -62,3 +62,14 @@ fn every_line_break_counts_once() {
     assert_eq!(all, ["a", "b", "c", "éd"]);
     assert_eq!(lines.line_break(), "\r\n");
 }
+
+#[test]
+fn columns_count_characters_however_long_the_line() {
+    let line = "aé€😀".repeat(1024);
+    let text = format!("é\n{line}");
+    let lines = LineIndex::new(&text);
+    let offsets = line.char_indices().map(|(offset, _)| offset).chain([line.len()]);
+    for (column, offset) in (1..).zip(offsets) {
+        assert_eq!(lines.position(offset as u32 + 3), Position { line: 2, column });
+    }
+}
