@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail};
+use iiq::MAX_DOCUMENT_BYTES;
 use serde_json::{Map, Value};
 
 use super::print;
@@ -58,16 +59,17 @@ fn parse_arguments(tool: &Tool, words: &[String]) -> Result<Map<String, Value>> 
 }
 
 fn read_value(value: &str) -> Result<String> {
-    let bytes = match value.strip_prefix('@') {
+    let source: Box<dyn Read> = match value.strip_prefix('@') {
         None => return Ok(value.to_owned()),
         Some(literal) if literal.starts_with('@') => return Ok(literal.to_owned()),
-        Some("-") => {
-            let mut bytes = Vec::new();
-            io::stdin().read_to_end(&mut bytes)?;
-            bytes
-        }
-        Some(path) => fs::read(path)?,
+        Some("-") => Box::new(io::stdin()),
+        Some(path) => Box::new(fs::File::open(path)?),
     };
+    let mut bytes = Vec::new();
+    source.take(MAX_DOCUMENT_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
+        bail!("it is over the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20);
+    }
     Ok(syntax::text::decode_xml(&bytes)?.text)
 }
 

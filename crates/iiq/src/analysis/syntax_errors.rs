@@ -29,7 +29,8 @@ pub(super) fn finding(error: &SyntaxError) -> Diagnostic {
         | ArrayBracketsAfterName => MODERN_JAVA,
         _ => SYNTAX_ERROR,
     };
-    let verdict = if error.kind == TooDeep { Verdict::Unverifiable } else { Verdict::Refuted };
+    let verdict =
+        if matches!(error.kind, TooDeep | TooLong) { Verdict::Unverifiable } else { Verdict::Refuted };
     let mut finding = check.finding(verdict, error.span, &error.message).about(kind_name(error.kind));
     if error.after_return {
         finding.message += " (it follows the script's `return`, so BeanShell stops before reading it)";

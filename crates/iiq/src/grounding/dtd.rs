@@ -50,6 +50,15 @@ impl DtdSource {
     }
 }
 
+impl Snapshot {
+    /// Why the DTD that was found cannot be used. Findings quote this, so it holds no folder names.
+    pub(crate) fn dtd_error(&self) -> Option<String> {
+        let error = self.dtd.load(self)?.as_ref().err()?;
+        let name = error.path.rsplit(['/', '\\']).next()?;
+        Some(format!("{name} cannot be read: {}", error.cause))
+    }
+}
+
 impl LoadedDtd {
     fn read(file: &File) -> files::Result<Self> {
         let bytes = file.read_at_most(MAX_DTD_BYTES)?;

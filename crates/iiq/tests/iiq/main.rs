@@ -4,6 +4,7 @@ mod contracts;
 mod demo;
 mod grounding;
 mod interpreter_cases;
+mod limits;
 mod pages;
 mod reviews;
 mod schema;

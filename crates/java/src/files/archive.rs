@@ -15,6 +15,8 @@ use super::{Error, Result, check_size, invalid};
 
 /// Deflate cannot shrink data by more than about 1,032 to 1, so a larger claim is false.
 const MAX_EXPANSION: u64 = 1040;
+/// Real jars and wars shrink by a few times at most. Nested ones stay in memory, so their sizes add up.
+const MAX_NESTED_EXPANSION: u64 = 100;
 /// Holds the largest possible directory record: three fields of 64 KiB.
 const DIRECTORY_BUFFER_BYTES: usize = 200 << 10;
 const READ_BUFFER_BYTES: u64 = 64 << 10;
@@ -113,6 +115,10 @@ impl Archive {
     pub(super) fn nested_source(&self, record: &Record, limit: u64) -> io::Result<Source> {
         if record.method == CompressionMethod::STORE {
             Ok(self.source.slice(self.locate(&self.source.open()?, record)?))
+        } else if record.size / MAX_NESTED_EXPANSION > record.packed_size {
+            Err(invalid(format_args!(
+                "it inflates to over {MAX_NESTED_EXPANSION} times its size, which is the limit"
+            )))
         } else {
             self.read(record, limit).map(Source::memory)
         }

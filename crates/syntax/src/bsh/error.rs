@@ -68,6 +68,8 @@ pub enum ErrorKind {
     Unexpected,
     /// Past [`MAX_NESTING`](super::MAX_NESTING). This is our limit: BeanShell may accept the script.
     TooDeep,
+    /// Past [`MAX_SCRIPT_BYTES`](super::MAX_SCRIPT_BYTES), which is our limit too.
+    TooLong,
 }
 
 impl SyntaxError {

@@ -15,6 +15,8 @@ pub use script::{Include, Node, Script};
 
 /// How deeply statements and expressions may nest. One level can hold up to four nodes.
 pub const MAX_NESTING: usize = 128;
+/// About 100,000 lines. Analysing a dense script takes some hundred times its size in memory.
+pub const MAX_SCRIPT_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -29,5 +31,12 @@ pub fn parse(text: &str) -> Script {
 }
 
 pub fn parse_with(text: &str, options: Options) -> Script {
+    if text.len() > MAX_SCRIPT_BYTES {
+        let message =
+            format!("The script is over the limit of {} MiB, so it was not read.", MAX_SCRIPT_BYTES >> 20);
+        let mut script = Script::default();
+        script.errors.push(SyntaxError::new(ErrorKind::TooLong, crate::Span::default(), message));
+        return script;
+    }
     parser::parse(text, lexer::lex(text, options))
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::violation::hint;
+use super::violation::{MAX_VIOLATIONS, hint};
 use super::{AttributeDecl, AttributeType, ElementDecl, Violation, ViolationKind};
 use crate::suggest::nearest;
 use crate::xml::scan::Cursor;
@@ -31,6 +31,9 @@ pub(super) fn check<'t>(
     violations: &mut Vec<Violation>,
 ) {
     let earlier = violations.len();
+    if earlier >= MAX_VIOLATIONS {
+        return;
+    }
     for attribute in element.attributes() {
         violations.extend(match declaration.attribute(attribute.name) {
             Some(declared) => check_value(declared, element, attribute, identifiers),

@@ -2,7 +2,7 @@
 
 use super::automaton::{Automaton, START, State};
 use super::declaration::Compiled;
-use super::violation::{alternatives, hint};
+use super::violation::{MAX_VIOLATIONS, alternatives, hint};
 use super::{ContentModel, ElementDecl, Violation, ViolationKind};
 use crate::Span;
 use crate::suggest::nearest;
@@ -18,6 +18,9 @@ pub(super) fn check(
     element: Element,
     violations: &mut Vec<Violation>,
 ) {
+    if violations.len() >= MAX_VIOLATIONS {
+        return;
+    }
     let name = element.name();
     match &compiled.model {
         ContentModel::Empty => {
@@ -57,10 +60,17 @@ struct Content<'d, 't, 'v> {
 }
 
 impl<'d> Content<'d, '_, '_> {
+    fn is_full(&self) -> bool {
+        self.violations.len() >= MAX_VIOLATIONS
+    }
+
     fn check_text(&mut self) {
         let element = self.element;
         let mut all_blank = None;
         for piece in element.pieces().filter(|piece| matches!(piece.kind, Kind::Text | Kind::Cdata)) {
+            if self.is_full() {
+                return;
+            }
             let raw = &element.tree().source()[piece.span.range()];
             let text = raw.trim_matches(is_space);
             // References to white space count as white space.
@@ -80,6 +90,9 @@ impl<'d> Content<'d, '_, '_> {
     fn check_names(&mut self) {
         let mut unwrapped = None;
         for child in self.element.children() {
+            if self.is_full() {
+                return;
+            }
             let name = child.name();
             // Neighbours that lack the same wrapper are one fault.
             if self.declaration.allows_child(name) {
@@ -140,6 +153,9 @@ impl<'d> Content<'d, '_, '_> {
         let mut derailed = false;
         let mut children = self.element.children().filter(|child| automaton.mentions(child.name()));
         while let Some(child) = children.next() {
+            if self.is_full() {
+                return;
+            }
             let mut after = automaton.step(&states, child.name());
             if after.is_empty() {
                 let comes_later =

@@ -18,4 +18,4 @@ pub use attributes::{AttributeDecl, AttributeDefault, AttributeType};
 pub use declaration::ElementDecl;
 pub use index::{Dtd, DtdError};
 pub use model::{ContentModel, Particle, Repeat, Term};
-pub use violation::{Violation, ViolationKind};
+pub use violation::{MAX_VIOLATIONS, Violation, ViolationKind};

@@ -5,6 +5,8 @@ use crate::xml::{Edit, Element, XmlFix};
 
 /// How many names a message lists before it counts the rest.
 const MAX_LISTED: usize = 12;
+/// Validation stops at about this many, since each carries a list of what is legal.
+pub const MAX_VIOLATIONS: usize = 10_000;
 
 /// The message names elements and attributes, but never repeats a value or text.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ mod error;
 mod prolog;
 mod raw_script;
 pub(crate) mod scan;
+mod size;
 mod tree;
 
 pub use element::{Attribute, Element};

@@ -7,7 +7,6 @@ use super::prolog::Prolog;
 use super::scan::{Cursor, Kind};
 use super::{Doctype, Element, XmlError, XmlErrorKind};
 use crate::Span;
-use crate::text::MAX_INPUT_BYTES;
 
 /// How deep elements may nest, so that code which walks a tree can recurse.
 pub const MAX_DEPTH: usize = 256;
@@ -23,10 +22,7 @@ pub struct Tree<'t> {
 
 /// Parses a document, stopping at its first fault.
 pub fn parse(source: &str) -> Result<Tree<'_>, XmlError> {
-    if source.len() > MAX_INPUT_BYTES {
-        let message = format!("the document is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20);
-        return Err(XmlError::new(XmlErrorKind::TooLarge, Span::default(), message));
-    }
+    super::size::check(source)?;
     let prolog = Prolog::parse(source)?;
     prolog.entities.check_expansion(source, Span::new(prolog.end, source.len()))?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };

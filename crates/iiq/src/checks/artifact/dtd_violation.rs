@@ -1,6 +1,6 @@
 //! What the install's DTD does not allow.
 
-use syntax::dtd::{Violation, ViolationKind};
+use syntax::dtd::{MAX_VIOLATIONS, Violation, ViolationKind};
 
 use crate::checks::ArtifactContext;
 use crate::diagnostic::{Check, Diagnostic, Lack};
@@ -13,15 +13,21 @@ const MAX_ALTERNATIVES: usize = 40;
 
 pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     let Some(dtd) = cx.snapshot.dtd() else {
-        let finding =
-            MISSING_DTD.unverifiable(cx.tree.root().name_span(), "there is no DTD to validate this against");
+        let cause = cx.snapshot.dtd_error().map(|error| format!(": {error}")).unwrap_or_default();
+        let message = format!("there is no DTD to validate this against{cause}");
+        let finding = MISSING_DTD.unverifiable(cx.tree.root().name_span(), message);
         let advice = "pass an install with --iiq and run `iiq-ground dtd`, or pass a DTD with --dtd";
         return out.push(finding.with_advice(advice).lacking(Lack::Dtd));
     };
     // The DOCTYPE has a check of its own, which needs no DTD.
     let is_about_content =
         |it: &Violation| !matches!(it.kind, ViolationKind::RootMismatch | ViolationKind::NoDtd);
-    out.extend(dtd.validate(cx.tree).into_iter().filter(is_about_content).map(finding));
+    let violations = dtd.validate(cx.tree);
+    if violations.len() >= MAX_VIOLATIONS {
+        let message = format!("validation stopped at the limit of {MAX_VIOLATIONS} violations");
+        out.push(VIOLATION.unverifiable(cx.tree.root().name_span(), message));
+    }
+    out.extend(violations.into_iter().filter(is_about_content).map(finding));
 }
 
 fn finding(violation: Violation) -> Diagnostic {

@@ -126,3 +126,12 @@ fn the_root_is_sniffed_from_malformed_files() {
     assert_eq!(root_name("<!DOCTYPE project [<!ENTITY e '<b/>'>]><project>&&").element, Some("project"));
     assert_eq!(root_name("plain text"), RootName::default());
 }
+
+#[test]
+fn tags_and_attributes_are_limited() {
+    let with = |count: usize| format!("<a{}/>", (0..count).map(|n| format!(" a{n}=''")).collect::<String>());
+    assert!(parse(&with(1000)).is_ok());
+    assert!(parse(&with(1001)).unwrap_err().message.contains("over 1000 attributes"));
+    let error = parse(&"<".repeat(5_000_001)).unwrap_err();
+    assert!(error.message.contains("over 5000000 tags") && !error.kind.is_certain());
+}
