@@ -6,6 +6,7 @@ mod search;
 mod standing;
 
 pub use notes::{ClassNotes, Note, notes_on};
+pub(crate) use search::everyday_classes_named;
 pub use search::{
     ClassHit, MatchKind, MethodHit, classes_named, is_within, nearest_classes, search_classes, search_methods,
 };

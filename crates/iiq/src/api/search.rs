@@ -18,6 +18,13 @@ const USUAL_PACKAGES: [&str; 9] = [
     "javax.",
 ];
 
+/// Where nearly every class that scripts import comes from.
+const EVERYDAY_PACKAGES: &str = "sailpoint.object sailpoint.api sailpoint.tools sailpoint.tools.xml sailpoint.workflow \
+    sailpoint.connector sailpoint.connector.webservices sailpoint.server sailpoint.task sailpoint.request \
+    sailpoint.service sailpoint.integration java.lang java.util java.util.regex java.util.concurrent java.text \
+    java.sql java.math java.time java.time.format java.nio.file java.nio.charset java.security \
+    org.apache.commons.logging org.apache.log4j";
+
 const MAX_FUZZY: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -110,7 +117,18 @@ pub fn search_methods<'s>(
 
 /// The importable classes with this simple name, in source form, likeliest first.
 pub fn classes_named(classpath: &Classpath, simple_name: &str) -> Vec<String> {
-    let mut names = classpath.classes_named(simple_name);
+    let everyday = everyday_classes_named(classpath, simple_name);
+    if everyday.is_empty() { importable(classpath, classpath.classes_named(simple_name)) } else { everyday }
+}
+
+/// Spares reading the directory of every jar.
+pub(crate) fn everyday_classes_named(classpath: &Classpath, simple_name: &str) -> Vec<String> {
+    let in_package = |package| classpath.classes_named_in(package, simple_name);
+    let names: Vec<SmolStr> = EVERYDAY_PACKAGES.split_whitespace().flat_map(in_package).collect();
+    importable(classpath, names.iter().map(SmolStr::as_str).collect())
+}
+
+fn importable(classpath: &Classpath, mut names: Vec<&str>) -> Vec<String> {
     names.sort_by_key(|name| likelihood(name));
     let is_public =
         |name: &&str| classpath.class(name).found().is_some_and(|class| class.modifiers.is_public());
@@ -131,7 +149,12 @@ pub fn nearest_classes(classpath: &Classpath, written: &str) -> Vec<String> {
         );
     }
     let pool: Vec<&str> = pool.iter().map(SmolStr::as_str).collect();
-    let mut found = classes_named(classpath, simple);
+    let is_identityiqs = package.starts_with("sailpoint.");
+    let mut found = if is_identityiqs {
+        everyday_classes_named(classpath, simple)
+    } else {
+        classes_named(classpath, simple)
+    };
     found.truncate(2);
     for name in nearest_of(simple, &pool, 3).map(|name| name.replace('$', ".")) {
         if found.len() < 3 && !found.contains(&name) {

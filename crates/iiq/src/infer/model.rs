@@ -10,7 +10,7 @@ use super::classes::Classes;
 use super::environment::{Environment, Given, Library, Traits};
 use super::imports::{ClassName, Imports};
 use super::names::{ClassUse, Meaning, Names, Resolver};
-use super::places::{FunctionId, Places};
+use super::places::{Extent, FunctionId, Places};
 use super::resolution::Resolution;
 use super::ty::{Certainty, Ty};
 use super::typing::{State, Typing};
@@ -32,13 +32,14 @@ pub struct Model<'s> {
 
 impl<'s> Model<'s> {
     pub(crate) fn infer(source: &str, script: &Script, environment: &Environment<'s>) -> Self {
-        Self::infer_with(source, script, environment, |typing| typing.settle_misses())
+        Self::infer_with(source, script, environment, Extent::Whole, |typing| typing.settle_misses())
     }
 
     fn infer_with(
         source: &str,
         script: &Script,
         environment: &Environment<'s>,
+        extent: Extent,
         finish: impl FnOnce(&mut Typing<'_, 's>),
     ) -> Self {
         let libraries = || environment.libraries.iter();
@@ -46,7 +47,7 @@ impl<'s> Model<'s> {
             environment.inputs.iter().chain(libraries().flat_map(|it| &it.variables)).cloned().collect();
         let traits = libraries().map(|library| library.traits).fold(traits_of(script), Traits::union);
         let classes = Classes::new(environment.classpath);
-        let places = Places::of(script);
+        let places = Places::of(script, extent);
         let variables = Variables::bind(script, &places, given.iter().map(|given| &given.name));
         let imports = Imports::of(script, &places, environment);
         let names =
@@ -149,7 +150,7 @@ pub(crate) fn library_of(
     environment: &Environment<'_>,
 ) -> Library {
     let mut library = Library { name: name.into(), traits: traits_of(script), ..Library::default() };
-    Model::infer_with(source, script, environment, |typing| {
+    Model::infer_with(source, script, environment, Extent::Outline, |typing| {
         (library.imports, library.classes) = typing.imports.exported();
         let top_level = script.stmt_ids().filter(|&id| typing.places.get(id).function == FunctionId::TOP);
         library.methods = top_level.filter_map(|id| typing.signature(id)).collect();

@@ -11,6 +11,7 @@ use super::imports::{ClassName, Imports, MissingClass};
 use super::places::{Place, Places};
 use super::ty::{Ty, Unknown};
 use super::variables::Variables;
+use crate::api::everyday_classes_named;
 
 const PACKAGE_ROOTS: [&str; 10] =
     ["com", "connector", "io", "jakarta", "java", "javax", "net", "openconnector", "org", "sailpoint"];
@@ -116,7 +117,7 @@ impl<'s> Resolver<'_, 's> {
             by_offset: FxHashMap::default(),
             arguments: FxHashMap::default(),
         };
-        for id in script.expr_ids() {
+        for id in script.expr_ids().filter(|&id| self.places.is_wanted(id)) {
             match &script[id].kind {
                 ExprKind::Name(name) => self.resolve_name(id, name, &mut names),
                 ExprKind::New { ty, .. }
@@ -127,7 +128,7 @@ impl<'s> Resolver<'_, 's> {
                 _ => {}
             }
         }
-        for id in script.stmt_ids() {
+        for id in script.stmt_ids().filter(|&id| self.places.is_wanted(id)) {
             let place = self.places.get(id);
             match &script[id].kind {
                 StmtKind::Variables { ty, .. } | StmtKind::ForEach { ty: Some(ty), .. } => {
@@ -255,7 +256,7 @@ impl<'s> Resolver<'_, 's> {
                 ));
                 let is_constant = || {
                     !first.text.contains(char::is_lowercase)
-                        && self.classes.classpath.classes_named(&first.text).is_empty()
+                        && everyday_classes_named(self.classes.classpath, &first.text).is_empty()
                 };
                 let is_guarded = || super::tested_against_void(self.script).contains(first.text.as_str());
                 is_receiver

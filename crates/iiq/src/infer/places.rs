@@ -44,6 +44,15 @@ struct Function {
     parent: Option<FunctionId>,
     scope: ScopeId,
     is_class: bool,
+    is_wanted: bool,
+}
+
+/// How much of a script is to be understood.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Extent {
+    Whole,
+    /// Only what another script sees, which leaves out the bodies of methods that declare their result.
+    Outline,
 }
 
 pub(crate) struct Places {
@@ -52,19 +61,21 @@ pub(crate) struct Places {
     functions: Vec<Function>,
     scope_parents: Vec<Option<ScopeId>>,
     loops: Vec<(Span, Option<usize>)>,
+    extent: Extent,
 }
 
 impl Places {
     pub(super) const TOP: Place =
         Place { function: FunctionId::TOP, scope: ScopeId(0), branch: EVERYWHERE, innermost_loop: None };
 
-    pub(super) fn of(script: &Script) -> Self {
+    pub(super) fn of(script: &Script, extent: Extent) -> Self {
         let mut places = Self {
             of_exprs: vec![Self::TOP; script.exprs.len()],
             of_stmts: vec![Self::TOP; script.stmts.len()],
-            functions: vec![Function { parent: None, scope: ScopeId(0), is_class: false }],
+            functions: vec![Function { parent: None, scope: ScopeId(0), is_class: false, is_wanted: true }],
             scope_parents: vec![None],
             loops: Vec::new(),
+            extent,
         };
         let mut pending: Vec<(Node, Place)> = script.body.iter().map(|&id| (id.into(), Self::TOP)).collect();
         while let Some((node, place)) = pending.pop() {
@@ -82,6 +93,10 @@ impl Places {
             Node::Expr(id) => self.of_exprs[id.index()],
             Node::Stmt(id) => self.of_stmts[id.index()],
         }
+    }
+
+    pub(super) fn is_wanted(&self, node: impl Into<Node>) -> bool {
+        self.functions[self.get(node).function.0].is_wanted
     }
 
     /// A function and those around it, innermost first.
@@ -132,10 +147,14 @@ impl Places {
             Node::Stmt(id) => match &script[id].kind {
                 StmtKind::Method(method) => {
                     if let Some(body) = method.body {
-                        self.enter_function(script, body, place, false, out);
+                        let function = self.enter_function(script, body, place, false, out);
+                        let is_opaque = self.extent == Extent::Outline && method.return_type.is_some();
+                        self.functions[function.0].is_wanted &= !is_opaque;
                     }
                 }
-                StmtKind::Class(class) => self.enter_function(script, class.body, place, true, out),
+                StmtKind::Class(class) => {
+                    self.enter_function(script, class.body, place, true, out);
+                }
                 StmtKind::Block(_) => {
                     let inner = self.enter_scope(place);
                     script.for_each_child(node, |child| out.push((child, inner)));
@@ -198,12 +217,14 @@ impl Places {
         outer: Place,
         is_class: bool,
         out: &mut Vec<(Node, Place)>,
-    ) {
+    ) -> FunctionId {
+        let is_wanted = self.functions[outer.function.0].is_wanted;
         let scope = self.enter_scope(outer).scope;
-        self.functions.push(Function { parent: Some(outer.function), scope, is_class });
+        self.functions.push(Function { parent: Some(outer.function), scope, is_class, is_wanted });
         let function = FunctionId(self.functions.len() - 1);
         let place = Place { function, scope, branch: script[body].span, innermost_loop: None };
         self.of_stmts[body.index()] = place;
         script.for_each_child(body, |child| out.push((child, place)));
+        function
     }
 }

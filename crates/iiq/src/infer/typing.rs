@@ -56,13 +56,14 @@ pub(super) struct State<'a, 's> {
 impl<'a, 's> Typing<'a, 's> {
     pub fn run(&mut self) {
         let count = self.script.exprs.len();
-        self.state.types = vec![Ty::default(); count];
+        let start = |id| if self.places.is_wanted(id) { Ty::default() } else { Ty::untyped() };
+        self.state.types = self.script.expr_ids().map(start).collect();
         self.state.resolutions = vec![None; count];
         self.find_narrowings();
-        let mut changed = vec![false; count];
+        let (places, mut changed) = (self.places, vec![false; count]);
         for pass in 0..=MAX_PASSES {
             self.state.gave_up = pass == MAX_PASSES;
-            for id in self.script.expr_ids() {
+            for id in self.script.expr_ids().filter(|&id| places.is_wanted(id)) {
                 changed[id.index()] = (pass == 0 || self.may_have_changed(id, &changed)) && self.update(id);
             }
             if !changed.contains(&true) {
@@ -151,7 +152,15 @@ impl<'a, 's> Typing<'a, 's> {
 
     fn may_have_changed(&self, id: ExprId, changed: &[bool]) -> bool {
         let mut any = match &self.script[id].kind {
-            ExprKind::Name(_) => true,
+            ExprKind::Name(_) => self.variables.read_by(id).is_some_and(|read| {
+                let writes = &self.variables.get(read.variable).writes;
+                self.state.gave_up
+                    || read.reaching.iter().any(|&index| match writes[index].value {
+                        Written::Value(source) | Written::ElementOf(source) => changed[source.index()],
+                        Written::Parameter { .. } => self.takes_hints(&writes[index]),
+                        _ => false,
+                    })
+            }),
             ExprKind::Call { name, .. } => !self.methods.named(&name.text).is_empty(),
             _ => false,
         };
@@ -325,11 +334,20 @@ impl<'a, 's> Typing<'a, 's> {
             Written::Default => Ty::null(),
             // A for-each loop boxes what it takes from an array; indexing does not.
             Written::ElementOf(iterable) => self.elements(self.type_of(iterable)).boxed(),
-            Written::Parameter { method, index } => self.passed_to(method, index),
+            Written::Parameter { method, index } if self.takes_hints(write) => self.passed_to(method, index),
+            Written::Parameter { .. } => Ty::untyped(),
             Written::Caught if write.declaration.is_some() => Ty::untyped(),
             Written::Caught => Ty::declared(Type::class("java.lang.Throwable")),
             Written::Implicit => Ty::unknown(Unknown::Scripted),
         }
+    }
+
+    /// Whether a parameter's declaration says nothing of it.
+    fn takes_hints(&self, parameter: &Write) -> bool {
+        let declared = parameter.declaration.and_then(|it| it.type_ref(self.script));
+        declared.is_none_or(
+            |ty| matches!(&ty.name.parts[..], [only] if only.text == "Object" || only.text == "var"),
+        )
     }
 
     fn elements(&self, container: &Ty) -> Ty {

@@ -141,7 +141,7 @@ impl Variables {
             writes.sort_by_key(|write| write.at);
             declarations.extend((0..writes.len()).filter(|&index| writes[index].declaration.is_some()));
         }
-        for id in script.expr_ids() {
+        for id in script.expr_ids().filter(|&id| places.is_wanted(id)) {
             if let ExprKind::Name(name) = &script[id].kind {
                 variables.reads[id.index()] = variables.read(name, places.get(id), places);
             }

@@ -20,13 +20,17 @@ impl Classpath {
 
     /// The binary names of a package's classes, nested ones too.
     pub fn classes_in(&self, package: &str) -> Vec<SmolStr> {
+        self.classes_where(package, |_| true)
+    }
+
+    fn classes_where(&self, package: &str, keep: impl Fn(&str) -> bool) -> Vec<SmolStr> {
         let Some(found) = self.contents().packages.get(package) else { return Vec::new() };
         let tables = [found.compiled(package, self.jars()), found.documented(package, self.javadocs())];
         let locals = tables.into_iter().flatten().flat_map(|slots| slots.keys());
         let dot = if package.is_empty() { "" } else { "." };
         sorted(
             locals
-                .filter(|local| !index::is_unnamed(local))
+                .filter(|local| keep(local) && !index::is_unnamed(local))
                 .map(|local| format_smolstr!("{package}{dot}{local}")),
         )
     }
@@ -48,11 +52,20 @@ impl Classpath {
     /// `java.util.Map$Entry`.
     pub fn classes_named(&self, simple_name: &str) -> Vec<&str> {
         let tail = simple_name.replace('.', "$");
-        let is_named = |name: &&str| {
-            name.strip_suffix(&tail).is_some_and(|head| head.is_empty() || head.ends_with(['.', '$']))
-        };
-        self.class_names().iter().map(SmolStr::as_str).filter(is_named).collect()
+        self.class_names().iter().map(SmolStr::as_str).filter(|name| ends_in(name, &tail)).collect()
     }
+
+    /// As [`Self::classes_named`], within one package. It reads only the jars that have that package.
+    pub fn classes_named_in(&self, package: &str, simple_name: &str) -> Vec<SmolStr> {
+        let tail = simple_name.replace('.', "$");
+        self.classes_where(package, |local| ends_in(local, &tail))
+    }
+}
+
+/// Tests the separator first, which rules out nearly every name without comparing it.
+fn ends_in(name: &str, tail: &str) -> bool {
+    let Some(head) = name.len().checked_sub(tail.len()) else { return false };
+    (head == 0 || matches!(name.as_bytes()[head - 1], b'.' | b'$')) && name.ends_with(tail)
 }
 
 fn sorted(names: impl IntoIterator<Item = SmolStr>) -> Vec<SmolStr> {
