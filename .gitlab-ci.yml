@@ -25,7 +25,8 @@ stages: [lint, test, build, deploy]
         - Dockerfile
         - .dockerignore
         - .gitlab-ci.yml
-        # `explain` prints these pages, so they are part of the program.
+        # These are embedded in the program.
+        - "examples/demo/**/*"
         - "docs/checks/*"
   before_script:
     - echo "$CI_REGISTRY_PASSWORD" | docker login --username "$CI_REGISTRY_USER" --password-stdin "$CI_REGISTRY"

@@ -4,7 +4,7 @@
 
 work=$(mktemp -d)
 servers=()
-trap 'kill "${servers[@]}" 2>/dev/null; wait; rm -rf "$work"' EXIT
+trap 'kill "${servers[@]}" 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 
 # serve NAME [OPTION...] starts $IIQ_GROUND on a free loopback port, grounded in the demo unless
 # IIQ_GROUND_CONFIG says otherwise. Sets $url and $server_pid, and logs to $work/NAME.log.

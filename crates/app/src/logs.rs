@@ -3,7 +3,7 @@
 //! An event is `tracing::info!(event = "name", field = value)`. No field may hold a token, a URL's
 //! credentials or submitted source.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::time::Duration;
 
 use tracing::level_filters::LevelFilter;
@@ -19,7 +19,8 @@ const QUEUED_LINES: usize = 16_384;
 
 /// Dropping the result writes out the lines still queued.
 pub(crate) fn start(output: impl Write + Send + 'static) -> WorkerGuard {
-    let (writer, flush) = NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(output);
+    let (writer, flush) =
+        NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(BufWriter::new(output));
     let lines = tracing_subscriber::fmt::layer()
         .json()
         .flatten_event(true)

@@ -9,14 +9,15 @@ use super::ToolError;
 /// What a verification tool found.
 pub(crate) struct Report {
     pub(super) verdict: Verdict,
-    result: Value,
+    /// Boxed so that a report is cheap to return early, as the error of a `Result`.
+    result: Box<Value>,
     warnings: Vec<String>,
     limits: Vec<Value>,
 }
 
 impl Report {
     pub(crate) fn new(verdict: Verdict, result: impl Serialize) -> Self {
-        Self { verdict, result: json!(result), warnings: Vec::new(), limits: Vec::new() }
+        Self { verdict, result: Box::new(json!(result)), warnings: Vec::new(), limits: Vec::new() }
     }
 
     /// Adds something the caller should know that does not change the verdict.
@@ -52,7 +53,7 @@ pub(super) fn wrap(tool: &str, grounding: Value, outcome: Result<Report, ToolErr
         ("verdict", json!(report.verdict)),
         ("grounding", grounding),
         ("license", license()),
-        ("result", report.result),
+        ("result", *report.result),
         ("warnings", report.warnings.into()),
         ("limits", report.limits.into()),
         ("error", json!(error)),

@@ -30,6 +30,7 @@ mod search;
 mod tool;
 mod toolbox;
 mod verify;
+mod workers;
 
 use anyhow::Result;
 use clap::ValueEnum;

@@ -1,28 +1,25 @@
 //! The tools on offer and the grounding they read: finds a tool and runs it so that no call can harm another.
 
-use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use anyhow::Result;
 use futures::FutureExt;
 use iiq::grounding::Grounding;
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
 use tokio::task::JoinHandle;
 
 use super::tool::{BlockingHandler, Handler, Values};
+use super::workers::Workers;
 use super::{Answer, Tool, ToolError, Toolset};
 use crate::settings::Settings;
-
-/// Enough that quick calls get past slow ones, and few enough that they do not fight for the cores.
-const ANALYSES_PER_CORE: usize = 4;
 
 pub(crate) struct Toolbox {
     tools: Vec<Arc<Tool>>,
     grounding: Arc<Grounding>,
-    analyses: Arc<Semaphore>,
+    /// Started by the first call to a server; `call` runs its tool on a thread of its own.
+    workers: LazyLock<Workers>,
 }
 
 impl Toolbox {
@@ -34,11 +31,10 @@ impl Toolbox {
                 tools.push(Arc::new(tool));
             }
         }
-        let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         Ok(Self {
             tools,
             grounding: Arc::new(Grounding::new(settings.sources.clone())),
-            analyses: Arc::new(Semaphore::new(cores * ANALYSES_PER_CORE)),
+            workers: LazyLock::new(Workers::start),
         })
     }
 
@@ -99,13 +95,9 @@ impl Toolbox {
                 Answer::new(&tool.name, tool.shape, outcome, || Value::Null)
             }
             Handler::Blocking(handler) => {
-                let turn = Arc::clone(&self.analyses).acquire_owned().await;
                 let (grounding, owned, handler) = (self.grounding.clone(), tool.clone(), handler.clone());
-                let work = tokio::task::spawn_blocking(move || {
-                    let _turn = turn;
-                    run_blocking(&grounding, &owned, &handler, values)
-                });
-                work.await.unwrap_or_else(|_| refusal(tool, ToolError::panicked()))
+                let work = self.workers.run(move || run_blocking(&grounding, &owned, &handler, values));
+                work.await.unwrap_or_else(|| refusal(tool, ToolError::panicked()))
             }
         }
     }
@@ -138,7 +130,7 @@ mod tests {
         Toolbox {
             tools: tools.into_iter().map(Arc::new).collect(),
             grounding: Arc::new(Grounding::new(Sources::default())),
-            analyses: Arc::new(Semaphore::new(2)),
+            workers: LazyLock::new(Workers::start),
         }
     }
 
@@ -171,7 +163,7 @@ mod tests {
             Tool::asynchronous("waiting", "", waiting),
             quick(),
         ]);
-        for name in ["blocking", "waiting", "blocking", "blocking"] {
+        for name in ["blocking", "waiting"].repeat(10) {
             let answer = text(&toolbox, name, Duration::MAX).await;
             assert!(answer.contains(r#""kind":"internal""#) && !answer.contains("hunter2"), "{answer}");
         }
