@@ -45,6 +45,8 @@ enum Command {
     Init(commands::init::Arguments),
     /// Have the install's own generator write sailpoint.dtd (needs Java)
     Dtd(commands::dtd::Arguments),
+    /// Write the reference as linked Markdown files
+    Reference(commands::reference::Arguments),
     /// Print a completion script for a shell
     Completions(commands::completions::Arguments),
 }
@@ -70,6 +72,7 @@ impl Cli {
             Command::Tools(arguments) => commands::tools::run(flags, &arguments),
             Command::Init(arguments) => commands::init::run(flags, &arguments),
             Command::Dtd(arguments) => commands::dtd::run(flags, &arguments),
+            Command::Reference(arguments) => commands::reference::run(flags, &arguments),
             Command::Completions(arguments) => commands::completions::run(&arguments),
         }
     }

@@ -11,6 +11,7 @@ mod run;
 mod save;
 mod settings;
 mod survey;
+mod team;
 mod tools;
 
 use std::io::{self, Write};

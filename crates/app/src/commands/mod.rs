@@ -7,6 +7,7 @@ pub(crate) mod demo;
 pub(crate) mod dtd;
 pub(crate) mod explain;
 pub(crate) mod init;
+pub(crate) mod reference;
 pub(crate) mod serve;
 pub(crate) mod status;
 pub(crate) mod tools;

@@ -10,6 +10,7 @@ use serde_json::json;
 use super::{Format, print};
 use crate::exit::Exit;
 use crate::settings::{FILE_NAME, Flags, Settings};
+use crate::team::stray_notes;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -20,12 +21,17 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let Settings { sources, file, .. } = Settings::resolve(flags, &[])?;
-    let status = Snapshot::new(sources).status();
+    let snapshot = Snapshot::new(sources);
+    let (status, strays) = (snapshot.status(), stray_notes(&snapshot));
     match arguments.format {
-        Format::Text => print(&describe(&status, file.as_deref())?)?,
+        Format::Text => {
+            let notes = strays.iter().map(|note| format!("\nNote not shown: {}: {}", note.path, note.reason));
+            print(&(describe(&status, file.as_deref())? + &notes.collect::<String>()))?;
+        }
         Format::Json => {
             let mut status = json!(status);
             status["settings_file"] = json!(file.map(|file| file.display().to_string()));
+            status["stray_notes"] = json!(strays);
             print(&format!("{status:#}"))?;
         }
     }

@@ -18,6 +18,7 @@ const KEYS: &[(&str, Kind)] = &[
     ("classpath", Kind::Paths),
     ("javadoc", Kind::Paths),
     ("export", Kind::Paths),
+    ("notes", Kind::Path),
     ("target", Kind::Text),
     ("search_dir", Kind::Paths),
     ("products", Kind::Products),

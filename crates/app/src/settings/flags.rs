@@ -33,6 +33,10 @@ pub(crate) struct Flags {
     #[arg(long, global = true, value_name = "ENV")]
     pub(crate) target: Option<String>,
 
+    /// The team's notes and patterns, instead of iiq-notes in the project [env: IIQ_NOTES]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) notes: Option<PathBuf>,
+
     /// Local code to search; repeats
     #[arg(long, global = true, value_name = "DIR")]
     pub(crate) search_dir: Vec<PathBuf>,

@@ -2,6 +2,7 @@
 
 mod file;
 mod flags;
+mod notes;
 pub(crate) mod search;
 
 use std::env;
@@ -54,6 +55,7 @@ impl Settings {
                 .paths("reviews", flags.reviews.as_slice(), Variable::Path("IIQ_REVIEWS"))?
                 .pop()
                 .or_else(|| Some(file.as_ref()?.folder().join(Overrides::FILE_NAME))),
+            notes: notes::folder(flags, file.as_ref(), named.is_some(), &working_folder)?,
             cache_dir: cache_folder(),
             suggestions: !switch("IIQ_DISABLE_CATALOG_SUGGESTIONS")?,
         };

@@ -158,20 +158,25 @@ pub(crate) fn scope_variable(product: &str) -> String {
     format!("IID_MCP_{}_SCOPE", product.to_uppercase())
 }
 
-fn distrust(key: &str) -> String {
+pub(super) fn distrust(key: &str) -> String {
     format!(
         "`{key}` reaches beyond the settings file's own folder; if you trust the file, name it with \
          --config or IIQ_GROUND_CONFIG"
     )
 }
 
-fn allowed_folder(file: &SettingsFile, path: &Path, origin: &str, is_named: bool) -> Result<Option<PathBuf>> {
+pub(super) fn allowed_folder(
+    file: &SettingsFile,
+    path: &Path,
+    origin: &str,
+    is_named: bool,
+) -> Result<Option<PathBuf>> {
     let folder = existing_folder(path, origin)?;
     Ok((is_named || folder.starts_with(dunce::canonicalize(file.folder())?)).then_some(folder))
 }
 
 /// With links resolved, so that one cannot pass for a folder inside the project.
-fn existing_folder(path: &Path, origin: &str) -> Result<PathBuf> {
+pub(super) fn existing_folder(path: &Path, origin: &str) -> Result<PathBuf> {
     if !path.is_dir() {
         let problem = if path.exists() { "is not a folder" } else { "does not exist" };
         bail!("{origin}: {} {problem}", path.display());

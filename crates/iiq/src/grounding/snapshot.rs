@@ -22,6 +22,7 @@ use crate::contracts::{Contracts, Registry, Source};
 use crate::infer::Library;
 use crate::memo::Memo;
 use crate::reviews::{Overrides, OverridesFile};
+use crate::reference::Caches;
 use crate::schema::Schema;
 use crate::ssb::Project;
 
@@ -42,6 +43,7 @@ pub struct Snapshot {
     /// By class and target.
     pub(crate) configured_attributes: Memo<Arc<[ConfiguredAttribute]>>,
     pub(crate) class_notes: Memo<Arc<ClassNotes>>,
+    pub(crate) reference: Caches,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
 }
@@ -74,6 +76,7 @@ impl Snapshot {
             broken_libraries: Memo::default(),
             configured_attributes: Memo::default(),
             class_notes: Memo::default(),
+            reference: Caches::default(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),
         }

@@ -26,6 +26,8 @@ pub struct Sources {
     pub project: Vec<PathBuf>,
     /// The team's review overrides. The file may be missing, and is then watched for.
     pub reviews: Option<PathBuf>,
+    /// The team's notes and patterns. The folder need not exist.
+    pub notes: Option<PathBuf>,
     pub cache_dir: Option<PathBuf>,
     /// Whether a reference that does not resolve may be answered with the names of other objects.
     pub suggestions: bool,
@@ -44,6 +46,7 @@ impl Default for Sources {
             java_release: None,
             project: Vec::new(),
             reviews: None,
+            notes: None,
             cache_dir: None,
             suggestions: true,
         }

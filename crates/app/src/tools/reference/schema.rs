@@ -1,7 +1,7 @@
 //! `get_iiq_schema`.
 
 use iiq::grounding::Snapshot;
-use iiq::reference;
+use iiq::reference::Section;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
@@ -12,6 +12,8 @@ use crate::tools::{Markdown, Tool, ToolError};
 struct Arguments {
     /// A table's name in any letter case, such as `spt_link`. Leave it out for the list of tables.
     table: Option<String>,
+    /// Which page of a long answer, from 1.
+    page: Option<usize>,
 }
 
 pub(super) fn tool() -> Tool {
@@ -27,5 +29,5 @@ pub(super) fn tool() -> Tool {
 }
 
 fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
-    Ok(Markdown(reference::schema(snapshot, arguments.table.as_deref()).markdown))
+    super::answer(snapshot, Section::Schema, ("table", arguments.table.as_deref()), arguments.page)
 }

@@ -1,24 +1,17 @@
 //! `get_<product>_patterns`: the Markdown files in a sibling product's patterns folder.
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
-
+use iiq::reference::patterns::{Pattern, choose};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::settings::search::Product;
+use crate::team::Page;
 use crate::tools::{Markdown, Tool, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
 struct Arguments {
     /// A pattern's name, or a word in it. Leave it out for all patterns.
     topic: Option<String>,
-}
-
-struct Pattern {
-    name: String,
-    text: String,
 }
 
 pub(super) fn tool(product: &Product) -> Tool {
@@ -33,21 +26,16 @@ pub(super) fn tool(product: &Product) -> Tool {
 
 fn run(product: &Product, arguments: Arguments) -> Result<Markdown, ToolError> {
     let folder = product.patterns.as_ref().map_err(ToolError::failed)?;
-    let all = read(folder)
+    let pages = Page::all_in(folder)
         .map_err(|error| ToolError::failed(format!("cannot read the patterns folder: {error}")))?;
+    let all: Vec<_> = pages.into_iter().map(Page::into_pattern).collect();
     if all.is_empty() {
         return Err(ToolError::failed("the patterns folder holds no .md file"));
     }
-    let topic = arguments.topic.unwrap_or_default().trim().to_lowercase();
-    let tests: [&dyn Fn(&&Pattern) -> bool; 3] = [
-        &|pattern| pattern.name.to_lowercase() == topic,
-        &|pattern| pattern.name.to_lowercase().contains(&topic),
-        &|pattern| pattern.text.to_lowercase().contains(&topic),
-    ];
-    let mut matches = tests.into_iter().map(|test| all.iter().filter(test).collect::<Vec<_>>());
-    let Some(chosen) = matches.find(|chosen| !chosen.is_empty()) else {
+    let chosen = choose(&all, &arguments.topic.unwrap_or_default());
+    if chosen.is_empty() {
         return Ok(index("No pattern mentions that topic.", &all.iter().collect::<Vec<_>>()));
-    };
+    }
     let text = chosen.iter().map(|pattern| pattern.text.trim()).collect::<Vec<_>>().join("\n\n---\n\n");
     if chosen.len() > 1 && text.chars().count() > search::MAX_ANSWER_CHARS {
         return Ok(index("These patterns are too long for one answer.", &chosen));
@@ -58,21 +46,4 @@ fn run(product: &Product, arguments: Arguments) -> Result<Markdown, ToolError> {
 fn index(opening: &str, patterns: &[&Pattern]) -> Markdown {
     let lines: Vec<_> = patterns.iter().map(|pattern| format!("- {}", pattern.name)).collect();
     Markdown(format!("{opening} Ask for one of these as `topic`:\n\n{}", lines.join("\n")))
-}
-
-/// Read for each call, so that edits show at once. Links are not followed.
-fn read(folder: &Path) -> io::Result<Vec<Pattern>> {
-    let (mut patterns, mut buffer) = (Vec::new(), Vec::new());
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let path = entry.path();
-        if entry.file_type()?.is_file() && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("md")) {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let text = search::read_text(File::open(&path)?, entry.metadata()?.len(), &mut buffer)
-                .map_or_else(|reason| format!("{name} is left out: {reason}."), String::from);
-            patterns.push(Pattern { name, text });
-        }
-    }
-    patterns.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(patterns)
 }

@@ -5,11 +5,13 @@ use iiq::contracts::{
     ATTRIBUTE_SLOTS, BUNDLED_RELEASE, Contract, ELEMENT_SLOTS, Invoker, Registry, Slot, Source,
 };
 use iiq::grounding::Snapshot;
+use iiq::reference::Section;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use syntax::suggest::nearest;
 
+use crate::team;
 use crate::tools::{Report, Tool, ToolError};
 
 const SUGGESTIONS: usize = 3;
@@ -41,8 +43,8 @@ fn run(snapshot: &Snapshot, Arguments { rule_type }: Arguments) -> Result<Report
     let in_dtd = snapshot.dtd_rule_types().map(|allowed| allowed.iter().any(|allowed| *allowed == rule_type));
     let report = match (contracts.get(&rule_type), in_dtd) {
         (_, Some(false)) | (None, None) => missing(snapshot, &rule_type),
-        (Some(contract), _) => found(contract, in_dtd),
-        (None, Some(true)) => found(&Contract::undocumented(&rule_type), in_dtd),
+        (Some(contract), _) => found(snapshot, contract, in_dtd),
+        (None, Some(true)) => found(snapshot, &Contract::undocumented(&rule_type), in_dtd),
     };
     Ok(contracts.registries().iter().filter_map(Registry::problem).fold(report, Report::warning))
 }
@@ -72,8 +74,12 @@ fn missing(snapshot: &Snapshot, rule_type: &str) -> Report {
     Report::new(verdict, json!({ "rule_type": rule_type, "reason": reason, "suggestions": suggestions }))
 }
 
-fn found(contract: &Contract, in_dtd: Option<bool>) -> Report {
-    let mut report = Report::new(Verdict::Confirmed, describe(contract));
+fn found(snapshot: &Snapshot, contract: &Contract, in_dtd: Option<bool>) -> Report {
+    let mut description = describe(contract);
+    if let Some(notes) = team::notes_on(snapshot, Section::Examples, &contract.rule_type) {
+        description["team_notes"] = json!(notes);
+    }
+    let mut report = Report::new(Verdict::Confirmed, description);
     if !contract.is_beanshell() {
         report = report.warning("The body of this type is PowerShell or batch, not BeanShell.");
     } else if !contract.doc_covered {

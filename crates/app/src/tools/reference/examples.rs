@@ -1,0 +1,32 @@
+//! `get_iiq_examples`.
+
+use iiq::grounding::Snapshot;
+use iiq::reference::Section;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::tools::{Markdown, Tool, ToolError};
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// A rule type, a kind such as `Workflow`, or an example's name. Leave it out for the index.
+    key: Option<String>,
+    /// Which page of a long answer, from 1.
+    page: Option<usize>,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "get_iiq_examples",
+        "Shows the vendor's own rules, workflows, forms, quicklinks, dynamic scopes, scoring and email \
+         templates. Ask by rule type, kind or name. Each example comes with its file, its line and the \
+         gate's verdict on it: some of the vendor's are refuted, and must not be copied as they stand.",
+        run,
+    )
+    .example(json!({ "key": "Correlation" }))
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
+    super::answer(snapshot, Section::Examples, ("key", arguments.key.as_deref()), arguments.page)
+}
