@@ -1,6 +1,7 @@
 package sailpoint.api;
 
 import java.util.List;
+import java.util.Map;
 import sailpoint.object.Application;
 import sailpoint.object.Identity;
 import sailpoint.object.Link;
@@ -36,4 +37,11 @@ public class IdentityService {
             throws GeneralException { return null; }
     public static QueryOptions getDelegationRecipientSuggestQueryOptions(SailPointContext context,
             String certificationItemId, String query) throws GeneralException { return null; }
+
+    public Link getLinkById(Identity identity, String id) throws GeneralException { return null; }
+    public List<Identity> getSubordinatesWithViolations(Identity manager) { return null; }
+    public List<Identity> getIdentitiesWithViolationsOwnedByIdentity(Identity owner) { return null; }
+    public QueryOptions getIdentitySuggestQueryOptions(Map<String, ?> requestParams, Identity loggedInUser) throws GeneralException { return null; }
+    public Identity getIdentityFromIdOrName(String id, String name) throws GeneralException { return null; }
+    public Identity getIdentityFromPolicyViolation(String policyViolationId) throws GeneralException { return null; }
 }

@@ -107,4 +107,5 @@ public class ObjectUtil {
     public static Object convertIdsToNames(SailPointContext context, Class<?> clazz, Object value) { return null; }
     public static Class getSailPointClass(String className) { return null; }
     public static void deleteObject(SailPointContext context, SailPointObject spObj) throws GeneralException {}
+    public static List<String> getObjectIds(SailPointContext con, Class clazz, QueryOptions ops) throws GeneralException { return null; }
 }

@@ -1,6 +1,7 @@
 package sailpoint.object;
 
 import java.io.Serializable;
+import java.util.Map;
 
 /** One entry of the audit log. */
 public class AuditEvent extends SailPointObject implements Cloneable, Serializable {
@@ -47,4 +48,11 @@ public class AuditEvent extends SailPointObject implements Cloneable, Serializab
     public void setAttribute(String name, Object value) {}
     public Object getAttribute(String name) { return null; }
     public String getString(String name) { return null; }
+    public boolean hasName() { return false; }
+    public String getClientHost() { return null; }
+    public void setClientHost(String host) {}
+    public int getPseudoCreated() { return 0; }
+    public String getSailPointObjectName() { return null; }
+    public static Map<String, String> getDisplayColumns() { return null; }
+    public static String getDisplayFormat() { return null; }
 }

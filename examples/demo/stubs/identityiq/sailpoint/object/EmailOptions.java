@@ -20,4 +20,7 @@ public class EmailOptions implements Cloneable, Serializable {
     public Object getVariable(String name) { return null; }
     public String getString(String name) { return null; }
     public Object clone() throws CloneNotSupportedException { return null; }
+    public void setCc(String cc) {}
+    public String getCc() { return null; }
+    public void addVariables(Map<String, Object> newVariables) {}
 }

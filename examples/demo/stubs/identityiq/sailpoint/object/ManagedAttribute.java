@@ -1,7 +1,9 @@
 package sailpoint.object;
 
 import java.util.Date;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import sailpoint.tools.GeneralException;
 
 /** An entry of the entitlement catalog, often a group. */
@@ -63,6 +65,42 @@ public class ManagedAttribute extends AbstractCertifiableEntity implements Clone
     public String getFullName() { return null; }
     public String getTypeName(boolean plural) { return null; }
     public boolean isIiqElevatedAccess() { return false; }
+    public static boolean isSystemAttribute(String name) { return false; }
+    public static boolean isPermission(String type) { return false; }
+    public boolean isPermission() { return false; }
+    public String getHash() { return null; }
+    public void setHash(String s) {}
+    public void setUuid(String id) {}
+    public Attributes<String, Object> getExtendedAttributes() { return null; }
+    public boolean isUncorrelated() { return false; }
+    public void setUncorrelated(boolean b) {}
+    public void setLastRefresh(Date d) {}
+    public Date getLastTargetAggregation() { return null; }
+    public void setLastTargetAggregation(Date d) {}
+    public List<Permission> getPermissions() { return null; }
+    public void setPermissions(List<Permission> perms) {}
+    public List<Permission> getTargetPermissions() { return null; }
+    public void setTargetPermissions(List<Permission> perms) {}
+    public List<ManagedAttribute> getInheritance() { return null; }
+    public void setInheritance(List<ManagedAttribute> groups) {}
+    public List<Permission> getAllPermissions() { return null; }
+    public Permission getSinglePermission(String target) { return null; }
+    public void setSinglePermission(Permission single) {}
+    public Map<String, String> getDescriptions() { return null; }
+    public String getAiGeneratedDescriptionLocales() { return null; }
+    public void setAiGeneratedDescriptionLocales(String locales) {}
+    public void setDescriptions(Map<String, String> map) {}
+    public void addDescription(String locale, String desc) {}
+    public List<EntitlementGroup> getExceptions(List<Application> apps) { return null; }
+    public boolean isDifferencable() { return false; }
+    public boolean hasName() { return false; }
+    public static Map<String, String> getDisplayColumns() { return null; }
+    public static String getDisplayFormat() { return null; }
+    public boolean isAutoPromotion() { return false; }
+    public boolean isGroupType() { return false; }
+    public boolean isAggregated() { return false; }
+    public void setAggregated(boolean aggregated) {}
+    public void setIiqElevatedAccess(boolean b) {}
 
     public enum Type {
         Entitlement, Permission, TargetPermission

@@ -47,4 +47,25 @@ public class QueryOptions implements Serializable {
     public void setCloneResults(boolean b) {}
 
     public boolean isCloneResults() { return false; }
+    public int getFirstRow() { return 0; }
+    public int getOrderingIndex(String name) { return 0; }
+    public List<String> getGroupBys() { return null; }
+    public void setGroupBys(List<String> groupBys) {}
+    public List<Filter> getFilters() { return null; }
+    public void setFilters(List<Filter> filters) {}
+    public void setRestrictions(List<Filter> filters) {}
+    public String isIdentitySearch() { return null; }
+    public boolean isIgnoreCase() { return false; }
+    public Boolean getUnscopedGloballyAccessible() { return null; }
+    public void setUnscopedGloballyAccessible(Boolean b) {}
+    public void addOwnerScope(Identity user) {}
+    public void addOwnerScopeForLucene(Identity user) {}
+    public static Filter getOwnerScopeFilterUsingSubqueries(Identity user, String ownerColumn) { return null; }
+    public List<Filter> getScopeExtensions() { return null; }
+    public void setFlushBeforeQuery(boolean flush) {}
+    public boolean isFlushBeforeQuery() { return false; }
+    public boolean isCommitOnClone() { return false; }
+    public int hashCode() { return 0; }
+    public boolean isDirtyRead() { return false; }
+    public void setDirtyRead(boolean dirtyRead) {}
 }

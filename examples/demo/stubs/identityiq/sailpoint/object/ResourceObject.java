@@ -41,4 +41,21 @@ public class ResourceObject extends AbstractXmlObject {
     public List<String> getStringList(String name) { return null; }
     public Object clone() throws CloneNotSupportedException { return null; }
     public Map<String, Object> toMap() { return null; }
+    public void setUuid(String id) {}
+    public String getPreviousIdentity() { return null; }
+    public void setPreviousIdentity(String identity) {}
+    public String getNameOrId() { return null; }
+    public boolean isIncomplete() { return false; }
+    public void setIncremental(boolean b) {}
+    public boolean isIncremental() { return false; }
+    public void setDelete(boolean b) {}
+    public boolean isDelete() { return false; }
+    public void setRemove(boolean b) {}
+    public boolean isRemove() { return false; }
+    public List<String> getMissing() { return null; }
+    public void setMissing(List<String> names) {}
+    public void setFinalUpdate(boolean finalUpdate) {}
+    public boolean isSparse() { return false; }
+    public boolean isFinalUpdate() { return false; }
+    public boolean getBoolAttribute(String name) { return false; }
 }

@@ -38,6 +38,7 @@ public class Workflow extends SailPointObject implements Cloneable {
 
     /** One step of a workflow. */
     public static class Step extends AbstractXmlObject {
+        public Workflow getSubProcess() { return null; }
         public Step() {}
         public Workflow getWorkflow() { return null; }
         public void setId(String id) {}

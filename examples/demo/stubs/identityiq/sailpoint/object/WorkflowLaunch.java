@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import sailpoint.tools.Message;
 import sailpoint.tools.xml.AbstractXmlObject;
+import sailpoint.workflow.WorkflowContext;
 
 /** What to start a workflow with, and how the start went. */
 public class WorkflowLaunch extends AbstractXmlObject {
@@ -40,4 +41,22 @@ public class WorkflowLaunch extends AbstractXmlObject {
     public void addMessage(Message msg) {}
     public void put(String name, Object value) {}
     public Object get(String name) { return null; }
+    public boolean isPrivateSailPointContext() { return false; }
+    public void setPrivateSailPointContext(boolean b) {}
+    public void setWorkflow(Workflow wf) {}
+    public String getSessionOwner() { return null; }
+    public void setSessionOwner(String s) {}
+    public String getTargetClass() { return null; }
+    public void setTargetClass(String s) {}
+    public void setTargetClass(Class cls) {}
+    public void setTargetName(String s) {}
+    public void setWorkflowCase(WorkflowCase wc) {}
+    public void setBackgroundItemId(String id) {}
+    public String getBackgroundItemId() { return null; }
+    public WorkflowContext getWorkflowContext() { return null; }
+    public void setWorkflowContext(WorkflowContext wfc) {}
+    public boolean isApproving() { return false; }
+    public boolean isUndefined() { return false; }
+    public boolean isExecuting() { return false; }
+    public void addMessages(List<Message> msgs) {}
 }
