@@ -13,6 +13,8 @@ mod http;
 mod init;
 mod logging;
 mod reviews;
+mod reference;
+mod reference_files;
 mod rule_selection;
 mod script_tools;
 mod search;

@@ -21,8 +21,8 @@ use crate::checks::project::ConfiguredAttribute;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::infer::Library;
 use crate::memo::Memo;
-use crate::reviews::{Overrides, OverridesFile};
 use crate::reference::Caches;
+use crate::reviews::{Overrides, OverridesFile};
 use crate::schema::Schema;
 use crate::ssb::Project;
 

@@ -77,8 +77,9 @@ fn present(folder: &Path, path: &str) -> io::Result<Present> {
     match fs::metadata(&reached) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(Present::Nothing),
         Err(error) if error.kind() == ErrorKind::NotADirectory => Ok(Present::Other),
-        metadata if !metadata?.is_file() => Ok(Present::Other),
-        _ => Ok(Present::File { digest: digest(&String::from_utf8_lossy(&fs::read(&reached)?)) }),
+        Err(error) => Err(error),
+        Ok(metadata) if !metadata.is_file() => Ok(Present::Other),
+        Ok(_) => Ok(Present::File { digest: digest(&String::from_utf8_lossy(&fs::read(&reached)?)) }),
     }
 }
 
