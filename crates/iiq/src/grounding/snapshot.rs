@@ -33,8 +33,6 @@ pub struct Snapshot {
     pub(super) export: Arc<Export>,
     projects: Arc<Projects>,
     contracts: OnceLock<Contracts>,
-    /// Kept because writing it verifies its queries and compares every table.
-    pub(crate) schema_inventory: OnceLock<String>,
     overrides: OverridesFile,
     /// By where each is defined, and for which target.
     pub(crate) libraries: Memo<Option<Arc<Library>>>,
@@ -70,7 +68,6 @@ impl Snapshot {
             export,
             projects,
             contracts: OnceLock::new(),
-            schema_inventory: OnceLock::new(),
             overrides: OverridesFile::default(),
             libraries: Memo::default(),
             broken_libraries: Memo::default(),

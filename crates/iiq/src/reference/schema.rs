@@ -25,8 +25,7 @@ pub fn schema(snapshot: &Snapshot, table: Option<&str>) -> View {
     };
     let page = Page { schema, databases, snapshot };
     let Some(name) = table.map(str::trim).filter(|name| !name.is_empty()) else {
-        let inventory = snapshot.schema_inventory.get_or_init(|| page.inventory() + &page.unread(None));
-        return View { markdown: inventory.clone(), subject: None };
+        return View { markdown: page.inventory() + &page.unread(None), subject: None };
     };
     let versions = page.find(name);
     match versions.first() {

@@ -8,6 +8,8 @@ use std::path::{Component, Path};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
+use crate::save;
+
 const MANIFEST: &str = ".iiq-ground-reference.json";
 
 /// By path, the digests of what we may have left there. There are two while a run is under way, so that
@@ -50,7 +52,7 @@ pub(super) fn write(folder: &Path, pages: &BTreeMap<String, String>) -> Result<R
             (None, Present::Nothing) => {}
             (Some(_), Present::File { digest }) if current[path].contains(&digest) => report.unchanged += 1,
             (Some(page), present) if is_ours || present == Present::Nothing => {
-                replace(&file, page.as_bytes()).with_context(failed)?;
+                save::write(&file, page.as_bytes())?;
                 report.written += 1;
             }
             (None, _) if is_ours => {
@@ -98,15 +100,5 @@ fn read_manifest(folder: &Path) -> Result<Manifest> {
 }
 
 fn write_manifest(folder: &Path, manifest: &Manifest) -> Result<()> {
-    let path = folder.join(MANIFEST);
-    replace(&path, &serde_json::to_vec_pretty(manifest)?)
-        .with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Never leaves half a file, which the next run would take for an edit.
-fn replace(file: &Path, bytes: &[u8]) -> io::Result<()> {
-    file.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let draft = file.with_extension(format!("{}.tmp", std::process::id()));
-    io::Write::write_all(&mut fs::File::create_new(&draft)?, bytes)?;
-    fs::rename(&draft, file)
+    save::write(&folder.join(MANIFEST), &serde_json::to_vec_pretty(manifest)?)
 }
