@@ -99,6 +99,14 @@ impl Diagnostic {
         self.with_fix(fix)
     }
 
+    /// [`Self::with_nearest`], for a name that stands in an XML attribute.
+    pub(crate) fn with_nearest_in_attribute(self, misspelt: Span, names: Vec<&str>) -> Self {
+        let mut finding = self.with_nearest(misspelt, names);
+        let edits = finding.fixes.iter_mut().flat_map(|fix| &mut fix.edits);
+        edits.for_each(|edit| edit.text = crate::analysis::escape_attribute(&edit.text));
+        finding
+    }
+
     pub(crate) fn lacking(mut self, source: Lack) -> Self {
         self.lacks = Some(source);
         self

@@ -20,6 +20,7 @@ pub mod sql;
 pub mod ssb;
 pub mod upgrade;
 pub mod usages;
+pub mod workflow;
 
 pub use analysis::{AnalysedScript, Analysis, Counts, DefinedObject, analyze, is_identityiq};
 pub use diagnostic::{Check, Diagnostic, Edit, Fix, Lack, apply_edits};

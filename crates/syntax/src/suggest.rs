@@ -29,6 +29,12 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, li
     found.into_iter().take(limit).map(|(.., candidate)| candidate).collect()
 }
 
+/// Whether `name` differs from `candidate` only by case or by a few typos.
+pub fn is_misspelling(name: &str, candidate: &str) -> bool {
+    let wanted = Wanted { name, lowercase: name.to_lowercase(), words: Vec::new() };
+    name != candidate && wanted.spelling(candidate).is_some()
+}
+
 struct Wanted<'n> {
     name: &'n str,
     lowercase: String,

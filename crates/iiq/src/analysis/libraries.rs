@@ -12,6 +12,7 @@ use crate::contracts::Invoker;
 use crate::grounding::Snapshot;
 use crate::infer::{Environment, Library, library_of};
 use crate::positions::{given, libraries_in};
+use crate::workflow::published_names;
 
 /// None when the library cannot be read or does not parse.
 pub(super) type Loaded = Option<Arc<Library>>;
@@ -31,6 +32,7 @@ pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>) -> Loaded
     script.errors.is_empty().then(|| {
         let mut library = library_of(name, &source, &script, &environment);
         library.needs = libraries_in(rule, "ReferencedRules");
+        library.published = published_names(&source).collect();
         library.calls = bare_calls(&script);
         Arc::new(library)
     })

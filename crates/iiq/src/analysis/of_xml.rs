@@ -7,12 +7,14 @@ use syntax::xml::{self, Element, Tree, XmlError, XmlErrorKind};
 use super::relocate::{escape_attribute, escape_text, relocate};
 use super::report::DefinedObject;
 use super::{Analysis, References, of_script};
+use crate::checks::workflow::shared_names;
 use crate::checks::{ArtifactContext, artifact};
 use crate::diagnostic::{Check, Diagnostic, Edit};
 use crate::document::{Document, Kind};
 use crate::grounding::Snapshot;
 use crate::positions::{Site, find_sites};
 use crate::ssb::Target;
+use crate::workflow::Workflow;
 use crate::{Stage, Verdict};
 
 pub(super) const MALFORMED: Check = Check::new("malformed-xml", Stage::XmlDtd);
@@ -62,12 +64,26 @@ pub(super) fn analyze<'s>(
     let objects = objects_of(&tree);
     analysis.objects = objects.iter().map(|&object| summary(object)).collect();
     let references = References::new(snapshot, &objects, target);
-    let cx = ArtifactContext { snapshot, path, tree: &tree, objects: &objects, references: &references };
+    let workflows = objects.iter().filter(|object| object.name() == "Workflow");
+    let workflows: Vec<_> = workflows.map(|&it| Workflow::read(snapshot, &references, it)).collect();
+    let cx = ArtifactContext {
+        snapshot,
+        path,
+        tree: &tree,
+        objects: &objects,
+        workflows: &workflows,
+        references: &references,
+    };
     artifact::ALL.iter().for_each(|check| check(&cx, &mut analysis.diagnostics));
     crate::reviews::of_artifact(&cx, &mut analysis.diagnostics);
+    let mut unsettled = Vec::new();
     for site in find_sites(&cx) {
+        let (script, first) = (analysis.scripts.len(), analysis.diagnostics.len());
         analyze_site(snapshot, &references, site, &mut analysis);
+        let names = analysis.diagnostics.extract_if(first.., |it| shared_names::is_unsettled(it));
+        unsettled.extend(names.map(|finding| (script, finding)));
     }
+    analysis.diagnostics.extend(shared_names::settle(&analysis.scripts, unsettled));
     analysis
 }
 

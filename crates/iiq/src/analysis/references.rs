@@ -1,13 +1,16 @@
 //! The objects that a document can refer to: its own first, then the project's, export's and vendor's.
 
 use std::cell::RefCell;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use syntax::xml::{self, Element};
 
 use super::libraries::{self, Loaded};
 use crate::grounding::{Definition, Resolution, Snapshot};
+use crate::memo::Memo;
 use crate::ssb::{Target, has_token, substitute};
+use crate::workflow::Interface;
 
 pub(crate) struct References<'a> {
     snapshot: &'a Snapshot,
@@ -52,13 +55,7 @@ impl<'a> References<'a> {
             return loaded.clone();
         }
         let load = |rule: Element<'_>| libraries::load(self.snapshot, key, rule);
-        let loaded = match self.in_bundle("Rule", key) {
-            Some(rule) => load(rule),
-            None => self.snapshot.objects().get("Rule", key).and_then(|definition| {
-                let place = self.place_of(definition);
-                self.snapshot.libraries.get_or(place, || self.read(definition, load).flatten())
-            }),
-        };
+        let loaded = self.load(&self.snapshot.libraries, "Rule", key, load);
         self.libraries.borrow_mut().insert(key.to_owned(), loaded.clone());
         loaded
     }
@@ -93,6 +90,24 @@ impl<'a> References<'a> {
     /// Keys what is worked out from a definition.
     fn place_of(&self, definition: &Definition) -> String {
         format!("{definition} {} {}", definition.range.start, self.target_name())
+    }
+
+    pub fn workflow(&self, key: &str) -> Option<Arc<Interface>> {
+        self.load(&self.snapshot.workflows, "Workflow", key, |it| Some(Arc::new(Interface::of(it))))
+    }
+
+    fn load<T>(
+        &self,
+        cache: &Memo<Option<Arc<T>>>,
+        class: &str,
+        key: &str,
+        load: impl FnOnce(Element<'_>) -> Option<Arc<T>>,
+    ) -> Option<Arc<T>> {
+        if let Some(object) = self.in_bundle(class, key) {
+            return load(object);
+        }
+        let definition = self.snapshot.objects().get(class, key)?;
+        cache.get_or(self.place_of(definition), || self.read(definition, load).flatten())
     }
 
     fn in_bundle(&self, class: &str, key: &str) -> Option<Element<'a>> {

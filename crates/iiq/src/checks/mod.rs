@@ -7,6 +7,7 @@ mod dangling;
 pub(crate) mod project;
 pub(crate) mod script;
 mod wording;
+pub(crate) mod workflow;
 
 use std::path::Path;
 
@@ -19,6 +20,7 @@ use crate::analysis::References;
 use crate::grounding::Snapshot;
 use crate::infer::Model;
 use crate::positions::Position;
+use crate::workflow::Workflow;
 
 /// A well-formed XML document, after token substitution. Spans are in that text.
 pub(crate) struct ArtifactContext<'a> {
@@ -28,6 +30,7 @@ pub(crate) struct ArtifactContext<'a> {
     pub tree: &'a Tree<'a>,
     /// The objects that the document defines, alone or as a bundle.
     pub objects: &'a [Element<'a>],
+    pub workflows: &'a [Workflow<'a>],
     pub references: &'a References<'a>,
 }
 

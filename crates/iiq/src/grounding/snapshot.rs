@@ -25,6 +25,7 @@ use crate::reference::Caches;
 use crate::reviews::{Overrides, OverridesFile};
 use crate::schema::Schema;
 use crate::ssb::Project;
+use crate::workflow::Interface;
 
 pub struct Snapshot {
     sources: Sources,
@@ -40,6 +41,8 @@ pub struct Snapshot {
     pub(crate) broken_libraries: Memo<bool>,
     /// By class and target.
     pub(crate) configured_attributes: Memo<Arc<[ConfiguredAttribute]>>,
+    /// The workflows that others run or launch, by where each is defined.
+    pub(crate) workflows: Memo<Option<Arc<Interface>>>,
     pub(crate) class_notes: Memo<Arc<ClassNotes>>,
     pub(crate) reference: Caches,
     pub(super) stamp: OnceLock<Stamp>,
@@ -72,6 +75,7 @@ impl Snapshot {
             libraries: Memo::default(),
             broken_libraries: Memo::default(),
             configured_attributes: Memo::default(),
+            workflows: Memo::default(),
             class_notes: Memo::default(),
             reference: Caches::default(),
             stamp: OnceLock::new(),

@@ -50,6 +50,8 @@ pub struct Library {
     pub(crate) needs: Vec<SmolStr>,
     /// By method, the names that it calls with no receiver.
     pub(crate) calls: FxHashMap<SmolStr, Vec<SmolStr>>,
+    /// The workflow variables that it sets by name.
+    pub(crate) published: Vec<SmolStr>,
 }
 
 impl Library {

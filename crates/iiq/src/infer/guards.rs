@@ -3,7 +3,10 @@
 use rustc_hash::FxHashSet;
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, Script};
 
-/// The names in `x != void` and `void == x`.
+/// The vendor's workflows compare with this name, which is void because nothing defines it.
+const UNBOUND: &str = "unbound";
+
+/// The names in `x != void` and `void == x`, and both in `x == unbound`.
 pub(crate) fn tested_against_void(script: &Script) -> FxHashSet<&str> {
     let unwrapped = |mut id: ExprId| {
         while let ExprKind::Paren(inner) = script[id].kind {
@@ -15,13 +18,16 @@ pub(crate) fn tested_against_void(script: &Script) -> FxHashSet<&str> {
         ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
             match (unwrapped(left), unwrapped(right)) {
                 (ExprKind::Name(name), ExprKind::Literal(Literal::Void))
-                | (ExprKind::Literal(Literal::Void), ExprKind::Name(name)) => Some(name.text.as_str()),
+                | (ExprKind::Literal(Literal::Void), ExprKind::Name(name)) => Some([name.text.as_str(); 2]),
+                (ExprKind::Name(name), ExprKind::Name(other)) if other.text == UNBOUND => {
+                    Some([name.text.as_str(), UNBOUND])
+                }
                 _ => None,
             }
         }
         _ => None,
     });
-    tested.collect()
+    tested.flatten().collect()
 }
 
 /// The expression with the casts and parentheses around it.

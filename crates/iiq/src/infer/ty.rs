@@ -120,7 +120,7 @@ impl Ty {
         other.candidates.iter().for_each(|candidate| self.add(candidate));
     }
 
-    pub(super) fn joined(mut self, other: &Self) -> Self {
+    pub(crate) fn joined(mut self, other: &Self) -> Self {
         self.join(other);
         self
     }

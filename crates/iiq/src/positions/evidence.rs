@@ -22,6 +22,9 @@ pub(crate) fn adapt(position: &mut Position, script: &Script) {
     let mentions = |wanted: &str| {
         script.exprs.iter().any(|expr| matches!(&expr.kind, ExprKind::Name(name) if name.text == wanted))
     };
+    if !position.shared.is_empty() {
+        position.implied = super::scope::mentioned(position, script);
+    }
     if position.has_no_type {
         let implied = |names: &[(&str, &str)]| -> Vec<Given> {
             let mentioned = names.iter().filter(|(name, _)| mentions(name));

@@ -2,7 +2,11 @@
 
 mod embedded;
 mod evidence;
+mod inputs;
 mod rule;
+mod scope;
+
+use std::sync::Arc;
 
 use java::Type;
 use smol_str::SmolStr;
@@ -10,11 +14,14 @@ use syntax::source_map::Mapped;
 use syntax::xml::Element;
 
 pub(crate) use evidence::adapt;
+pub(crate) use inputs::is_workflow_input;
 pub(crate) use rule::of_bare_script;
+pub(crate) use scope::{Scope, value_type};
 
 use crate::checks::ArtifactContext;
 use crate::contracts::Input;
 use crate::infer::{Given, Ty};
+use crate::workflow::{Method, Storage, scriptlets_of};
 
 /// What IdentityIQ sets up before it runs a script.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +44,14 @@ pub struct Position {
     pub(crate) has_no_type: bool,
     /// The rules that load first, in order.
     pub(crate) libraries: Vec<ObjectKey>,
+    /// Fields, arguments and workflow variables, innermost first. Those that a script reads become `implied`.
+    pub(crate) shared: Vec<Arc<Scope>>,
+    /// Whether callers that cannot be seen pass arguments of their own choosing.
+    pub(crate) has_unknown_caller: bool,
+    /// Which variables are saved, for a script that can set a workflow's.
+    pub(crate) storage: Option<Arc<Storage>>,
+    /// The workflow variable that takes the script's result.
+    pub(crate) result_variable: Option<SmolStr>,
 }
 
 impl Position {
@@ -63,16 +78,22 @@ pub(crate) struct Site<'t> {
 }
 
 pub(crate) fn find_sites<'t>(cx: &ArtifactContext<'t>) -> Vec<Site<'t>> {
-    let mut sites = Vec::new();
+    let (mut sites, mut embedded) = (Vec::new(), embedded::Embedded::new(cx));
     for element in cx.tree.root().descendants() {
         match (element.name(), element.parent()) {
             ("Source", Some(parent)) if parent.name() == "Rule" => {
                 sites.push(rule::site(cx, parent, element))
             }
-            ("Source", Some(parent)) if parent.name() == "Script" => {
-                sites.push(embedded::site(parent, element))
+            ("Source", Some(parent)) if parent.name().ends_with("Script") => {
+                sites.push(Site::in_source(element, embedded.position(parent, None)))
             }
             _ => {}
+        }
+        for scriptlet in scriptlets_of(element).into_iter().filter(|it| it.method == Method::Script) {
+            let mut position = embedded.position(element, Some(scriptlet.attribute.name));
+            position.result_variable.take_if(|_| scriptlet.is_interpolated);
+            let text = scriptlet.mapped();
+            sites.push(Site { text, holder: element, is_in_attribute: true, other_language: None, position });
         }
     }
     sites

@@ -10,9 +10,9 @@ use crate::output::{Finding, remedy};
 use crate::tools::Report;
 
 /// Findings for each list. Repairs tend to change the rest, so more would only spend the reader's budget.
-const MAX_FINDINGS: usize = 25;
+pub(super) const MAX_FINDINGS: usize = 25;
 
-const CLAIM_CEILING: &str = "Nothing was run. A confirmed verdict means that the artifact imports and that its \
+pub(super) const CLAIM_CEILING: &str = "Nothing was run. A confirmed verdict means that the artifact imports and that its \
     names exist; it says nothing of what the code does with real data.";
 
 pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analysis<'_>) -> Report {

@@ -12,6 +12,7 @@ mod upgrade_impact;
 mod verify_artifact;
 mod verify_rule_artifact;
 mod view;
+mod workflow_graph;
 mod xml;
 
 use super::Tool;
@@ -24,6 +25,7 @@ pub(super) fn tools() -> Vec<Tool> {
         rule_catalog::tool(),
         rule_signature::tool(),
     ];
+    tools.push(workflow_graph::tool());
     tools.extend(classes::tools());
     tools.extend([find_usages::tool(), upgrade_impact::tool()]);
     tools.extend(xml::tools());

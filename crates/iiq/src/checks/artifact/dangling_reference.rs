@@ -7,12 +7,14 @@ use crate::Verdict;
 use crate::checks::{ArtifactContext, dangling};
 use crate::contracts::Slot;
 use crate::diagnostic::Diagnostic;
+use crate::workflow::scriptlets_of;
 
 pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     for &object in cx.objects {
         for element in std::iter::once(object).chain(object.descendants().filter(|&it| it != object)) {
             match element.name() {
-                "Reference" => out.extend(reference(cx, element)),
+                // In a workflow, a scriptlet can supply the name.
+                "Reference" if scriptlets_of(element).is_empty() => out.extend(reference(cx, element)),
                 "entry" => out.extend(
                     rules_named_by(object, element)
                         .into_iter()

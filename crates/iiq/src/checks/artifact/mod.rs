@@ -18,4 +18,5 @@ pub(crate) const ALL: &[fn(&ArtifactContext<'_>, &mut Vec<Diagnostic>)] = &[
     rule_signature::check,
     dangling_reference::check,
     super::project::of_artifact,
+    super::workflow::check,
 ];

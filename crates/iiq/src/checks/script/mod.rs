@@ -29,4 +29,6 @@ pub(crate) const ALL: &[fn(&ScriptContext<'_>, &mut Vec<Diagnostic>)] = &[
     incompatible_type::check,
     broken_construct::check,
     super::project::of_script,
+    super::workflow::undefined_paths,
+    super::workflow::unpersistable_values,
 ];

@@ -56,7 +56,8 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     let of_that_class = cx.position.inputs.iter().filter(|input| input.ty.is_surely(is_namesake));
     let mut near: Vec<&str> = of_that_class.map(|input| input.name.as_str()).collect();
     if near.is_empty() {
-        near = nearest(text, visible, 3);
+        let shared = cx.position.shared.iter().flat_map(|scope| scope.names());
+        near = nearest(text, visible.into_iter().chain(shared), 3);
     }
 
     let (message, advice) = match elsewhere {
