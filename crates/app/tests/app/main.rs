@@ -22,4 +22,5 @@ mod settings;
 mod stdio;
 mod upgrade;
 mod usages;
+mod workflow_graph;
 mod xml_tools;
