@@ -64,9 +64,12 @@ fn run(snapshot: &Snapshot, ruleset: Ruleset, arguments: Arguments) -> Result<Re
         }
         (Some(source), None) => (inline(source), json!({ "mode": "inline" })),
         (None, Some(name)) => {
-            match exported(snapshot, given(arguments.artifact_type).as_deref().unwrap_or("Rule"), &name) {
+            let class = given(arguments.artifact_type).unwrap_or_else(|| "Rule".to_owned());
+            match exported(snapshot, &class, &name) {
                 Ok(found) => found,
-                Err(nothing) => return Ok(nothing),
+                Err(reason) => {
+                    return Ok(nothing_to_review(&reason, &snapshot.objects().suggestions(&class, &name)));
+                }
             }
         }
         (None, None) => return Ok(nothing_to_review("pass `source`, or `artifact_type` and `name`", &[])),
@@ -101,8 +104,8 @@ fn inline(source: String) -> Document {
     }
 }
 
-/// The object's XML and where it came from, or the answer that says why there is none.
-fn exported(snapshot: &Snapshot, class: &str, name: &str) -> Result<(Document, Value), Report> {
+/// The object's XML and where it came from, or why there is none.
+fn exported(snapshot: &Snapshot, class: &str, name: &str) -> Result<(Document, Value), String> {
     let objects = snapshot.objects();
     let deployed = objects.definitions(Layer::Export, class, name).into_iter().rfind(|it| !it.merge);
     let Some(definition) = deployed.or_else(|| objects.get(class, name)) else {
@@ -112,9 +115,9 @@ fn exported(snapshot: &Snapshot, class: &str, name: &str) -> Result<(Document, V
         } else {
             format!("neither the export nor the project has a {class} named `{name}`")
         };
-        return Err(nothing_to_review(&reason, &objects.suggestions(class, name)));
+        return Err(reason);
     };
-    let text = definition.text().map_err(|error| nothing_to_review(&error.to_string(), &[]))?;
+    let text = definition.text().map_err(|error| error.to_string())?;
     let subject = json!({
         "mode": "export",
         "artifact_type": definition.class.as_str(),

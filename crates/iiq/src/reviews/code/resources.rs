@@ -29,24 +29,22 @@ impl Code<'_> {
                     }
                     leak = Leak::NotInFinally;
                 }
-                // A wrapper closes what it wraps.
-                Use::Argument(call)
-                    if call.is_new
-                        && call.id > opening.id
-                        && self.is_a(call.id, "java.lang.AutoCloseable") =>
-                {
-                    if self.model.variables.read_by(call.args[0]).is_some()
-                        || self.leak_of(&call)? == Leak::NotInFinally
-                    {
-                        return None;
-                    }
-                }
+                Use::Argument(call) if self.takes_over(&call, opening) => return None,
                 Use::Argument(call) if call.receiver.is_none() || call.is(&["put", "add"]) => return None,
                 Use::Escapes => return None,
                 _ => {}
             }
         }
         Some(leak)
+    }
+
+    /// A wrapper closes what it wraps.
+    fn takes_over(&self, wrapper: &Call<'_>, opening: &Call<'_>) -> bool {
+        let wraps_variable = || self.model.variables.read_by(wrapper.args[0]).is_some();
+        wrapper.is_new
+            && wrapper.id > opening.id
+            && self.is_a(wrapper.id, "java.lang.AutoCloseable")
+            && (wraps_variable() || self.leak_of(wrapper) != Some(Leak::NeverClosed))
     }
 
     pub fn is_in_other_method(&self, one: &Call<'_>, other: &Call<'_>) -> bool {
