@@ -178,7 +178,7 @@ fn flags_name_what_a_script_risks() {
             .collect::<Vec<_>>()
     };
     assert_eq!(
-        flags("log.debug(1); for (o : all) context.countObjects(Link.class, o);"),
+        flags("log.debug(1); for (o : all) context.getObjects(Link.class, o);"),
         ["no_exception_handling", "search_in_loop"]
     );
     assert_eq!(flags("try { log.debug(1); } catch (e) { throw e; }"), [""; 0]);

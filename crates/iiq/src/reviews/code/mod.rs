@@ -13,7 +13,7 @@ use std::ops::Deref;
 use rustc_hash::FxHashMap;
 use syntax::bsh::{ExprId, ExprKind, Ident, Literal, TypeRef};
 
-pub(super) use queries::{LOADS, SEARCHES};
+pub(super) use queries::LOADS;
 pub(super) use resources::Leak;
 pub(super) use strings::Part;
 pub(super) use values::Use;

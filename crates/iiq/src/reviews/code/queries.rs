@@ -4,7 +4,6 @@ use syntax::bsh::{ExprId, ExprKind, Literal, StmtId, StmtKind};
 
 use super::{Call, Code, Use};
 
-pub(in crate::reviews) const SEARCHES: &[&str] = &["search", "getObjects", "countObjects"];
 pub(in crate::reviews) const LOADS: &[&str] =
     &["getObjectByName", "getObjectById", "getObject", "getUniqueObject"];
 

@@ -29,7 +29,7 @@ impl Code<'_> {
                     }
                     leak = Leak::NotInFinally;
                 }
-                Use::Argument(call) if self.takes_over(&call, opening) => return None,
+                Use::Argument(call) if self.is_unclosed_wrapper(&call, opening) => {}
                 Use::Argument(call) if call.receiver.is_none() || call.is(&["put", "add"]) => return None,
                 Use::Escapes => return None,
                 _ => {}
@@ -38,13 +38,14 @@ impl Code<'_> {
         Some(leak)
     }
 
-    /// A wrapper closes what it wraps.
-    fn takes_over(&self, wrapper: &Call<'_>, opening: &Call<'_>) -> bool {
+    /// In `new BufferedReader(new FileReader(path))`, only the wrapper can close the file.
+    fn is_unclosed_wrapper(&self, wrapper: &Call<'_>, opening: &Call<'_>) -> bool {
         let wraps_variable = || self.model.variables.read_by(wrapper.args[0]).is_some();
         wrapper.is_new
             && wrapper.id > opening.id
             && self.is_a(wrapper.id, "java.lang.AutoCloseable")
-            && (wraps_variable() || self.leak_of(wrapper) != Some(Leak::NeverClosed))
+            && !wraps_variable()
+            && self.leak_of(wrapper) == Some(Leak::NeverClosed)
     }
 
     pub fn is_in_other_method(&self, one: &Call<'_>, other: &Call<'_>) -> bool {

@@ -1,13 +1,13 @@
 //! A query that runs once for each turn of a loop.
 
-use crate::reviews::code::SEARCHES;
 use crate::reviews::{Code, Findings, Review, Ruleset, Severity};
 
 pub(super) const REVIEW: Review =
     Review::new("search-in-loop", Ruleset::Performance, Severity::Medium, check);
 
 fn check(code: &Code<'_>, out: &mut Findings<'_>) {
-    for query in code.context_calls(SEARCHES) {
+    // A count for each group is left alone: a `Filter` cannot group.
+    for query in code.context_calls(&["search", "getObjects"]) {
         let Some(repeating) = code.loop_repeating(&query) else { continue };
         // Paging and polling repeat a query on purpose.
         // No one query covers several classes.

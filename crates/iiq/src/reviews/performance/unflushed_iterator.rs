@@ -58,6 +58,13 @@ fn early_exit(code: &Code<'_>, reading: StmtId, flushes: &[Call<'_>]) -> Option<
                     .is_some_and(|block| code.enclosing(id).any(|outer| outer == block));
             is_just_before || is_break && flush.name.span.start >= whole.end
         };
-        (is_break || leaves) && !flushes.iter().any(covers)
+        // `if (rows.hasNext()) throw` asserts that a key is unique.
+        let asks_for_more = |condition| code.call(condition).is_some_and(|call| call.is(&["hasNext"]));
+        let is_assertion = matches!(code.script[id].kind, StmtKind::Throw(_))
+            && code
+                .conditions_around(id)
+                .next()
+                .is_some_and(|it| whole.contains(code.script[it].span) && asks_for_more(it));
+        (is_break || leaves && !is_assertion) && !flushes.iter().any(covers)
     })
 }

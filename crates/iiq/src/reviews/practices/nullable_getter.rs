@@ -42,6 +42,7 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
         let tested: Vec<&Call<'_>> = calls.iter().filter(is_tested).collect();
         let unguarded = calls.iter().filter(|call| {
             code.unguarded_use(call.id).is_some()
+                && !is_on_unmanaged_plan(code, call)
                 && !tested.iter().any(|other| code.is_same(call.id, other.id))
         });
         out.add_once(
@@ -50,4 +51,9 @@ fn check(code: &Code<'_>, out: &mut Findings<'_>) {
             "test it for null first; `Util.iterate(list)` and `\"text\".equals(value)` both accept null",
         );
     }
+}
+
+/// A project has an unmanaged plan only when there are requests to put in it.
+fn is_on_unmanaged_plan(code: &Code<'_>, call: &Call<'_>) -> bool {
+    call.receiver.is_some_and(|plan| code.source_calls(plan).any(|source| source.is(&["getUnmanagedPlan"])))
 }
