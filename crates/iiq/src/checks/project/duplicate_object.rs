@@ -10,7 +10,7 @@ use crate::Stage;
 use crate::checks::{ArtifactContext, listed};
 use crate::diagnostic::{Check, Diagnostic};
 use crate::grounding::walk::absolute;
-use crate::grounding::{Definition, Layer, is_web_application};
+use crate::grounding::{Definition, Layer};
 use crate::ssb::{Layout, Project};
 
 const DUPLICATE: Check = Check::new("duplicate-object", Stage::References);
@@ -60,7 +60,7 @@ struct Build<'a> {
 }
 
 impl<'a> Build<'a> {
-    /// A plugin repeats its objects for install and for upgrade, as an install does for each patch.
+    /// Nothing says that the files of a plugin or a plain folder are imported together.
     fn of(cx: &ArtifactContext<'a>) -> Option<Self> {
         // One file on its own is not worth reading the whole project for.
         let is_alone = matches!(&cx.snapshot.sources().project[..], [only] if only == cx.path);
@@ -68,14 +68,7 @@ impl<'a> Build<'a> {
             return None;
         }
         let project = cx.snapshot.project_of(cx.path)?;
-        let is_in_install = || {
-            let web_inf = project.root().ancestors().find(|folder| folder.ends_with("WEB-INF"));
-            web_inf
-                .and_then(Path::parent)
-                .is_some_and(|it| is_web_application(&java::files::Folder::on_disk(it)))
-        };
-        let is_one_build =
-            project.layout() == Layout::Ssb || project.layout() == Layout::Folder && !is_in_install();
+        let is_one_build = project.layout() == Layout::Ssb || !project.targets().is_empty();
         is_one_build.then(|| Self { project, path: absolute(cx.path) })
     }
 

@@ -37,7 +37,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
             };
             let mapping = || cx.snapshot.mappings().class(class);
             let fault = if attribute.attribute("namedColumn") == Some("true") {
-                badly_named(name.value).or_else(|| unmapped_name(mapping()?, name.value))
+                keyword_name(name.value).or_else(|| unmapped_name(mapping()?, name.value))
             } else if let Some(slot) = numbered_slot(attribute) {
                 match slots.insert(slot.clone(), name.value).filter(|&other| other != name.value) {
                     Some(other) => Some((
@@ -93,18 +93,11 @@ fn numbered_slot(attribute: Element<'_>) -> Option<String> {
 /// The rest of the message, and advice.
 type Fault = (String, String);
 
-fn badly_named(name: &str) -> Option<Fault> {
-    let problem = if SQL_KEYWORDS.split(' ').any(|word| word.eq_ignore_ascii_case(name)) {
-        "is named like an SQL keyword, which some databases refuse as a column"
-    } else if !name.chars().all(|c| c.is_ascii_alphanumeric()) || !name.contains(char::is_lowercase) {
-        "is not named in camel case, from which its property and column are derived"
-    } else {
-        return None;
-    };
-    Some((
-        problem.to_owned(),
-        "rename it in camel case, as in `costCenter`, or use a numbered column".to_owned(),
-    ))
+fn keyword_name(name: &str) -> Option<Fault> {
+    SQL_KEYWORDS.split(' ').any(|word| word.eq_ignore_ascii_case(name)).then(|| {
+        let problem = "is named like an SQL keyword, which some databases refuse as a column";
+        (problem.to_owned(), "rename it, or use a numbered column".to_owned())
+    })
 }
 
 fn unmapped_name(mapping: &ClassMapping, name: &str) -> Option<Fault> {
