@@ -6,6 +6,7 @@ use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal};
 use super::searches::sole_value;
 use crate::checks::ScriptContext;
 use crate::diagnostic::{Check, Diagnostic};
+use crate::infer::Written;
 use crate::sql::{self, Code};
 use crate::{Stage, Verdict};
 
@@ -35,7 +36,7 @@ struct Statement {
 }
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
-    let mut queries: Vec<_> = cx.script.expr_ids().filter_map(|id| query(cx, id)).collect();
+    let mut queries: Vec<_> = cx.script.expr_ids().filter_map(|id| query(cx, id)).flatten().collect();
     queries.sort_unstable();
     queries.dedup();
     for (query, needs_prefix) in queries {
@@ -53,11 +54,29 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     }
 }
 
-fn query(cx: &ScriptContext<'_>, id: ExprId) -> Option<(ExprId, bool)> {
+/// What a call may run, each with whether it is SQL only after the prefix.
+fn query(cx: &ScriptContext<'_>, id: ExprId) -> Option<impl Iterator<Item = (ExprId, bool)>> {
     let ExprKind::Call { receiver: Some(_), name, args } = &cx.script[id].kind else { return None };
     let needs_prefix = name.text == "search";
     let first = args.first().filter(|_| needs_prefix || RUN_SQL.contains(&name.text.as_str()))?;
-    Some((sole_value(cx, *first), needs_prefix))
+    Some(alternatives(cx, sole_value(cx, *first)).into_iter().map(move |text| (text, needs_prefix)))
+}
+
+/// The values of a variable that branches fill, provided that none goes on from an earlier one.
+fn alternatives(cx: &ScriptContext<'_>, id: ExprId) -> Vec<ExprId> {
+    if !matches!(cx.script[id].kind, ExprKind::Name(_)) {
+        return vec![id];
+    }
+    let values = cx.model.writes_reaching(id).filter_map(|write| match write.value {
+        Written::Value(value) => Some(value),
+        _ => None,
+    });
+    let values: Vec<_> = values.collect();
+    let starts_afresh = |&value: &ExprId| {
+        let chain = std::iter::successors(Some(value), |&part| cx.script[part].kind.chained());
+        chain.last().is_some_and(|first| matches!(cx.script[first].kind, ExprKind::Literal(_)))
+    };
+    if values.iter().all(starts_afresh) { values } else { Vec::new() }
 }
 
 impl Statement {
