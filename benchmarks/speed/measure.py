@@ -25,7 +25,10 @@ def once(command: Command) -> Cost:
     # GNU time reports the peak memory: a child of this process would inherit this one's as its floor.
     started = time.perf_counter()
     done = subprocess.run(
-        ["/usr/bin/time", "-f", "\n%M", *command], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=False
+        ["/usr/bin/time", "-f", "\n%M", *command],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=False,
     )
     elapsed = time.perf_counter() - started
     # These are verdicts. Anything else means that the work was not done.
@@ -61,7 +64,9 @@ class Server:
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )
         client = {"name": "benchmark", "version": "1"}
-        self.request("initialize", {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client})
+        self.request(
+            "initialize", {"protocolVersion": "2025-11-25", "capabilities": {}, "clientInfo": client}
+        )
         self.send({"jsonrpc": "2.0", "method": "notifications/initialized"})
 
     def send(self, message: Mapping[str, Any]) -> None:

@@ -34,7 +34,9 @@ class Benchmark:
         self.rules = sorted((corpus / "project-large/config/Rule").glob("*.xml"))
         os.environ["IIQ_GROUND_CACHE_DIR"] = str(scratch / "cache")
         self.beanshell = next(self.library.glob("bsh-*.jar"))
-        subprocess.run(["javac", *EXPORTS, "-cp", self.beanshell, "-d", scratch, HERE / "Baseline.java"], check=True)
+        subprocess.run(
+            ["javac", *EXPORTS, "-cp", self.beanshell, "-d", scratch, HERE / "Baseline.java"], check=True
+        )
 
     def ours(self, path: Path, *more: str | Path) -> Command:
         return [PROGRAM, "check", "--format", "json", "--iiq", self.install, path, *more]
@@ -51,7 +53,7 @@ class Benchmark:
         return path
 
     def complete_install(self) -> Path:
-        """The corpus lacks `identityiq.jar`, and only a complete classpath can refute: lend it the demo's."""
+        """Only a complete classpath can refute, so the demo lends the `identityiq.jar` that is lacking."""
         library = self.scratch / "complete/WEB-INF/lib"
         library.mkdir(parents=True)
         stand_in = REPOSITORY / "examples/demo/install/WEB-INF/lib/identityiq.jar"
@@ -69,7 +71,9 @@ class Benchmark:
 
         def median_pair(paths: list[Path]) -> list[Cost]:
             pairs = [side_by_side(self.ours(path), self.baseline(path), rounds=3) for path in paths]
-            return sorted(pairs, key=lambda pair: pair[1].milliseconds / pair[0].milliseconds)[len(pairs) // 2]
+            return sorted(pairs, key=lambda pair: pair[1].milliseconds / pair[0].milliseconds)[
+                len(pairs) // 2
+            ]
 
         sample = random.Random(1).sample(self.rules, 11)
         loose = [self.alone(f"rule-{index}", path.read_text()) for index, path in enumerate(sample)]
@@ -105,8 +109,12 @@ class Benchmark:
             "iiq_class_lookup": [{"class_fqn": name} for name in classes],
             "iiq_method_signature": [{"class_fqn": classes[2], "method_name": "search"}],
             "iiq_verify_class_references": [{"class_refs": [*classes, "sailpoint.object.Imaginary"]}],
-            "iiq_search_api": [{"keyword": word} for word in ("WebService", "Identity", "Provisoning", "get", "plan")],
-            "iiq_implementations_of": [{"interface_fqn": name} for name in ("java.util.Map", "java.io.Serializable")],
+            "iiq_search_api": [
+                {"keyword": word} for word in ("WebService", "Identity", "Provisoning", "get", "plan")
+            ],
+            "iiq_implementations_of": [
+                {"interface_fqn": name} for name in ("java.util.Map", "java.io.Serializable")
+            ],
             "iiq_xml_schema_for": [{"artifact_type": "Rule"}],
             "iiq_xml_element_attrs": [{"element_name": "Step"}],
             "get_iiq_schema": [{"table": "spt_link"}, {}, {"table": "spt_identity"}],
@@ -128,11 +136,16 @@ class Benchmark:
         table("A reference that a 750 MB export lacks", "Export", "iiq-ground", "ripgrep", "Times ripgrep's")
         reference = "<Reference class='sailpoint.object.Identity' name='nobody'/>"
         rule = self.alone("owned", f"{DOCTYPE}<Rule name='R'><Owner>{reference}</Owner></Rule>")
-        for shape, name, mode in [("90,000 files", "export", "write-folder"), ("One file", "all.xml", "write-file")]:
+        for shape, name, mode in [
+            ("90,000 files", "export", "write-folder"),
+            ("One file", "all.xml", "write-file"),
+        ]:
             path = self.scratch / name
             generator = ["cargo", "run", "-q", "--release", "--example", "large_export", "--"]
             subprocess.run([*generator, mode, path], cwd=REPOSITORY, check=True)
-            ours, theirs = side_by_side(self.ours(rule, "--export", path), ["rg", "-c", "zqxjkv", path], rounds=5)
+            ours, theirs = side_by_side(
+                self.ours(rule, "--export", path), ["rg", "-c", "zqxjkv", path], rounds=5
+            )
             row(shape, ours, theirs, f"{ours.milliseconds / theirs.milliseconds:.1f}x")
 
     def scaling(self) -> None:
@@ -140,14 +153,21 @@ class Benchmark:
 
         def compare(name: str, small: Command, large: Command) -> None:
             one, ten = side_by_side(small, large, rounds=3)
-            row(name, one, ten, f"{ten.milliseconds / one.milliseconds:.1f}x", f"{ten.mebibytes / one.mebibytes:.1f}x")
+            row(
+                name,
+                one,
+                ten,
+                f"{ten.milliseconds / one.milliseconds:.1f}x",
+                f"{ten.mebibytes / one.mebibytes:.1f}x",
+            )
 
         for copy in range(10):
             shutil.copytree(self.corpus / "project-large/config", self.scratch / f"projects/{copy}/objects")
         compare("Project", self.ours(self.scratch / "projects/0"), self.ours(self.scratch / "projects"))
 
         def script(blocks: int) -> Path:
-            block = 'Identity i{0} = context.getObjectById(Identity.class, all); if (i{0} != null) all += i{0}.getName();\n'
+            block = "Identity i{0} = context.getObjectById(Identity.class, all); "
+            block += "if (i{0} != null) all += i{0}.getName();\n"
             body = "".join(block.format(index) for index in range(blocks))
             source = f'import sailpoint.object.*; String all = "";\n{body}'
             return self.alone(f"script-{blocks}", f"{DOCTYPE}<Rule name='R'><Source>{source}</Source></Rule>")
@@ -165,7 +185,10 @@ def main() -> None:
         raise SystemExit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
         benchmark = Benchmark(Path(sys.argv[1]).resolve(), Path(scratch))
-        parts = {part.__name__: part for part in (benchmark.processes, benchmark.tools, benchmark.export, benchmark.scaling)}
+        parts = {
+            part.__name__: part
+            for part in (benchmark.processes, benchmark.tools, benchmark.export, benchmark.scaling)
+        }
         for name in sys.argv[2:] or parts:
             parts[name]()
 

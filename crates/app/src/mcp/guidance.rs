@@ -30,7 +30,7 @@ const STEPS: [(Toolset, &str); 7] = [
         Toolset::Verify,
         "Write the artifact. Scripts are BeanShell 2: no lambdas, diamonds or try-with-resources. Pass a \
          whole Rule to iiq_verify_rule_artifact, apply its fixes, and repeat until nothing is refuted. For \
-         other XML use iiq_verify_xml and iiq_verify_references.",
+         other XML use iiq_verify_artifact. Before renaming or deleting, ask iiq_find_usages.",
     ),
     (
         Toolset::Verify,
