@@ -2,8 +2,8 @@
 
 Usage: speed.py CORPUS [PART...]
 
-CORPUS holds `install-8.5`, `project-8.5` and `project-large`. The parts are `processes`, `tools`, `export` and
-`scaling`; the default is all. It needs a release build, a JDK, GNU time and ripgrep.
+CORPUS holds `install-8.5`, `project-8.5` and `project-large`. The parts are `processes`, `tools`, `export`
+and `scaling`; the default is all. It needs a release build, a JDK, GNU time and ripgrep.
 """
 
 import os
