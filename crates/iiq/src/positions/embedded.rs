@@ -107,8 +107,7 @@ impl<'c, 't> Embedded<'c, 't> {
         position.has_unknown_caller = inputs.is_empty();
         position.borrows_code = inputs.is_empty();
         if object.name() == "QuickLink" {
-            let key =
-                path.iter().filter(|it| it.name() == "entry").next_back().and_then(|it| it.attribute("key"));
+            let key = path.iter().rfind(|it| it.name() == "entry").and_then(|it| it.attribute("key"));
             position.result_variable = key.filter(|key| !QUICKLINK_LABELS.contains(key)).map(Into::into);
             position.storage = position.result_variable.as_ref().and_then(|_| self.launched_by(*object));
         }
