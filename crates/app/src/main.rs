@@ -1,8 +1,10 @@
 //! The `iiq-ground` command.
 
+mod baseline;
 mod cli;
 mod commands;
 mod exit;
+mod fix;
 mod http;
 mod logs;
 mod mcp;

@@ -22,7 +22,9 @@ pub mod upgrade;
 pub mod usages;
 pub mod workflow;
 
-pub use analysis::{AnalysedScript, Analysis, Counts, DefinedObject, analyze, is_identityiq};
+pub use analysis::{
+    AnalysedScript, Analysis, Counts, DefinedObject, analyze, escape_attribute, is_identityiq,
+};
 pub use diagnostic::{Check, Diagnostic, Edit, Fix, Lack, apply_edits};
 pub use document::{BareScript, Document, Kind, MAX_DOCUMENT_BYTES};
 pub use positions::Position;

@@ -1,17 +1,17 @@
 //! `--format json`: the summary, then every file with its findings.
 
-use std::io::{self, Write};
-
 use iiq::Verdict;
 use serde::Serialize;
 
 use super::Finding;
-use crate::run::{CheckedFile, Run, Summary};
+use crate::run::{CheckedFile, DroppedFile, Run, Summary};
 
 #[derive(Serialize)]
-struct Report<'a> {
+pub(super) struct Report<'a> {
     summary: Summary,
     files: Vec<File<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    dropped: &'a [DroppedFile],
 }
 
 #[derive(Serialize)]
@@ -19,15 +19,16 @@ struct File<'a> {
     path: &'a str,
     verdict: Verdict,
     findings: Vec<Finding<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    baselined: Vec<Finding<'a>>,
 }
 
-pub(super) fn write<'a>(out: &mut impl Write, run: &'a Run) -> io::Result<()> {
+pub(super) fn report<'a>(run: &'a Run) -> Report<'a> {
     let file = |file: &'a CheckedFile| File {
         path: &file.path,
         verdict: file.verdict,
-        findings: Finding::all(&file.diagnostics, &file.text),
+        findings: Finding::all(&file.diagnostics, &file.document.text),
+        baselined: Finding::all(&file.baselined, &file.document.text),
     };
-    let report = Report { summary: run.summary(), files: run.files.iter().map(file).collect() };
-    serde_json::to_writer_pretty(&mut *out, &report)?;
-    writeln!(out)
+    Report { summary: run.summary(), files: run.files.iter().map(file).collect(), dropped: &run.dropped }
 }

@@ -1,44 +1,104 @@
 //! The formats of `check`. Only this module turns byte offsets into lines and columns.
 
+pub(crate) mod diff;
+mod entry;
 mod finding;
+mod fingerprint;
+mod github;
+mod gitlab;
 mod json;
+mod junit;
+mod sarif;
 mod text;
 
+use std::collections::BTreeMap;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use iiq::Lack;
 use iiq::grounding::Snapshot;
+use serde::Serialize;
 
 pub(crate) use finding::Finding;
-pub(crate) use text::{Shown, counted, printable};
+pub(crate) use fingerprint::fingerprints;
+pub(crate) use text::Shown;
 
 use crate::run::Run;
+
+/// How many dropped files a note names for each reason.
+const NAMED_DROPPED: usize = 3;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
     #[default]
     Text,
     Json,
+    Sarif,
+    Gitlab,
+    Github,
+    Junit,
 }
 
-pub(crate) fn write(format: Format, run: &Run, snapshot: &Snapshot, shown: &[Shown]) -> Result<()> {
+pub(crate) fn write(format: Format, run: &Run, shown: &[Shown]) -> Result<()> {
     let is_coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+    to_standard_output(|mut out| match format {
+        Format::Text => text::write(&mut out, run, shown, is_coloured),
+        Format::Json => write_json(out, &json::report(run)),
+        Format::Sarif => write_json(out, &sarif::log(run, &entry::all(run, shown))),
+        Format::Gitlab => write_json(out, &gitlab::report(&entry::all(run, shown))),
+        Format::Github => {
+            github::write(&mut out, &entry::all(run, shown))?;
+            text::write_summary(&mut out, run)
+        }
+        Format::Junit => junit::write(&mut out, run, shown),
+    })?;
+    let named = if shown.contains(&Shown::All) { usize::MAX } else { NAMED_DROPPED };
+    dropped_notes(run, named).into_iter().chain(run.remedies()).for_each(|it| note(&it));
+    Ok(())
+}
+
+/// A reader that stops early, such as `head`, is not an error.
+pub(crate) fn to_standard_output(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     // The stream is asked for colour even when none is written, so that it never filters the text.
     let mut out = BufWriter::with_capacity(1 << 16, anstream::AutoStream::always(io::stdout().lock()));
-    let written = match format {
-        Format::Text => text::write(&mut out, run, shown, is_coloured),
-        Format::Json => json::write(&mut out, run),
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome.context("cannot write to standard output"),
+    }
+}
+
+/// Goes to standard error, so that it never mixes with a report.
+pub(crate) fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "note: {}", printable(text));
+}
+
+fn write_json(out: &mut dyn Write, report: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, report)?;
+    writeln!(out)
+}
+
+/// A sentence for each reason why files were dropped, which names the first few of them.
+pub(crate) fn dropped_notes(run: &Run, named: usize) -> Vec<String> {
+    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    run.dropped.iter().for_each(|file| by_reason.entry(&file.reason).or_default().push(&file.path));
+    let sentence = |(reason, paths): (&str, Vec<&str>)| {
+        let (first, rest) = paths.split_at(named.min(paths.len()));
+        let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
+        let (count, names) = (counted(paths.len(), "file"), first.join(", "));
+        format!("{count} dropped from the build and not checked ({reason}): {names}{more}")
     };
-    match written.and_then(|()| out.flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
-        outcome => outcome.context("cannot write to standard output")?,
-    }
-    for lack in run.lacks() {
-        let _ = writeln!(io::stderr(), "note: {}", remedy(lack, snapshot));
-    }
-    Ok(())
+    by_reason.into_iter().map(sentence).collect()
+}
+
+/// Names from users' files must not steer the terminal.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    let plural = if noun.ends_with('x') { "es" } else { "s" };
+    format!("{count} {noun}{}", if count == 1 { "" } else { plural })
 }
 
 pub(crate) fn remedy(lack: Lack, snapshot: &Snapshot) -> String {

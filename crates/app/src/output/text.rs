@@ -9,6 +9,7 @@ use iiq::reviews::masked_line;
 use iiq::{Diagnostic, Verdict};
 use syntax::text::LineIndex;
 
+use super::{counted, printable};
 use crate::run::{CheckedFile, Run};
 
 /// Past this many, findings that refute nothing are counted instead of printed.
@@ -23,7 +24,7 @@ pub(crate) enum Shown {
 }
 
 impl Shown {
-    fn covers(self, verdict: Verdict) -> bool {
+    pub(super) fn covers(self, verdict: Verdict) -> bool {
         matches!(
             (self, verdict),
             (Self::All, _)
@@ -49,16 +50,23 @@ pub(super) fn write(out: &mut impl Write, run: &Run, asked: &[Shown], is_coloure
         findings.dedup_by(|earlier, later| {
             earlier.span == later.span && earlier.verdict == later.verdict && earlier.stage != later.stage
         });
-        let lines = LineIndex::new(if findings.is_empty() { "" } else { &file.text });
+        let lines = LineIndex::new(if findings.is_empty() { "" } else { &file.document.text });
+        let all = if findings.is_empty() { Vec::new() } else { file.all_findings() };
         for diagnostic in findings.into_iter().rev() {
-            writeln!(out, "{}\n", render(&renderer, file, &lines, diagnostic))?;
+            writeln!(out, "{}\n", render(&renderer, file, &lines, &all, diagnostic))?;
         }
     }
     write_hidden(out, run.diagnostics().filter(|diagnostic| !is_shown(diagnostic)))?;
     write_summary(out, run)
 }
 
-fn render(renderer: &Renderer, file: &CheckedFile, lines: &LineIndex<'_>, diagnostic: &Diagnostic) -> String {
+fn render(
+    renderer: &Renderer,
+    file: &CheckedFile,
+    lines: &LineIndex<'_>,
+    all: &[Diagnostic],
+    diagnostic: &Diagnostic,
+) -> String {
     let level = match diagnostic.verdict {
         Verdict::Refuted => Level::ERROR,
         Verdict::Unverifiable => Level::INFO,
@@ -66,10 +74,10 @@ fn render(renderer: &Renderer, file: &CheckedFile, lines: &LineIndex<'_>, diagno
     };
     let line = lines.position(diagnostic.span.start).line;
     let whole = lines.line_span(line).unwrap_or_default();
-    let source = &masked_line(&file.text, whole, &file.diagnostics);
+    let source = &masked_line(&file.document.text, whole, all);
     // Masking keeps the number of characters, not of bytes.
     let within = |offset: u32| {
-        let before = &file.text[whole.start as usize..offset.clamp(whole.start, whole.end) as usize];
+        let before = &file.document.text[whole.start as usize..offset.clamp(whole.start, whole.end) as usize];
         source.char_indices().nth(before.chars().count()).map_or(source.len(), |(at, _)| at)
     };
     let marked = within(diagnostic.span.start)..within(diagnostic.span.end);
@@ -79,15 +87,6 @@ fn render(renderer: &Renderer, file: &CheckedFile, lines: &LineIndex<'_>, diagno
     let title = level.with_name(diagnostic.verdict.as_str()).primary_title(message).id(diagnostic.code);
     let fix = diagnostic.fixes.first().map(|fix| Level::HELP.with_name("fix").message(printable(&fix.title)));
     renderer.render(&[title.element(snippet.annotation(AnnotationKind::Primary.span(marked))).elements(fix)])
-}
-
-/// Names from users' files must not steer the terminal.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}
-
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn write_hidden<'a>(out: &mut impl Write, hidden: impl Iterator<Item = &'a Diagnostic>) -> io::Result<()> {
@@ -104,11 +103,15 @@ fn write_hidden<'a>(out: &mut impl Write, hidden: impl Iterator<Item = &'a Diagn
     Ok(())
 }
 
-fn write_summary(out: &mut impl Write, run: &Run) -> io::Result<()> {
+pub(super) fn write_summary(out: &mut impl Write, run: &Run) -> io::Result<()> {
     let summary = run.summary();
+    let baselined = (summary.baselined > 0).then(|| counted(summary.baselined, "finding"));
+    let baselined = baselined.map(|count| format!(" {count} in the baseline.")).unwrap_or_default();
+    let dropped = (!run.dropped.is_empty()).then(|| counted(run.dropped.len(), "more file"));
+    let dropped = dropped.map(|count| format!(" {count} dropped from the build.")).unwrap_or_default();
     writeln!(
         out,
-        "{}: {} confirmed, {} refuted, {} unverifiable. {}, {} of {} resolved.",
+        "{}: {} confirmed, {} refuted, {} unverifiable. {}, {} of {} resolved.{baselined}{dropped}",
         counted(summary.files, "file"),
         summary.confirmed,
         summary.refuted,

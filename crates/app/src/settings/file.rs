@@ -24,6 +24,7 @@ const KEYS: &[(&str, Kind)] = &[
     ("products", Kind::Products),
     ("java_release", Kind::JavaRelease),
     ("reviews", Kind::Path),
+    ("baseline", Kind::Path),
 ];
 
 /// The keys of a `[products.<name>]` table.

@@ -22,6 +22,8 @@ use self::search::SearchSettings;
 pub(crate) struct Settings {
     pub(crate) sources: Sources,
     pub(crate) search: SearchSettings,
+    /// The baseline that the settings file names. It may not have been written yet.
+    pub(crate) baseline: Option<PathBuf>,
     /// The settings file that was read.
     pub(crate) file: Option<PathBuf>,
 }
@@ -67,7 +69,8 @@ impl Settings {
                 None => anyhow!(error.problem),
             }
         })?;
-        Ok(Self { sources, search, file: file.map(|file| file.path) })
+        let baseline = file.as_ref().and_then(|file| Some(file.paths("baseline").pop()?.0));
+        Ok(Self { sources, search, baseline, file: file.map(|file| file.path) })
     }
 }
 

@@ -3,6 +3,7 @@
 mod call;
 mod check;
 mod check_index;
+mod ci;
 mod class_tools;
 mod database;
 mod dtd;

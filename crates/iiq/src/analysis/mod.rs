@@ -14,7 +14,7 @@ mod targets;
 
 pub use of_xml::is_identityiq;
 pub(crate) use references::References;
-pub(crate) use relocate::escape_attribute;
+pub use relocate::escape_attribute;
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 
 use crate::checks::project::old_logging;

@@ -26,6 +26,6 @@ pub(crate) fn escape_text(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace("]]>", "]]&gt;")
 }
 
-pub(crate) fn escape_attribute(text: &str) -> String {
+pub fn escape_attribute(text: &str) -> String {
     escape_text(text).replace('"', "&quot;").replace('\'', "&apos;").replace('\n', "&#10;")
 }

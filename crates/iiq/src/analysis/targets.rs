@@ -85,6 +85,12 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
             }
         }
         conceal_values(diagnostic, tokens, &mapped.text);
+        // What a fix around a token does depends on the value: in CDATA, a target's `&amp;` is no longer `&`.
+        for fix in &mut diagnostic.fixes {
+            let reach = fix.edits.first().zip(fix.edits.last());
+            let reach = reach.map(|(first, last)| Span { end: last.span.end, ..first.span });
+            fix.safe &= !tokens.iter().any(|token| reach.is_some_and(|reach| reach.contains(token.output)));
+        }
         relocate(diagnostic, &mapped.map, |edit| Some(edit.text.clone()));
     }
     for script in &mut analysis.scripts {

@@ -34,3 +34,4 @@ pub use sources::{SourceError, Sources};
 pub use status::*;
 pub use storage::StorageLimit;
 pub use version::Version;
+pub use walk::absolute;

@@ -62,7 +62,7 @@ pub(crate) fn is_xml(file: &File) -> bool {
 }
 
 /// An absolute path with no `..`. Links stay as the user spelled them.
-pub(crate) fn absolute(path: &Path) -> PathBuf {
+pub fn absolute(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in std::path::absolute(Path::new(".").join(path)).as_deref().unwrap_or(path).components() {
         if part == Component::ParentDir {

@@ -26,6 +26,8 @@ pub enum Cause {
     BuildPattern(&'static str),
     /// The ignore file of the named target.
     IgnoreFile(String),
+    /// The include file of the named target, in a subset build.
+    IncludeFile(String),
     Extension,
     OutsideConfig,
 }
@@ -58,6 +60,7 @@ impl fmt::Display for Exclusion {
         match &self.cause {
             Cause::BuildPattern(pattern) => write!(f, "the SSB does not import files that match `{pattern}`"),
             Cause::IgnoreFile(target) => write!(f, "{target}.ignorefiles.properties leaves it out"),
+            Cause::IncludeFile(target) => write!(f, "{target}.includefiles.properties does not list it"),
             Cause::Extension => {
                 write!(f, "the SSB imports only files that end in {}", IMPORTED_EXTENSIONS.join(", "))
             }

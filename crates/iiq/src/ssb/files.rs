@@ -39,6 +39,18 @@ impl Input {
     pub fn path(&self) -> PathBuf {
         self.file.disk_path().map_or_else(|| self.file.to_string().into(), Path::to_owned)
     }
+
+    /// The folder or zip on disk that holds the file.
+    pub fn container(&self) -> PathBuf {
+        match self.file.disk_path() {
+            Some(path) => path.parent().unwrap_or(path).to_owned(),
+            None => {
+                let path = self.file.to_string();
+                let mut archives = path.match_indices("!/").map(|(end, _)| Path::new(&path[..end]));
+                archives.find(|archive| archive.is_file()).unwrap_or(Path::new(&path)).to_owned()
+            }
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -61,9 +73,7 @@ pub fn files(paths: &[PathBuf], exports: &[PathBuf]) -> Inputs {
         }
         match Folder::open(path) {
             Ok(folder) => {
-                let mut found = walk_artifacts(&folder, exports, &Watch::default(), |file| {
-                    is_xml(file) || file.has_extension("bsh") || is_logging_file(file.name())
-                });
+                let mut found = walk_checkable(&folder, exports);
                 found.files.sort_by_cached_key(File::to_string);
                 inputs.files.extend(found.files.into_iter().map(|file| Input { file, named: false }));
                 inputs.problems.extend(found.problems);
@@ -80,6 +90,33 @@ pub fn files(paths: &[PathBuf], exports: &[PathBuf]) -> Inputs {
         });
     }
     inputs
+}
+
+/// Also looks into the plugin zips that lie in the folder. Other zips are none of our business.
+fn walk_checkable(folder: &Folder, exports: &[PathBuf]) -> Walk {
+    let is_wanted = |file: &File| {
+        is_xml(file) || file.has_extension("bsh") || file.has_extension("zip") || is_logging_file(file.name())
+    };
+    let mut found = walk_artifacts(folder, exports, &Watch::default(), is_wanted);
+    let zips: Vec<_> = found.files.extract_if(.., |file| file.has_extension("zip")).collect();
+    let archives =
+        zips.iter().filter(|zip| zip.disk_path().is_some()).filter_map(|zip| zip.open_archive().ok());
+    for plugin in archives.filter(|archive| archive.file("manifest.xml").exists()) {
+        let inside = walk_checkable(&plugin, exports);
+        found.files.extend(inside.files);
+        found.problems.extend(inside.problems);
+    }
+    found
+}
+
+/// The values of the `include` actions in a document.
+pub fn includes(text: &str) -> Vec<String> {
+    let tree = text.contains("<ImportAction").then(|| syntax::xml::parse(text).ok()).flatten();
+    let actions = tree.iter().flat_map(|tree| tree.root().children());
+    let includes =
+        actions.filter(|it| it.name() == "ImportAction" && it.attribute("name") == Some("include"));
+    let values = includes.filter_map(|action| action.attribute("value"));
+    values.filter(|value| !value.is_empty()).map(str::to_owned).collect()
 }
 
 /// Walks what people write, and not what their tools bring or make.

@@ -3,6 +3,7 @@
 
 mod exclusion;
 mod files;
+mod inner;
 mod pattern;
 mod project;
 mod source_classes;
@@ -10,7 +11,8 @@ mod target;
 mod tokens;
 
 pub use exclusion::{Cause, Exclusion};
-pub use files::{Input, Inputs, files};
+pub use files::{Input, Inputs, files, includes};
+pub use inner::{inner_root, inner_sources};
 pub(crate) use project::is_ssb_root;
 pub use project::{Layout, Project};
 pub use target::Target;

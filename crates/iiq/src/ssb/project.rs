@@ -122,6 +122,29 @@ impl Project {
         }
     }
 
+    /// Why none of [`Self::targets`] imports the file at `path`, in its full build or else in its subset build.
+    pub fn exclusion_from_all(&self, path: &Path, is_subset: bool) -> Option<Exclusion> {
+        let of_target = |target| {
+            let is_unlisted = is_subset && !self.is_in_subset(path, target);
+            let unlisted =
+                || Exclusion { cause: Cause::IncludeFile(target.name().to_owned()), copied: false };
+            self.exclusion(path, Some(target)).or_else(|| is_unlisted.then(unlisted))
+        };
+        let all: Vec<Exclusion> = self.targets().iter().map(of_target).collect::<Option<_>>()?;
+        all.into_iter().min_by_key(|exclusion| !exclusion.copied).or_else(|| self.exclusion(path, None))
+    }
+
+    /// Whether the build copies the file at `path` to the place that an `include` action names with `value`.
+    pub fn deploys_as(&self, path: &Path, value: &str) -> bool {
+        let Some(relative) = self.relative(path) else { return false };
+        let deployed = match relative.split_once('/') {
+            Some(("config", in_config)) => format!("WEB-INF/config/custom/{in_config}"),
+            Some(("web", in_web)) => in_web.to_owned(),
+            _ => return false,
+        };
+        Path::new(&deployed).ends_with(value.replace('\\', "/").trim_start_matches(['.', '/']))
+    }
+
     /// Whether the subset build of `target` takes the file. An include file never narrows the full build.
     pub fn is_in_subset(&self, path: &Path, target: &Target) -> bool {
         self.relative(path).is_some_and(|relative| {
@@ -195,7 +218,7 @@ pub(crate) fn is_ssb_root(folder: &Path) -> bool {
     folder.join("config").is_dir() && (folder.join("build.xml").is_file() || has_targets())
 }
 
-fn is_plugin_root(folder: &Path) -> bool {
+pub(super) fn is_plugin_root(folder: &Path) -> bool {
     folder.join("manifest.xml").is_file()
         && ["import", "src", "lib"].iter().any(|part| folder.join(part).is_dir())
 }

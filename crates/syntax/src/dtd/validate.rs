@@ -117,7 +117,7 @@ fn check_standalone(dtd: &Dtd, tree: &Tree) -> Option<Violation> {
     let fix = XmlFix {
         title: "declare `standalone=\"no\"`".into(),
         edits: vec![Edit::new(span, "no")],
-        safe: true,
+        safe: false,
     };
     Some(Violation { fix: Some(fix), ..Violation::new(ViolationKind::NotStandalone, culprit, span, message) })
 }

@@ -53,7 +53,7 @@ impl<'t> Prolog<'t> {
                 let span = Span::new(cursor.at, cursor.at + '\u{FEFF}'.len_utf8());
                 let message = "a stray byte-order mark stands before the root element";
                 let error = XmlError::new(XmlErrorKind::OutsideRoot, span, message);
-                return Err(error.with_fix("remove it", vec![Edit::new(span, "")], true));
+                return Err(error.with_fix("remove it", vec![Edit::new(span, "")], false));
             } else if !skip_remark(&mut cursor) {
                 return Ok(prolog);
             }
@@ -113,7 +113,11 @@ fn misplaced_declaration(text: &str, start: usize, at: usize) -> XmlError {
     };
     if text[start..at].chars().all(is_space) {
         let edits = vec![Edit::new(start..at, "")];
-        error("a blank line or a space precedes it").with_fix("remove the white space before it", edits, true)
+        error("a blank line or a space precedes it").with_fix(
+            "remove the white space before it",
+            edits,
+            false,
+        )
     } else {
         error("a comment or a declaration precedes it")
     }

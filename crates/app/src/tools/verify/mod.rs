@@ -1,5 +1,6 @@
 //! The tools that answer with a verdict, in the envelope.
 
+mod check_project;
 mod classes;
 mod find_usages;
 mod gate;
@@ -22,6 +23,7 @@ pub(super) fn tools() -> Vec<Tool> {
         grounding_status::tool(),
         verify_rule_artifact::tool(),
         verify_artifact::tool(),
+        check_project::tool(),
         rule_catalog::tool(),
         rule_signature::tool(),
     ];

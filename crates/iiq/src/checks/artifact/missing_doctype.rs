@@ -11,7 +11,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     let wanted = format!(r#"<!DOCTYPE {} PUBLIC "sailpoint.dtd" "sailpoint.dtd">"#, root.name());
     let Some(doctype) = cx.tree.doctype() else {
         let at = cx.tree.doctype_insertion_point();
-        let line = if at.start == 0 { format!("{wanted}\n") } else { format!("\n{wanted}") };
+        let line = format!("{wanted}\n");
         let finding = MISSING_DOCTYPE
             .refuted(root.name_span(), "there is no DOCTYPE, so the importer rejects this file");
         return out.push(finding.about(root.name()).with_fix(Fix::safe(
@@ -27,7 +27,10 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
         _ if names_the_dtd => {
             let message =
                 format!("the DOCTYPE announces `{}`, but the root is `{}`", doctype.name, root.name());
-            let fix = Fix::safe(format!("announce `{}`", root.name()), doctype.name_span, root.name());
+            // Unless the DTD knows the root, the root may be what is misspelt.
+            let safe = cx.snapshot.dtd().is_some_and(|dtd| dtd.element(root.name()).is_some());
+            let title = format!("announce `{}`", root.name());
+            let fix = Fix { safe, ..Fix::guess(title, doctype.name_span, root.name()) };
             return out.push(MISSING_DOCTYPE.refuted(doctype.name_span, message).with_fix(fix));
         }
         None if doctype.internal_subset.is_none() => MISSING_DOCTYPE.refuted(

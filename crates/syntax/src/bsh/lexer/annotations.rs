@@ -20,7 +20,7 @@ pub(super) fn strip(lexed: &mut Lexed) {
         let span = tokens[read].span.cover(tokens[read + length - 1].span);
         let error =
             SyntaxError::new(ErrorKind::Annotation, span, "BeanShell has no annotations. Remove this one.");
-        lexed.errors.push(error.with_safe_fix("Remove the annotation", vec![delete(span)]));
+        lexed.errors.push(error.with_fix("Remove the annotation", vec![delete(span)]));
         tokens[read + length].after_doc |= tokens[read].after_doc;
         read += length;
     }

@@ -62,9 +62,7 @@ impl Lexer<'_> {
                 let message =
                     "BeanShell reads `/**/` as the start of a comment that never ends. Write `/* */`.";
                 let error = SyntaxError::new(ErrorKind::EmptyComment, self.span(0, 4), message);
-                self.out
-                    .errors
-                    .push(error.with_safe_fix("Write `/* */`", vec![insert(self.span(0, 2).end, " ")]));
+                self.out.errors.push(error.with_fix("Write `/* */`", vec![insert(self.span(0, 2).end, " ")]));
                 4
             }
             None => {

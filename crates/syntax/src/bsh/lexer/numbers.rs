@@ -24,10 +24,10 @@ impl Lexer<'_> {
         let plain = written.replace('_', "");
         let error = if longest_number(&plain).1 == plain.len() {
             fault("BeanShell allows no underscores in a number.")
-                .with_safe_fix("Remove the underscores", vec![replace(span, plain)])
+                .with_fix("Remove the underscores", vec![replace(span, plain)])
         } else if let Some(hex) = binary_as_hex(&plain) {
             fault("BeanShell has no binary literals. Write the number in hexadecimal.")
-                .with_safe_fix("Write it in hexadecimal", vec![replace(span, hex)])
+                .with_fix("Write it in hexadecimal", vec![replace(span, hex)])
         } else if is_hex(written) && written.contains(['.', 'p', 'P']) {
             fault("BeanShell has no hexadecimal floating-point literals. Write the number in decimal.")
         } else if plain.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -34,7 +34,7 @@ impl Lexer<'_> {
             let error = SyntaxError::new(ErrorKind::InvisibleCharacter, span, message);
             self.out
                 .errors
-                .push(error.with_safe_fix("Remove the invisible character", vec![replace(span, plain)]));
+                .push(error.with_fix("Remove the invisible character", vec![replace(span, plain)]));
             self.start += length;
             return Ok(());
         }

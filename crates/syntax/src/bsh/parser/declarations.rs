@@ -143,7 +143,7 @@ impl<'a> Parser<'a> {
         };
         ty.dims += dims;
         let edits = vec![insert(ty.name.span.end, "[]".repeat(dims as usize)), delete(span)];
-        self.report(error.with_safe_fix("Move the brackets to the type", edits));
+        self.report(error.with_fix("Move the brackets to the type", edits));
     }
 
     fn class(&mut self) -> Parsed<StmtKind> {

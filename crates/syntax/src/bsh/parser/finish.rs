@@ -59,7 +59,7 @@ fn misplaced_doc(comment: &str, span: Span) -> SyntaxError {
     };
     let text = body.trim_start_matches('*');
     let plain = if text.is_empty() { "/* " } else { "/*" };
-    error.with_safe_fix(
+    error.with_fix(
         "Start the comment with `/*`",
         vec![replace(opener((3 + body.len() - text.len()) as u32), plain)],
     )

@@ -45,7 +45,7 @@ impl Parser<'_> {
             let fault = |message| SyntaxError::new(ErrorKind::NumberFormat, span, message);
             self.report(if long_digits.is_none() && text.parse::<i64>().is_ok() {
                 fault("This number is too big for an `int`. End it with `L` to make it a `long`.")
-                    .with_safe_fix("Make it a `long`", vec![insert(span.end, "L")])
+                    .with_fix("Make it a `long`", vec![insert(span.end, "L")])
             } else {
                 fault("This number is too big for its type.")
             });

@@ -127,8 +127,7 @@ impl Parser<'_> {
             let message = format!("BeanShell allows no `final` on {subject}.");
             let edits = vec![delete(Span { end: self.span().start, ..word })];
             self.report(
-                SyntaxError::new(ErrorKind::FinalParameter, word, message)
-                    .with_safe_fix("Remove `final`", edits),
+                SyntaxError::new(ErrorKind::FinalParameter, word, message).with_fix("Remove `final`", edits),
             );
         }
     }

@@ -34,7 +34,7 @@ impl Parser<'_> {
             if let Some(&(comma, _)) = edits.first() {
                 let message = "BeanShell allows one value in a `case`. Write `case A: case B:`.";
                 let error = SyntaxError::new(ErrorKind::ArrowSwitch, comma, message);
-                self.report(error.with_safe_fix("Give each value its own `case`", edits));
+                self.report(error.with_fix("Give each value its own `case`", edits));
             }
             self.expect(Kind::Colon, "`:`")?;
             self.statements_until(|parser| {
@@ -58,7 +58,7 @@ impl Parser<'_> {
         edits.push(insert(self.previous_end(), " break;"));
         let message = "BeanShell has no `->` in a `switch`. Write `case A: ...; break;`.";
         let error = SyntaxError::new(ErrorKind::ArrowSwitch, arrow, message);
-        self.report(error.with_safe_fix("Use `:` and `break`", edits));
+        self.report(error.with_fix("Use `:` and `break`", edits));
         Ok(vec![body, self.push_stmt(self.previous_end(), StmtKind::Break(None))])
     }
 

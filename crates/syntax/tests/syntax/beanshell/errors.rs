@@ -104,15 +104,15 @@ fn try_statements() {
 
 #[test]
 fn declarations() {
-    repairs("«import static» a.B.*;", ImportStatic, "`static import a.B.*;`", "static import a.B.*;");
+    suggests("«import static» a.B.*;", ImportStatic, "`static import a.B.*;`", "static import a.B.*;");
     suggests("«import static» a.B.c;", ImportStatic, "`static import a.B.*;`", "static import a.B.*;");
     suggests("f(A«...» a) { }", Varargs, "Take an array", "f(A[] a) { }");
-    repairs("«@A(b = {\"c\"})» int f() { }", Annotation, "no annotations", " int f() { }");
-    repairs("f(«final» A a) { }", FinalParameter, "a parameter", "f(A a) { }");
-    repairs("for («final» A a : b) ;", FinalParameter, "for-each", "for (A a : b) ;");
-    repairs("try { } catch («final» A e) { }", FinalParameter, "`catch`", "try { } catch (A e) { }");
-    repairs("A a«[][]» = b;", ArrayBracketsAfterName, "on the type", "A[][] a = b;");
-    repairs("void f(A a«[]») { }", ArrayBracketsAfterName, "on the type", "void f(A[] a) { }");
+    suggests("«@A(b = {\"c\"})» int f() { }", Annotation, "no annotations", " int f() { }");
+    suggests("f(«final» A a) { }", FinalParameter, "a parameter", "f(A a) { }");
+    suggests("for («final» A a : b) ;", FinalParameter, "for-each", "for (A a : b) ;");
+    suggests("try { } catch («final» A e) { }", FinalParameter, "`catch`", "try { } catch (A e) { }");
+    suggests("A a«[][]» = b;", ArrayBracketsAfterName, "on the type", "A[][] a = b;");
+    suggests("void f(A a«[]») { }", ArrayBracketsAfterName, "on the type", "void f(A[] a) { }");
     explains("int a, b«[]»;", ArrayBracketsAfterName, "on the type");
     explains("public «enum A» { B, C }", Enum, "constants");
     suggests("class A { «static» { } }", StaticInitializer, "plain block", "class A { { } }");
@@ -124,14 +124,14 @@ fn declarations() {
 
 #[test]
 fn newer_statements() {
-    repairs(
+    suggests(
         "switch (a) { case 1, B «->» f(); }",
         ArrowSwitch,
         "`->`",
         "switch (a) { case 1: case B: f(); break; }",
     );
-    repairs("switch (a) { default «->» { } }", ArrowSwitch, "`->`", "switch (a) { default: { } break; }");
-    repairs("switch (a) { case 1«, »2: }", ArrowSwitch, "one value", "switch (a) { case 1: case 2: }");
+    suggests("switch (a) { default «->» { } }", ArrowSwitch, "`->`", "switch (a) { default: { } break; }");
+    suggests("switch (a) { case 1«, »2: }", ArrowSwitch, "one value", "switch (a) { case 1: case 2: }");
     explains("a = «switch» (b) { default: yield 1; };", ArrowSwitch, "no value");
     explains("if (a instanceof B «b» && c) ;", InstanceOfPattern, "assign `b`");
     suggests("«assert» a > 0;", Assert, "`if`", "if (!(a > 0)) throw new IllegalStateException();");
@@ -147,9 +147,9 @@ fn plain_java_that_the_lookahead_misreads() {
 
 #[test]
 fn numbers() {
-    repairs("a = «1_000.5_0»;", NumberFormat, "underscores", "a = 1000.50;");
-    repairs("a = «0b1_1111L»;", NumberFormat, "binary", "a = 0x1FL;");
-    repairs("a = «1700000000000»;", NumberFormat, "`L`", "a = 1700000000000L;");
+    suggests("a = «1_000.5_0»;", NumberFormat, "underscores", "a = 1000.50;");
+    suggests("a = «0b1_1111L»;", NumberFormat, "binary", "a = 0x1FL;");
+    suggests("a = «1700000000000»;", NumberFormat, "`L`", "a = 1700000000000L;");
     suggests("a = «09»;", NumberFormat, "octal", "a = 9;");
     explains("a = «0x1.8p1»;", NumberFormat, "floating-point");
     explains("a = «99999999999999999999L»;", NumberFormat, "too big");
@@ -174,8 +174,8 @@ fn pasted_characters() {
     suggests("a = «“»b”;", SmartQuote, "typographic", "a = \"b\";");
     suggests("a = \"b«”»;", SmartQuote, "typographic", "a = \"b\";");
     suggests("a = «‘»b’;", SmartQuote, "typographic", "a = 'b';");
-    repairs("a«\u{200b}» = 1;", InvisibleCharacter, "U+200B", "a = 1;");
-    repairs("int«\u{202f}»a;", InvisibleCharacter, "U+202F", "int a;");
+    suggests("a«\u{200b}» = 1;", InvisibleCharacter, "U+200B", "a = 1;");
+    suggests("int«\u{202f}»a;", InvisibleCharacter, "U+202F", "int a;");
     suggests("a = b «–» 1;", IllegalCharacter, "dash", "a = b - 1;");
     suggests("«#» note\na();", IllegalCharacter, "`//`", "// note\na();");
     explains("«`»``java", IllegalCharacter, "Markdown");
@@ -188,23 +188,23 @@ fn pasted_characters() {
 
 #[test]
 fn comments() {
-    repairs(
+    suggests(
         "if (a) { } «/** b */» else { }",
         MisplacedDocComment,
         "Use `/* */`",
         "if (a) { } /* b */ else { }",
     );
-    repairs("f(«/*****/»);", MisplacedDocComment, "Use `/* */`", "f(/* */);");
-    repairs("a = «/**/» 1;", EmptyComment, "never ends", "a = /* */ 1;");
+    suggests("f(«/*****/»);", MisplacedDocComment, "Use `/* */`", "f(/* */);");
+    suggests("a = «/**/» 1;", EmptyComment, "never ends", "a = /* */ 1;");
     suggests("f(«/**/» a /* b */);", EmptyComment, "next `*/`", "f(/* */ a /* b */);");
     explains("a(); «/*» b", UnclosedComment, "never closed");
 }
 
 #[test]
 fn semicolons() {
-    repairs("a = 1«» // b\nreturn a;", MissingSemicolon, "missing", "a = 1; // b\nreturn a;");
-    repairs("f() { return 1«» }", MissingSemicolon, "missing", "f() { return 1; }");
-    repairs("a = 1«» // b", MissingSemicolon, "swallows", "a = 1; // b");
+    suggests("a = 1«» // b\nreturn a;", MissingSemicolon, "missing", "a = 1; // b\nreturn a;");
+    suggests("f() { return 1«» }", MissingSemicolon, "missing", "f() { return 1; }");
+    suggests("a = 1«» // b", MissingSemicolon, "swallows", "a = 1; // b");
     suggests("import a.B«»\n\nB b;", MissingSemicolon, "missing", "import a.B;\n\nB b;");
     explains("a = 1 «b» = 2;", Unexpected, "Expected `;`, found `b`");
 }

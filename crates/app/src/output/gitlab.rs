@@ -1,0 +1,25 @@
+//! `--format gitlab`: a Code Quality report.
+
+use iiq::Verdict;
+use serde_json::{Value, json};
+
+use super::entry::Entry;
+
+pub(super) fn report(entries: &[Entry<'_>]) -> Value {
+    entries.iter().map(issue).collect()
+}
+
+fn issue(entry: &Entry<'_>) -> Value {
+    let severity = match entry.finding.verdict {
+        Verdict::Refuted => "critical",
+        Verdict::Advisory => "minor",
+        Verdict::Unverifiable | Verdict::Confirmed => "info",
+    };
+    json!({
+        "description": entry.description(),
+        "check_name": entry.finding.code,
+        "fingerprint": entry.fingerprint,
+        "severity": severity,
+        "location": { "path": entry.path, "lines": { "begin": entry.finding.line, "end": entry.finding.end_line } },
+    })
+}

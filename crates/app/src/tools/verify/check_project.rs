@@ -1,0 +1,114 @@
+//! `iiq_check_project`: `check` for an assistant that works in the project's folder.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use iiq::grounding::{Snapshot, Sources};
+use iiq::{BareScript, Verdict};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::output::{Finding, dropped_notes};
+use crate::run::{Planner, Run, relative_path, shown_path};
+use crate::tools::{ANSWER_CHARACTERS, Report, Tool, ToolError};
+
+/// The rest of the budget is for the summary, the counts and the warnings.
+const FINDING_CHARACTERS: usize = ANSWER_CHARACTERS / 2;
+
+#[derive(Deserialize, JsonSchema)]
+struct Arguments {
+    /// A file, folder or plugin zip: absolute, or relative to the project. By default, the whole project.
+    path: Option<String>,
+    /// The SSB environment to check for. By default the configured one, or else all.
+    target: Option<String>,
+    /// List only the findings with this code, such as `unknown-method`.
+    code: Option<String>,
+    /// How many findings to pass over: the `next_offset` of the previous answer.
+    #[serde(default)]
+    offset: usize,
+}
+
+#[derive(Serialize)]
+struct Listed<'r> {
+    path: &'r str,
+    #[serde(flatten)]
+    finding: Finding<'r>,
+}
+
+pub(super) fn tool() -> Tool {
+    Tool::new(
+        "iiq_check_project",
+        "Checks the saved files of the project, or of one folder or file in it, as `iiq-ground check` does. \
+         Call it after editing files and before an import. It counts all findings by verdict and code, and \
+         lists them worst first, a page at a time. It applies no baseline and changes no file.",
+        run,
+    )
+    .example(json!({ "path": "drafts/InventedMethod.xml" }))
+    .stdio_only()
+}
+
+fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+    let root = snapshot.project().map(|project| project.root());
+    let path = match (root, &arguments.path) {
+        (Some(root), path) => root.join(path.as_deref().unwrap_or_default()),
+        (None, Some(path)) => PathBuf::from(path),
+        (None, None) => return Err(ToolError::argument("path", "is needed: the server runs in no project")),
+    };
+    if !path.exists() {
+        return Err(ToolError::argument(
+            "path",
+            format_args!("names {}, which is not there", path.display()),
+        ));
+    }
+    let around = root.filter(|_| snapshot.project_of(&path).is_some()).map(PathBuf::from);
+    let sources = Sources {
+        project: around.into_iter().chain([path.clone()]).collect(),
+        target: arguments.target.or_else(|| snapshot.sources().target.clone()),
+        ..snapshot.sources().clone()
+    };
+    sources.validate().map_err(|error| ToolError::failed(error.problem))?;
+    let plan = Planner::new(sources, vec![path], false).plan();
+    let mut run = Run::of(&plan, &BareScript::default()).map_err(ToolError::failed)?;
+    if let Some(root) = root {
+        let files = run.files.iter_mut().map(|file| &mut file.path);
+        for path in files.chain(run.dropped.iter_mut().map(|file| &mut file.path)) {
+            *path = shown_path(&relative_path(path.as_ref(), root));
+        }
+    }
+    Ok(report(&run, arguments.code.as_deref(), arguments.offset))
+}
+
+fn report(run: &Run, code: Option<&str>, offset: usize) -> Report {
+    let mut counts: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
+    for finding in run.diagnostics() {
+        *counts.entry(finding.verdict.as_str()).or_default().entry(finding.code).or_default() += 1;
+    }
+    let mut listed = Vec::new();
+    for file in &run.files {
+        let wanted = file.diagnostics.iter().filter(|it| code.is_none_or(|code| code == it.code));
+        let findings = Finding::all(wanted, &file.document.text);
+        listed.extend(findings.into_iter().map(|finding| Listed { path: &file.path, finding }));
+    }
+    listed.sort_by_key(|it| Reverse(it.finding.verdict));
+    let (total, mut size) = (listed.len(), 0);
+    let page = listed.iter().skip(offset).map(|it| json!(it)).take_while(|finding| {
+        let has_room = size < FINDING_CHARACTERS;
+        size += finding.to_string().len();
+        has_room
+    });
+    let page: Vec<_> = page.collect();
+    let next = Some(offset.saturating_add(page.len())).filter(|&next| next < total);
+    let nothing_checked = run.files.is_empty().then_some(Verdict::Unverifiable);
+    let verdict = Verdict::fold(run.files.iter().map(|file| file.verdict).chain(nothing_checked));
+    let result = json!({ "summary": run.summary(), "counts": counts, "next_offset": next, "findings": page });
+    let warnings = dropped_notes(run, 10).into_iter().chain(run.remedies());
+    let report = warnings.fold(Report::new(verdict, result), Report::warning);
+    match next {
+        Some(next) => {
+            report.limit("truncated", format!("{} more findings: pass `offset` {next}", total - next))
+        }
+        None => report,
+    }
+}
