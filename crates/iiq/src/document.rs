@@ -42,10 +42,11 @@ pub struct BareScript {
 impl BareScript {
     /// The error continues the name of the argument that gave the type.
     pub fn check_rule_type(&self, snapshot: &Snapshot) -> Result<(), String> {
+        let Some(name) = &self.rule_type else { return Ok(()) };
         let contracts = snapshot.contracts();
-        let Some(name) = self.rule_type.as_deref().filter(|name| contracts.get(name).is_none()) else {
+        if contracts.get(name).is_some() {
             return Ok(());
-        };
+        }
         Err(match syntax::suggest::nearest(name, contracts.rule_types(), 1)[..] {
             [near] => format!("is not a rule type; did you mean `{near}`?"),
             _ => "is not a rule type; `iiq_rule_catalog` lists them".to_owned(),

@@ -17,7 +17,8 @@ enum Likeness {
 
 /// Up to `limit` candidates that resemble `name`, best first. `name` itself is never among them.
 pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, limit: usize) -> Vec<&'c str> {
-    let wanted = Wanted { name, lowercase: name.to_lowercase(), words: words(name).collect() };
+    let wanted =
+        Wanted { name, lowercase: name.to_lowercase(), letters: letters(name), words: words(name).collect() };
     let mut found: Vec<_> = candidates
         .into_iter()
         .filter(|&candidate| candidate != name)
@@ -31,13 +32,14 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, li
 
 /// Whether `name` differs from `candidate` only by case or by a few typos.
 pub fn is_misspelling(name: &str, candidate: &str) -> bool {
-    let wanted = Wanted { name, lowercase: name.to_lowercase(), words: Vec::new() };
+    let wanted = Wanted { name, lowercase: name.to_lowercase(), letters: letters(name), words: Vec::new() };
     name != candidate && wanted.spelling(candidate).is_some()
 }
 
 struct Wanted<'n> {
     name: &'n str,
     lowercase: String,
+    letters: u32,
     words: Vec<&'n str>,
 }
 
@@ -51,6 +53,10 @@ impl Wanted<'_> {
     fn spelling(&self, candidate: &str) -> Option<Likeness> {
         let allowed = ((self.name.len() + 1) / 4).min(MAX_TYPOS);
         if self.name.len().abs_diff(candidate.len()) > allowed {
+            return None;
+        }
+        // One typo can remove one letter and bring in one other.
+        if (self.letters ^ letters(candidate)).count_ones() as usize > 2 * allowed {
             return None;
         }
         match strsim::osa_distance(&self.lowercase, &candidate.to_lowercase()) {
@@ -80,6 +86,13 @@ impl Wanted<'_> {
         (starts_alike && self.name.len() >= MIN_ABBREVIATION && missing <= 2 * self.name.len())
             .then_some(Likeness::Abbreviation(missing))
     }
+}
+
+/// Which of the 26 ASCII letters occur, in either case.
+fn letters(name: &str) -> u32 {
+    name.bytes()
+        .filter(u8::is_ascii_alphabetic)
+        .fold(0, |seen, letter| seen | 1 << (letter.to_ascii_lowercase() - b'a'))
 }
 
 fn singular(word: &str) -> &str {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 
 use java::files::{self, Entry, File, Folder};
 use rustc_hash::FxHashSet;
@@ -63,8 +64,10 @@ pub(crate) fn is_xml(file: &File) -> bool {
 
 /// An absolute path with no `..`. Links stay as the user spelled them.
 pub fn absolute(path: &Path) -> PathBuf {
+    // Asked for several times for each file of a project, and never changed.
+    static WORKING_FOLDER: LazyLock<PathBuf> = LazyLock::new(|| std::env::current_dir().unwrap_or_default());
     let mut plain = PathBuf::new();
-    for part in std::path::absolute(Path::new(".").join(path)).as_deref().unwrap_or(path).components() {
+    for part in WORKING_FOLDER.join(path).components() {
         if part == Component::ParentDir {
             plain.pop();
         } else {

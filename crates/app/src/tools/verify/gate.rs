@@ -2,7 +2,8 @@
 
 use iiq::grounding::Snapshot;
 use iiq::reviews::Ruleset;
-use iiq::{Analysis, Diagnostic, Document, Stage, Verdict};
+use iiq::{Analysis, Counts, Diagnostic, Document, Stage, Verdict};
+use serde::Serialize;
 use serde_json::{Value, json};
 use syntax::text::LineIndex;
 
@@ -15,6 +16,29 @@ pub(super) const MAX_FINDINGS: usize = 25;
 pub(super) const CLAIM_CEILING: &str = "Nothing was run. A confirmed verdict means that the artifact imports and that its \
     names exist; it says nothing of what the code does with real data.";
 
+#[derive(Serialize)]
+struct Answer<'a> {
+    stages: [StageAnswer<'a>; 7],
+    advisories: Vec<Finding<'a>>,
+    reviews: Value,
+    counts: Counts,
+}
+
+#[derive(Serialize)]
+struct StageAnswer<'a> {
+    stage: Stage,
+    verdict: Verdict,
+    skip_reason: Option<&'a str>,
+    detail: Detail<'a>,
+}
+
+#[derive(Serialize)]
+struct Detail<'a> {
+    findings: Vec<Finding<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    packaging: Option<Value>,
+}
+
 pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analysis<'_>) -> Report {
     let lines = LineIndex::new(&document.text);
     let mut left_out = 0;
@@ -22,20 +46,16 @@ pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analys
         let mut kept: Vec<&Diagnostic> = analysis.diagnostics.iter().filter(|it| keep(it)).collect();
         kept.sort_by_key(|diagnostic| std::cmp::Reverse(diagnostic.verdict));
         left_out += kept.len().saturating_sub(MAX_FINDINGS);
-        json!(kept.into_iter().take(MAX_FINDINGS).map(|it| Finding::new(it, &lines)).collect::<Vec<_>>())
+        kept.into_iter().take(MAX_FINDINGS).map(|it| Finding::new(it, &lines)).collect::<Vec<_>>()
     };
-    let stages = Stage::ALL.map(|stage| {
-        let mut detail =
-            json!({ "findings": shown(&|it| it.stage == stage && it.verdict != Verdict::Advisory) });
-        if stage == Stage::XmlDtd && analysis.is_well_formed {
-            detail["packaging"] = packaging(analysis);
-        }
-        json!({
-            "stage": stage,
-            "verdict": analysis.stage_verdict(stage),
-            "skip_reason": analysis.skip_reason(stage),
-            "detail": detail,
-        })
+    let stages = Stage::ALL.map(|stage| StageAnswer {
+        stage,
+        verdict: analysis.stage_verdict(stage),
+        skip_reason: analysis.skip_reason(stage),
+        detail: Detail {
+            findings: shown(&|it| it.stage == stage && it.verdict != Verdict::Advisory),
+            packaging: (stage == Stage::XmlDtd && analysis.is_well_formed).then(|| packaging(analysis)),
+        },
     });
     let advisories = shown(&|it| it.verdict == Verdict::Advisory && it.stage != Stage::Reviews);
     let reviews = Ruleset::ALL.map(|ruleset| {
@@ -43,12 +63,7 @@ pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analys
         left_out += more;
         (ruleset.as_str(), annex)
     });
-    let result = json!({
-        "stages": stages,
-        "advisories": advisories,
-        "reviews": Value::from_iter(reviews),
-        "counts": analysis.counts,
-    });
+    let result = Answer { stages, advisories, reviews: Value::from_iter(reviews), counts: analysis.counts };
     let mut report = Report::new(analysis.verdict(), result).limit("claim_ceiling", CLAIM_CEILING);
     if left_out > 0 {
         let detail = format!(
