@@ -35,7 +35,17 @@ class Benchmark:
         os.environ["IIQ_GROUND_CACHE_DIR"] = str(scratch / "cache")
         self.beanshell = next(self.library.glob("bsh-*.jar"))
         subprocess.run(
-            ["javac", *EXPORTS, "-cp", self.beanshell, "-d", scratch, HERE / "Baseline.java"], check=True
+            [
+                "javac",
+                "-XDignore.symbol.file",
+                *EXPORTS,
+                "-cp",
+                self.beanshell,
+                "-d",
+                scratch,
+                HERE / "Baseline.java",
+            ],
+            check=True,
         )
 
     def ours(self, path: Path, *more: str | Path) -> Command:
