@@ -42,6 +42,7 @@ fn what_could_change_meaning_is_left_alone() {
     let source = |script: &str| format!("{DOCTYPE}\n<Rule name='A'><Source>{script}</Source></Rule>");
     let files = [
         ("config/Guess.xml", rule("A", "\"a\".lenght();")),
+        ("config/Shell.xml", rule("C", "Powershell\nimport static java.lang.Math.*;")),
         ("config/Long.xml", rule("B", "x = 3000000000;")),
         ("config/Mixed.xml", source("a = 1 < 2 ? \"&amp;\" : \"\";")),
         ("config/Token.xml", source("a = 1 < 2 ? \"%%URL%%\" : \"\";")),

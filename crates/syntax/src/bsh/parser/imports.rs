@@ -44,11 +44,7 @@ impl Parser<'_> {
         }
         let message =
             format!("BeanShell has no `import static`. Write `static import {}.*;`.", name.dotted());
-        let with_fix = if wildcard { SyntaxError::with_safe_fix } else { SyntaxError::with_fix };
-        self.report(with_fix(
-            SyntaxError::new(ErrorKind::ImportStatic, words, message),
-            "Write `static import`",
-            edits,
-        ));
+        let error = SyntaxError::new(ErrorKind::ImportStatic, words, message);
+        self.report(error.with_fix("Write `static import`", edits));
     }
 }

@@ -106,17 +106,14 @@ impl Parser<'_> {
 
     /// Goes on only where the statement is plainly over.
     fn missing_semicolon(&mut self) -> Parsed {
-        let is_certain = match self.kind() {
-            Kind::End if self.lexed.fatal.is_none() => true,
-            Kind::CloseBrace | Kind::Else | Kind::Case | Kind::Import | Kind::Return | Kind::Throw => true,
-            Kind::If | Kind::For | Kind::While | Kind::Do | Kind::Try | Kind::Switch => true,
-            Kind::Break | Kind::Continue => true,
-            Kind::Ident | Kind::Primitive(_) | Kind::Modifier(_) | Kind::Void | Kind::Class | Kind::Hole => {
-                false
-            }
-            Kind::New | Kind::Default => false,
+        match self.kind() {
+            Kind::End if self.lexed.fatal.is_none() => {}
+            Kind::CloseBrace | Kind::Else | Kind::Case | Kind::Import | Kind::Return | Kind::Throw => {}
+            Kind::If | Kind::For | Kind::While | Kind::Do | Kind::Try | Kind::Switch => {}
+            Kind::Break | Kind::Continue | Kind::New | Kind::Default => {}
+            Kind::Ident | Kind::Primitive(_) | Kind::Modifier(_) | Kind::Void | Kind::Class | Kind::Hole => {}
             _ => return Err(self.unexpected("`;`")),
-        };
+        }
         let is_over =
             self.is_on_new_line() || matches!(self.kind(), Kind::CloseBrace | Kind::Else | Kind::End);
         if !is_over {
@@ -134,8 +131,7 @@ impl Parser<'_> {
             _ => "A `;` is missing here.",
         };
         let error = SyntaxError::new(ErrorKind::MissingSemicolon, Span { start: end, end }, message);
-        let with_fix = if is_certain { SyntaxError::with_safe_fix } else { SyntaxError::with_fix };
-        self.report(with_fix(error, "Add `;`", vec![insert(end, ";")]));
+        self.report(error.with_fix("Add `;`", vec![insert(end, ";")]));
         Ok(())
     }
 }

@@ -98,7 +98,7 @@ fn faults_are_named_at_their_place_without_repeating_values() {
 }
 
 #[test]
-fn white_space_before_the_declaration_is_safe_to_remove() {
+fn white_space_before_the_declaration_has_a_fix() {
     let source = format!("\r\n {RULE}");
     let fix = parse(&source).unwrap_err().fix.unwrap();
     assert_eq!((apply(&source, &fix).as_str(), fix.safe), (RULE, false));
