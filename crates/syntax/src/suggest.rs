@@ -1,8 +1,14 @@
 //! The names that someone most likely meant.
 
+use std::cell::Cell;
+
 /// Words so common in member names that sharing them is no sign of kinship.
 const FILLER_WORDS: [&str; 10] = ["get", "set", "is", "has", "add", "to", "by", "of", "for", "from"];
 const MAX_TYPOS: usize = 3;
+/// Comparing two names takes the product of their lengths.
+const MAX_NAME_BYTES: usize = 256;
+/// About a second of work.
+const MAX_COMPARISONS: usize = 1_000_000;
 const MIN_ABBREVIATION: usize = 4;
 
 /// How a candidate resembles the name, from best to worst. Within a kind, a smaller number is better.
@@ -21,7 +27,7 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, li
         Wanted { name, lowercase: name.to_lowercase(), letters: letters(name), words: words(name).collect() };
     let mut found: Vec<_> = candidates
         .into_iter()
-        .filter(|&candidate| candidate != name)
+        .filter(|&candidate| candidate != name && candidate.len().max(name.len()) <= MAX_NAME_BYTES)
         .filter_map(|candidate| Some((wanted.likeness(candidate)?, candidate)))
         .map(|(likeness, candidate)| (likeness, strsim::osa_distance(name, candidate), candidate))
         .collect();
@@ -34,6 +40,27 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, li
 pub fn is_misspelling(name: &str, candidate: &str) -> bool {
     let wanted = Wanted { name, lowercase: name.to_lowercase(), letters: letters(name), words: Vec::new() };
     name != candidate && wanted.spelling(candidate).is_some()
+}
+
+/// Shared by the findings of one file, where both the mistakes and the candidates may be very many.
+#[derive(Debug, Default)]
+pub struct Budget {
+    spent: Cell<usize>,
+}
+
+impl Budget {
+    /// As [`nearest`], until the budget is spent. From then on it finds nothing and lists no candidates.
+    pub fn nearest<'c, I: IntoIterator<Item = &'c str>>(
+        &self,
+        name: &str,
+        candidates: impl FnOnce() -> I,
+        limit: usize,
+    ) -> Vec<&'c str> {
+        if self.spent.get() >= MAX_COMPARISONS {
+            return Vec::new();
+        }
+        nearest(name, candidates().into_iter().inspect(|_| self.spent.update(|spent| spent + 1)), limit)
+    }
 }
 
 struct Wanted<'n> {

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use syntax::suggest::Budget;
 use syntax::xml::{self, Element};
 
 use super::libraries::{self, Loaded};
@@ -17,6 +18,8 @@ pub(crate) struct References<'a> {
     /// By class, and by both name and id.
     bundled: FxHashMap<(&'a str, &'a str), Element<'a>>,
     target: Option<&'a Target>,
+    /// For every suggestion in the document.
+    pub budget: Budget,
     libraries: RefCell<FxHashMap<String, Loaded>>,
 }
 
@@ -28,7 +31,13 @@ impl<'a> References<'a> {
             let keys = ["name", "id"].into_iter().filter_map(move |key| object.attribute(key));
             keys.map(move |key| ((object.name(), key), object))
         });
-        Self { snapshot, bundled: keyed.collect(), target, libraries: RefCell::default() }
+        Self {
+            snapshot,
+            bundled: keyed.collect(),
+            target,
+            budget: Budget::default(),
+            libraries: RefCell::default(),
+        }
     }
 
     /// None when the document itself defines the object. `class` is a simple or a qualified name.
@@ -38,15 +47,12 @@ impl<'a> References<'a> {
 
     /// The names nearest to one that does not resolve, unless suggestions are switched off.
     pub fn suggestions(&self, class: &str, name: &str) -> Vec<&'a str> {
-        let mut names = self.snapshot.objects().suggestions(class, name);
-        if self.snapshot.sources().suggestions {
-            let siblings =
-                self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
-            names.extend(siblings.filter_map(|object| object.attribute("name")));
+        if !self.snapshot.sources().suggestions {
+            return Vec::new();
         }
-        names.sort_unstable();
-        names.dedup();
-        syntax::suggest::nearest(name, names, 3)
+        let siblings = self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
+        let siblings = siblings.filter_map(|object| object.attribute("name"));
+        self.budget.nearest(name, || self.snapshot.objects().names(class).into_iter().chain(siblings), 3)
     }
 
     /// What a rule leaves in the interpreter for the script that loads it.

@@ -1,7 +1,8 @@
 //! Runs the analysis once for each set of token values, and keeps those values out of the findings.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::Span;
+use syntax::suggest::Budget;
 use syntax::text::LineIndex;
 
 use super::Analysis;
@@ -13,6 +14,8 @@ use crate::ssb::{Substituted, Target, Token, substitute};
 use crate::{Stage, Verdict};
 
 const UNRESOLVED_TOKEN: Check = Check::new("unresolved-token", Stage::XmlDtd);
+/// How many backticks a quoted value may hold and still be recognised.
+const MAX_BACKTICKS: usize = 16;
 
 pub(super) fn for_each<'s>(
     snapshot: &'s Snapshot,
@@ -60,19 +63,20 @@ pub(super) fn for_each<'s>(
 fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, original: &str) {
     let Substituted { mapped, tokens } = substituted;
     let lines = LineIndex::new(&mapped.text);
-    let line = |offset| lines.position(offset).line;
+    let line = |offset| lines.line_span(lines.position(offset).line).unwrap_or_default();
+    let resolved = tokens.iter().filter(|token| token.resolved && !token.output.is_empty());
+    let names_by_value: FxHashMap<&str, &str> =
+        resolved.rev().map(|token| (&mapped.text[token.output.range()], token.name.as_str())).collect();
     // Reviews are of what the author wrote: a secret that a token supplies is not in the source.
-    let is_supplied = |span| tokens.iter().any(|token| touches(token.output, span));
+    let is_supplied = |span| tokens_at(tokens, span).any(|token| touches(token.output, span));
     analysis.diagnostics.retain(|it| it.stage != Stage::Reviews || !is_supplied(it.span));
     for diagnostic in &mut analysis.diagnostics {
         // A value can break the syntax around it, where other findings depend only on what they point at.
         let is_syntax =
             diagnostic.stage == Stage::BshParse || diagnostic.code == super::of_xml::MALFORMED.code;
         let span = diagnostic.span;
-        let on_its_lines =
-            |token: &&Token| (line(span.start)..=line(span.end)).contains(&line(token.output.start));
-        let involved =
-            tokens.iter().filter(on_its_lines).filter(|token| is_syntax || touches(token.output, span));
+        let reach = if is_syntax { span.cover(line(span.start)).cover(line(span.end)) } else { span };
+        let involved = tokens_at(tokens, reach).filter(|token| is_syntax || touches(token.output, span));
         for token in involved {
             if token.resolved {
                 blame(diagnostic, token, &mapped.text);
@@ -84,12 +88,13 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
                 diagnostic.fixes.clear();
             }
         }
-        conceal_values(diagnostic, tokens, &mapped.text);
+        conceal_values(diagnostic, &names_by_value);
         // What a fix around a token does depends on the value: in CDATA, a target's `&amp;` is no longer `&`.
         for fix in &mut diagnostic.fixes {
             let reach = fix.edits.first().zip(fix.edits.last());
             let reach = reach.map(|(first, last)| Span { end: last.span.end, ..first.span });
-            fix.safe &= !tokens.iter().any(|token| reach.is_some_and(|reach| reach.contains(token.output)));
+            fix.safe &=
+                reach.is_none_or(|reach| !tokens_at(tokens, reach).any(|it| reach.contains(it.output)));
         }
         relocate(diagnostic, &mapped.map, |edit| Some(edit.text.clone()));
     }
@@ -97,7 +102,8 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
         script.source.map = script.source.map.compose(&mapped.map);
     }
     for object in &mut analysis.objects {
-        let within = tokens.iter().filter(|token| token.resolved && object.span.contains(token.output));
+        let within = tokens_at(tokens, object.span)
+            .filter(|token| token.resolved && object.span.contains(token.output));
         for token in within.filter(|token| !token.output.is_empty()) {
             let value = &mapped.text[token.output.range()];
             object.name = object.name.take().map(|name| name.replace(value, &original[token.span.range()]));
@@ -105,6 +111,12 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
         object.span = mapped.map.to_input(object.span);
         object.extent = mapped.map.to_input(object.extent);
     }
+}
+
+/// The tokens whose output overlaps or adjoins `span`.
+fn tokens_at(tokens: &[Token], span: Span) -> impl Iterator<Item = &Token> {
+    let first = tokens.partition_point(|token| token.output.end < span.start);
+    tokens[first..].iter().take_while(move |token| token.output.start <= span.end)
 }
 
 fn touches(token: Span, finding: Span) -> bool {
@@ -129,6 +141,9 @@ fn blame(diagnostic: &mut Diagnostic, token: &Token, text: &str) {
         diagnostic.alternatives.clear();
     } else if touches(token.output, diagnostic.span) && !value.is_empty() {
         diagnostic.message = diagnostic.message.replace(value, &token.name);
+        if value.ends_with([' ', '\t']) {
+            diagnostic.message += "; the token's value ends in white space, which the build keeps";
+        }
         diagnostic.subject = diagnostic.subject.take().map(|subject| subject.replace(value, &token.name));
         // A name that is near the value gives the value away.
         diagnostic.fixes.retain(|fix| fix.edits.is_empty() && !fix.title.contains(value));
@@ -137,12 +152,17 @@ fn blame(diagnostic: &mut Diagnostic, token: &Token, text: &str) {
 }
 
 /// A finding may also quote a name that a token supplied elsewhere in the file.
-fn conceal_values(diagnostic: &mut Diagnostic, tokens: &[Token], text: &str) {
-    for token in tokens.iter().filter(|token| token.resolved && !token.output.is_empty()) {
-        let (value, name) = (format!("`{}`", &text[token.output.range()]), format!("`{}`", token.name));
-        let titles = diagnostic.fixes.iter_mut().map(|fix| &mut fix.title);
-        for wording in titles.chain([&mut diagnostic.message]).filter(|wording| wording.contains(&value)) {
-            *wording = wording.replace(&value, &name);
+fn conceal_values(diagnostic: &mut Diagnostic, names_by_value: &FxHashMap<&str, &str>) {
+    let titles = diagnostic.fixes.iter_mut().map(|fix| &mut fix.title);
+    for wording in titles.chain([&mut diagnostic.message]) {
+        // A value may hold backticks of its own, so any two of them can be its quotes.
+        let marks: Vec<usize> = wording.match_indices('`').map(|(at, _)| at).collect();
+        let pairs = marks.iter().enumerate().flat_map(|(index, open)| {
+            marks[index + 1..].iter().take(MAX_BACKTICKS + 1).map(move |&close| open + 1..close)
+        });
+        let quoted: Vec<_> = pairs.filter_map(|pair| names_by_value.get_key_value(&wording[pair])).collect();
+        for (value, name) in quoted {
+            *wording = wording.replace(&format!("`{value}`"), &format!("`{name}`"));
         }
     }
 }
@@ -150,6 +170,7 @@ fn conceal_values(diagnostic: &mut Diagnostic, tokens: &[Token], text: &str) {
 fn unresolved_tokens(tokens: &[Token], targets: &[Option<&Target>], is_certain: bool) -> Vec<Diagnostic> {
     let mut seen = FxHashSet::default();
     let unresolved = tokens.iter().filter(|token| !token.resolved && seen.insert(&token.name));
+    let budget = Budget::default();
     let finding = |token: &Token| {
         let name = &token.name;
         let verdict = if is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
@@ -163,10 +184,7 @@ fn unresolved_tokens(tokens: &[Token], targets: &[Option<&Target>], is_certain: 
         UNRESOLVED_TOKEN
             .finding(verdict, token.span, format!("`{name}` is not set in {files}"))
             .about(name)
-            .with_nearest(
-                token.span,
-                syntax::suggest::nearest(name, target.tokens().filter(|it| it != name), 1),
-            )
+            .with_nearest(token.span, budget.nearest(name, || target.tokens(), 1))
             .with_advice(format!("add a line `{name}=…`"))
     };
     unresolved.map(finding).collect()
@@ -177,7 +195,7 @@ fn merge<'s>(mut analyses: Vec<(Analysis<'s>, &[Option<&Target>])>) -> Analysis<
     let variants = analyses.len();
     let mut merged: Vec<(Diagnostic, Vec<usize>)> = Vec::new();
     if variants > 1 {
-        let mut places = rustc_hash::FxHashMap::default();
+        let mut places = FxHashMap::default();
         for (index, (analysis, _)) in analyses.iter_mut().enumerate() {
             for diagnostic in analysis.diagnostics.drain(..) {
                 let key = (diagnostic.span, diagnostic.code, diagnostic.verdict, diagnostic.message.clone());

@@ -43,12 +43,12 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
     let is_certain = cx.position.is_closed && (!is_early || place.is_unconditional());
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Advisory };
-    let namesakes = model.variables.iter().map(|(_, variable)| variable).filter(|it| it.name == text);
+    let namesakes = model.variables.named(text);
     let elsewhere = namesakes.max_by_key(|it| it.function == place.function).filter(|it| {
         it.function == place.function
             || cx.position.is_closed && !matches!(it.writes[0].value, Written::Parameter { .. })
     });
-    let visible = model.variables.visible_at(place, &model.places);
+    let visible = || model.variables.visible_at(place, &model.places);
     // Authors often name an input after its class, as in `resourceObject` for `account`.
     let is_namesake = |ty: &java::Type| {
         ty.class_name().is_some_and(|class| java::simple_name_of(class).eq_ignore_ascii_case(text))
@@ -57,7 +57,7 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     let mut near: Vec<&str> = of_that_class.map(|input| input.name.as_str()).collect();
     if near.is_empty() {
         let shared = cx.position.shared.iter().flat_map(|scope| scope.names());
-        near = nearest(text, visible.into_iter().chain(shared), 3);
+        near = cx.references.budget.nearest(text, || visible().into_iter().chain(shared), 3);
     }
 
     let (message, advice) = match elsewhere {

@@ -189,7 +189,9 @@ fn for_missing_name(
             ));
         }
         (Some(class), None) => nearest(name, cx.model.classes.field_names(class, is_static), 3),
-        (None, _) if mention.receiver.is_none() => nearest(name, cx.model.method_names(), 3),
+        (None, _) if mention.receiver.is_none() => {
+            cx.references.budget.nearest(name, || cx.model.method_names(), 3)
+        }
         (None, _) => Vec::new(),
     };
     let advice = match (&miss.doubt, &miss.owner) {

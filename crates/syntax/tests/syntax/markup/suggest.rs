@@ -39,3 +39,13 @@ fn ranks_and_leaves_out_repeats_and_the_name_itself() {
     let candidates = ["getDisplayName", "setName", "setName", "getName", "GetName"];
     assert_eq!(nearest("getName", candidates, 5), ["GetName", "setName", "getDisplayName"]);
 }
+
+#[test]
+fn huge_names_and_a_spent_budget_get_no_suggestion() {
+    let long = "a".repeat(300);
+    assert!(nearest(&long, [&long[1..]], 1).is_empty());
+    let budget = syntax::suggest::Budget::default();
+    let many = || std::iter::repeat_n("lenght", 1_000_000).chain(["length"]);
+    assert_eq!(budget.nearest("lenght", many, 1), ["length"]);
+    assert!(budget.nearest("lenght", || ["length"], 1).is_empty());
+}
