@@ -9,8 +9,11 @@ use syntax::text::{Decoded, decode_plain};
 
 /// None for an empty file.
 pub(crate) fn read_text(path: &Path) -> Result<Option<Decoded>> {
-    let bytes = fs::read(path)?;
-    Ok((!bytes.is_empty()).then(|| decode_plain(&bytes)).transpose()?)
+    decode_text(&fs::read(path)?)
+}
+
+pub(crate) fn decode_text(bytes: &[u8]) -> Result<Option<Decoded>> {
+    Ok((!bytes.is_empty()).then(|| decode_plain(bytes)).transpose()?)
 }
 
 /// Keeps the file's encoding, and creates the file if need be. `change` gets the text, and returns the new

@@ -3,13 +3,16 @@
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
+use java::files::File;
 use syntax::text::LineIndex;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::save::read_text;
+use crate::save::decode_text;
 
 pub(crate) const FILE_NAME: &str = "iiq-ground.toml";
+
+const MAX_FILE_BYTES: u64 = 16 << 20;
 
 const KEYS: &[(&str, Kind)] = &[
     ("iiq", Kind::Path),
@@ -90,11 +93,20 @@ struct Entry {
 }
 
 impl SettingsFile {
-    pub(super) fn read(path: &Path) -> Result<Self> {
+    /// `is_named` says that the user chose the file. One that was only found may have come with a checkout.
+    pub(super) fn read(path: &Path, is_named: bool) -> Result<Self> {
         let unreadable = || format!("cannot read the settings in {}", path.display());
         let path = path::absolute(path).with_context(unreadable)?;
-        let text = read_text(&path).with_context(unreadable)?.map(|file| file.text).unwrap_or_default();
-        let entries = parse(&path, &text)?;
+        let bytes = File::on_disk(&path).read_at_most(MAX_FILE_BYTES).map_err(|error| anyhow!(error.cause));
+        let text = bytes.and_then(|bytes| decode_text(&bytes)).with_context(unreadable)?;
+        let entries = parse(&path, &text.map(|file| file.text).unwrap_or_default())?;
+        // Merely asking whether such a path exists makes Windows sign in to its host as the user.
+        if let Some(entry) = entries.iter().find(|entry| !is_named && is_network_path(&entry.value)) {
+            bail!(
+                "{} names a network path; if you trust the file, name it with --config or IIQ_GROUND_CONFIG",
+                entry.origin
+            );
+        }
         Ok(Self { path, entries })
     }
 
@@ -129,6 +141,12 @@ impl SettingsFile {
             _ => self.folder().join(&path),
         }
     }
+}
+
+/// `\\host\share` in any of Windows's spellings, among them `//host`, `\\?\UNC\host` and `\??\UNC\host`.
+fn is_network_path(path: &str) -> bool {
+    let path = path.replace('\\', "/");
+    path.starts_with("//") || path.starts_with("/??/")
 }
 
 fn parse(path: &Path, text: &str) -> Result<Vec<Entry>> {

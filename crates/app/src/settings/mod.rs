@@ -36,7 +36,7 @@ impl Settings {
             checked.first().into_iter().chain([&working_folder]).map(AsRef::as_ref).collect();
         let named = flags.config.clone().or_else(|| variable("IIQ_GROUND_CONFIG").map(PathBuf::from));
         let file = named.clone().or_else(|| starts.iter().find_map(|start| file::find_upward(start)));
-        let file = file.map(|path| SettingsFile::read(&path)).transpose()?;
+        let file = file.map(|path| SettingsFile::read(&path, named.is_some())).transpose()?;
         let mut layers = Layers { file: file.as_ref(), origins: Vec::new() };
 
         let iiq = layers.paths("iiq", flags.iiq.as_slice(), Variable::Path("IIQ_HOME"))?.pop();

@@ -13,6 +13,8 @@ use toml::Spanned;
 use super::{Rating, Review, Ruleset, Severity};
 use crate::grounding::watch::Watch;
 
+const MAX_FILE_BYTES: u64 = 16 << 20;
+
 #[derive(Debug, Default)]
 pub struct Overrides {
     /// None when there is no such file, and the bundled ratings stand.
@@ -52,7 +54,7 @@ impl Overrides {
 
     /// A file that is not there overrides nothing. An error starts with `path:line`.
     pub(crate) fn read(path: &Path) -> Result<Self, String> {
-        let bytes = match File::on_disk(path).read() {
+        let bytes = match File::on_disk(path).read_at_most(MAX_FILE_BYTES) {
             Ok(bytes) => bytes,
             Err(error) if error.is_missing() => return Ok(Self::default()),
             Err(error) => return Err(error.to_string()),
