@@ -30,7 +30,7 @@ pub(crate) const STACK_BYTES: usize = 64 * 1024 * 1024;
 fn main() -> ExitCode {
     let exit = cli::Cli::from_process().run().unwrap_or_else(|error| {
         // With standard error closed there is nowhere left to report to.
-        let _ = writeln!(io::stderr(), "error: {error:#}");
+        let _ = writeln!(io::stderr(), "error: {}", output::escaped(&format!("{error:#}")));
         Exit::Usage
     });
     exit.into()

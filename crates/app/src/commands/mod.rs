@@ -28,7 +28,7 @@ pub(crate) enum Format {
 
 /// Prints `text` as whole lines. A reader that stops early, such as `head`, is not an error.
 pub(crate) fn print(text: &str) -> Result<()> {
-    match writeln!(io::stdout().lock(), "{}", text.trim_end()) {
+    match writeln!(io::stdout().lock(), "{}", crate::output::escaped(text.trim_end())) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         outcome => outcome.context("cannot write to standard output"),
     }

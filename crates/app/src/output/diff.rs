@@ -6,7 +6,7 @@ use iiq::reviews::masked_line;
 use similar::TextDiff;
 use syntax::text::LineIndex;
 
-use super::printable;
+use super::{printable, printable_line};
 use crate::fix::Repair;
 
 pub(crate) struct Diff {
@@ -36,7 +36,7 @@ pub(crate) fn of(repair: &Repair<'_>, has_bom: bool) -> Diff {
             };
             let span = lines.line_span(index as u32 + 1).unwrap_or_default();
             let masked = masked_line(text, span, findings);
-            let shown = masked.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}");
+            let shown = printable_line(&masked);
             diff.is_masked |= shown != text[span.range()];
             let ending = match change.value() {
                 line if line.ends_with("\r\n") => "\r\n",

@@ -5,7 +5,7 @@ use iiq::reviews::masked_line;
 use sha2::{Digest, Sha256};
 use syntax::text::LineIndex;
 
-use crate::run::CheckedFile;
+use crate::run::{CheckedFile, findings_near};
 
 /// One for each of the file's findings, from its code, its subject and the text of its line. Findings
 /// that agree in all three share a fingerprint.
@@ -17,7 +17,8 @@ pub(crate) fn fingerprints(file: &CheckedFile) -> Vec<String> {
         let number = lines.position(finding.span.start).line;
         if latest.0 != number {
             // The digest of a short secret can be guessed, so neither a secret nor its length goes in.
-            let line = masked_line(text, lines.line_span(number).unwrap_or_default(), &all);
+            let span = lines.line_span(number).unwrap_or_default();
+            let line = masked_line(text, span, findings_near(&all, span));
             latest = (number, digest(&[&line.replace(|c: char| c == '*' || c.is_whitespace(), "")]));
         }
         digest(&[finding.code, finding.subject.as_deref().unwrap_or_default(), &latest.1])

@@ -19,6 +19,7 @@ use clap::ValueEnum;
 use iiq::Lack;
 use iiq::grounding::Snapshot;
 use serde::Serialize;
+use syntax::text::steers_display;
 
 pub(crate) use finding::Finding;
 pub(crate) use fingerprint::fingerprints;
@@ -93,7 +94,25 @@ pub(crate) fn dropped_notes(run: &Run, named: usize) -> Vec<String> {
 
 /// Names from users' files must not steer the terminal.
 pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+    text.replace(steers_display, "\u{fffd}")
+}
+
+/// The same for text that keeps its lines and tabs. The escapes are JSON's, so JSON keeps its meaning.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        if steers_display(c) && !matches!(c, '\n' | '\t') && !text[at..].starts_with("\r\n") {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}
+
+/// The same for a line of source, with each character staying in its column.
+fn printable_line(line: &str) -> String {
+    line.replace(|c| steers_display(c) && c != '\t', "\u{fffd}")
 }
 
 pub(crate) fn counted(count: usize, noun: &str) -> String {

@@ -3,17 +3,19 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use clap::ValueEnum;
 use iiq::reviews::masked_line;
 use iiq::{Diagnostic, Verdict};
-use syntax::text::LineIndex;
+use syntax::text::{LineIndex, Position};
 
-use super::{counted, printable};
-use crate::run::{CheckedFile, Run};
+use super::{counted, printable, printable_line};
+use crate::run::{CheckedFile, Run, findings_near};
 
 /// Past this many, findings that refute nothing are counted instead of printed.
 const MANY_FINDINGS: usize = 40;
+/// A longer line is not shown: it would be masked and laid out again for each of its findings.
+const MAX_LINE_BYTES: usize = 4 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Shown {
@@ -72,20 +74,24 @@ fn render(
         Verdict::Unverifiable => Level::INFO,
         Verdict::Advisory | Verdict::Confirmed => Level::WARNING,
     };
-    let line = lines.position(diagnostic.span.start).line;
+    let (path, message) = (printable(&file.path), printable(&diagnostic.message));
+    let title = level.with_name(diagnostic.verdict.as_str()).primary_title(message).id(diagnostic.code);
+    let fix = diagnostic.fixes.first().map(|fix| Level::HELP.with_name("fix").message(printable(&fix.title)));
+
+    let Position { line, column } = lines.position(diagnostic.span.start);
     let whole = lines.line_span(line).unwrap_or_default();
-    let source = &masked_line(&file.document.text, whole, all);
+    if whole.range().len() > MAX_LINE_BYTES {
+        let place = Origin::path(&path).line(line as usize).char_column(column as usize);
+        return renderer.render(&[title.element(place).elements(fix)]);
+    }
+    let source = &printable_line(&masked_line(&file.document.text, whole, findings_near(all, whole)));
     // Masking keeps the number of characters, not of bytes.
     let within = |offset: u32| {
         let before = &file.document.text[whole.start as usize..offset.clamp(whole.start, whole.end) as usize];
         source.char_indices().nth(before.chars().count()).map_or(source.len(), |(at, _)| at)
     };
     let marked = within(diagnostic.span.start)..within(diagnostic.span.end);
-
-    let (path, message) = (printable(&file.path), printable(&diagnostic.message));
     let snippet = Snippet::source(source).path(&path).line_start(line as usize);
-    let title = level.with_name(diagnostic.verdict.as_str()).primary_title(message).id(diagnostic.code);
-    let fix = diagnostic.fixes.first().map(|fix| Level::HELP.with_name("fix").message(printable(&fix.title)));
     renderer.render(&[title.element(snippet.annotation(AnnotationKind::Primary.span(marked))).elements(fix)])
 }
 

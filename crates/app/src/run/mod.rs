@@ -40,8 +40,18 @@ pub(crate) struct CheckedFile {
 impl CheckedFile {
     /// With those in the baseline, which still tell where a secret stands.
     pub(crate) fn all_findings(&self) -> Vec<Diagnostic> {
-        [&self.diagnostics[..], &self.baselined].concat()
+        let mut all = [&self.diagnostics[..], &self.baselined].concat();
+        all.sort_by_key(|finding| finding.span.start);
+        all
     }
+}
+
+/// Those of [`CheckedFile::all_findings`] that could mark a secret on this line.
+pub(crate) fn findings_near(all: &[Diagnostic], line: syntax::Span) -> &[Diagnostic] {
+    /// A private key, the longest of secrets, takes a few KiB.
+    const LOOK_BACK_BYTES: u32 = 16 << 10;
+    let first_from = |offset: u32| all.partition_point(|finding| finding.span.start < offset);
+    &all[first_from(line.start.saturating_sub(LOOK_BACK_BYTES))..first_from(line.end)]
 }
 
 /// A file that no chosen target builds, and that was therefore not checked.

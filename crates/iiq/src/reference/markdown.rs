@@ -1,5 +1,7 @@
 //! Keeps text from a user or an install from being read as Markdown.
 
+use syntax::text::steers_display;
+
 /// More than any real name, and little enough that a stray argument cannot fill the answer.
 const MAX_CODE_CHARACTERS: usize = 300;
 
@@ -10,7 +12,7 @@ pub fn code(text: &str) -> String {
 
 /// An inline code span of any length, for outside a table.
 pub(super) fn whole_code(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
+    let text = text.replace(steers_display, " ");
     let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let (fence, padding) =
         ("`".repeat(longest_run + 1), if longest_run > 0 || text.is_empty() { " " } else { "" });
@@ -33,7 +35,7 @@ pub fn text(text: &str) -> String {
         if "\\`*_[]<>&|~#".contains(c) {
             escaped.push('\\');
         }
-        escaped.push(if c.is_control() { ' ' } else { c });
+        escaped.push(if steers_display(c) { ' ' } else { c });
     }
     escaped
 }

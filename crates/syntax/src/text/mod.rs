@@ -1,9 +1,11 @@
 //! Bytes to text and back, and offsets to lines.
 
 mod decode;
+mod display;
 mod encoding;
 mod lines;
 
 pub use decode::{DecodeError, DecodeErrorKind, Decoded, MAX_INPUT_BYTES, decode_plain, decode_xml};
+pub use display::steers_display;
 pub use encoding::{EncodeError, Encoding};
 pub use lines::{LineIndex, Position};
