@@ -4,17 +4,10 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Session, folder, program};
+use crate::harness::{Session, assert_has, folder, program};
 
 const INIT: (&str, &str) = ("new/WEB-INF/config/init.xml", "<sailpoint/>");
 const CREATE: &str = "new/WEB-INF/database/create_identityiq_tables-8.5.oracle";
-
-#[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
-}
 
 fn table(session: &mut Session, name: &str) -> String {
     session.text("get_iiq_schema", json!({ "table": name }))

@@ -7,7 +7,7 @@ use std::{env, fs};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Session, demo, folder, program, run};
+use crate::harness::{Session, assert_has, demo, folder, program, run};
 
 const SETTINGS: &str = "iiq-ground.toml";
 
@@ -27,6 +27,28 @@ fn the_settings_it_writes_are_enough() {
     assert_eq!(run(init(&project).args(["--export", "é x/export.xml", "--java-release", "11"])).code, 0);
     assert!(read(&project, SETTINGS).contains("export = [\"é x/export.xml\"]\n"));
     assert!(run(program(&project).arg("status")).stdout.ends_with("Fully grounded.\n"));
+}
+
+#[test]
+fn reviews_and_notes_are_saved_unless_they_are_the_defaults() {
+    let project = folder(&[("team/reviews.toml", ""), ("team/notes/a.md", ""), ("iiq-notes/a.md", "")]);
+    for _ in 0..2 {
+        assert_eq!(run(&mut init(&project)).code, 0);
+        let written = read(&project, SETTINGS);
+        assert!(!written.contains("\nreviews =") && !written.contains("\nnotes ="), "{written}");
+    }
+    run(init(&project).args(["--reviews", "team/reviews.toml", "--notes", "team/notes"]));
+    let written = read(&project, SETTINGS);
+    assert_has(&written, &["\nreviews = \"team/reviews.toml\"\n", "\nnotes = \"team/notes\"\n"]);
+}
+
+#[test]
+fn notes_outside_the_project_are_not_saved() {
+    let (project, notes) = (folder(&[]), folder(&[]));
+    let saved = run(init(&project).arg("--notes").arg(notes.path()));
+    assert_has(&saved.stdout, &["`notes` is outside the project", "IIQ_NOTES"]);
+    assert!(!read(&project, SETTINGS).contains("\nnotes ="));
+    assert!(run(program(&project).arg("status")).stderr.is_empty());
 }
 
 #[test]

@@ -4,14 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::harness::{Session, demo, folder, program};
-
-#[track_caller]
-pub fn assert_has(answer: &str, parts: &[&str]) {
-    for part in parts {
-        assert!(answer.contains(part), "expected {part:?} in:\n{answer}");
-    }
-}
+use crate::harness::{Session, assert_has, demo, folder, program};
 
 #[test]
 fn api_shows_packages_classes_and_members() {

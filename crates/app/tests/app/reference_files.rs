@@ -5,8 +5,7 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::harness::{Run, Session, demo, folder, program, run};
-use crate::reference::assert_has;
+use crate::harness::{Run, Session, assert_has, demo, folder, program, run};
 
 #[test]
 fn notes_show_in_the_matching_answers_and_follow_edits() {

@@ -3,16 +3,18 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result};
+use iiq::reviews::Overrides;
 use toml::{Table, Value};
 
 use crate::save;
 use crate::settings::{Flags, Settings};
+use crate::team::DEFAULT_FOLDER;
 
 const HEADER: &str = "# Settings for iiq-ground. Paths are relative to this file.\n";
 
 /// Returns a report of what was done.
 pub(super) fn save(file: &Path, settings: &Settings) -> Result<String> {
-    let wanted = values(file, settings)?;
+    let mut wanted = values(file, settings)?;
     let mut report = String::new();
     if file.exists() {
         let saved = Settings::resolve(&Flags { config: Some(file.to_owned()), ..Flags::default() }, &[])?;
@@ -25,6 +27,12 @@ pub(super) fn save(file: &Path, settings: &Settings) -> Result<String> {
     }
     let written = save::edit(file, |text| {
         let present: Table = text.parse()?;
+        // With such a key, every command that does not name the file would refuse to start.
+        let is_outside = |notes: &Value| notes.as_str().is_some_and(|path| Path::new(path).is_absolute());
+        if !present.contains_key("notes") && wanted.get("notes").is_some_and(is_outside) {
+            wanted.remove("notes");
+            report += "`notes` is outside the project, so it is not saved; set IIQ_NOTES instead.\n";
+        }
         let missing = wanted.iter().filter(|&(key, _)| !present.contains_key(key));
         let added: String = missing.map(|(key, value)| format!("{key} = {value}\n")).collect();
         if text.is_empty() {
@@ -51,6 +59,15 @@ fn values(file: &Path, settings: &Settings) -> Result<Table> {
     let mut values = Table::new();
     for (key, path) in [("iiq", &sources.iiq), ("dtd", &sources.dtd)] {
         if let Some(path) = path {
+            values.insert(key.into(), portable(path, &folder)?);
+        }
+    }
+    for (key, path, default) in
+        [("reviews", &sources.reviews, Overrides::FILE_NAME), ("notes", &sources.notes, DEFAULT_FOLDER)]
+    {
+        // The default needs no key, and need not exist.
+        let default = dunce::canonicalize(folder.join(default)).ok();
+        if let Some(path) = path.as_ref().filter(|path| dunce::canonicalize(path).ok() != default) {
             values.insert(key.into(), portable(path, &folder)?);
         }
     }

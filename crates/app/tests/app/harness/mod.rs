@@ -46,6 +46,13 @@ pub fn folder(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+#[track_caller]
+pub fn assert_has(answer: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(answer.contains(part), "expected {part:?} in:\n{answer}");
+    }
+}
+
 #[derive(Debug)]
 pub struct Run {
     pub code: i32,
