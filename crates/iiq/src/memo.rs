@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+#[derive(Debug)]
 pub(crate) struct Memo<V> {
     slots: Mutex<FxHashMap<String, Arc<OnceLock<V>>>>,
 }

@@ -14,10 +14,10 @@ pub(crate) mod tools;
 pub(crate) mod upgrade;
 pub(crate) mod usages;
 
-use std::io::{self, ErrorKind, Write};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::ValueEnum;
+
+use crate::output::{escaped, to_standard_output};
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub(crate) enum Format {
@@ -26,10 +26,7 @@ pub(crate) enum Format {
     Json,
 }
 
-/// Prints `text` as whole lines. A reader that stops early, such as `head`, is not an error.
+/// Prints `text` as whole lines.
 pub(crate) fn print(text: &str) -> Result<()> {
-    match writeln!(io::stdout().lock(), "{}", crate::output::escaped(text.trim_end())) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("cannot write to standard output"),
-    }
+    to_standard_output(|out| writeln!(out, "{}", escaped(text.trim_end())))
 }

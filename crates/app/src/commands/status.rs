@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{Format, print};
 use crate::exit::Exit;
+use crate::output::counted;
 use crate::settings::{FILE_NAME, Flags, Settings};
 use crate::team::stray_notes;
 
@@ -99,8 +100,4 @@ fn install(install: &InstallStatus) -> String {
         Some(version) => format!("{} (IdentityIQ {version})", install.path),
         None => format!("{} (version unknown)", install.path),
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

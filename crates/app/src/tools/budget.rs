@@ -1,6 +1,7 @@
 //! The backstop that keeps every answer readable by a model. Tools page their own output; what is still
 //! too long is cut here, from the end of its longest parts, and the cut is named.
 
+use iiq::reference::markdown::Fence;
 use serde_json::Value;
 
 use super::envelope;
@@ -25,21 +26,10 @@ pub(super) fn fit_text(text: String) -> String {
     let kept = prefix(&text, KEPT_CHARACTERS);
     let whole_lines = kept.rfind('\n').filter(|&end| end > kept.len() / 2);
     let kept = whole_lines.map_or(kept, |end| &kept[..end]);
-    let closing_fence = open_fence(kept).map(|fence| format!("\n{}", prefix(fence, PATH_CHARACTERS)));
+    let open_fence = kept.lines().fold(None, Fence::after);
+    let closing_fence = open_fence.map(|fence| format!("\n{}", prefix(fence.marker, PATH_CHARACTERS)));
     let (closing_fence, shown) = (closing_fence.unwrap_or_default(), kept.chars().count());
     format!("{kept}{closing_fence}\n\nTruncated: this is the first {shown} of {total} characters. {REMEDY}\n")
-}
-
-/// The backticks that opened the code block in which `markdown` ends, if it ends in one.
-fn open_fence(markdown: &str) -> Option<&str> {
-    markdown.lines().fold(None, |open: Option<&str>, line| {
-        let fence = &line[..line.len() - line.trim_start_matches('`').len()];
-        match open {
-            None => (fence.len() >= 3).then_some(fence),
-            Some(opening) if fence.len() >= opening.len() && line.trim_end() == fence => None,
-            still_open => still_open,
-        }
-    })
 }
 
 /// Cuts the object `answer` to fit, names the cuts in its `limits`, and returns it serialized.

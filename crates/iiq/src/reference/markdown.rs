@@ -13,7 +13,7 @@ pub fn code(text: &str) -> String {
 /// An inline code span of any length, for outside a table.
 pub(super) fn whole_code(text: &str) -> String {
     let text = text.replace(steers_display, " ");
-    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let longest_run = longest_backtick_run(&text);
     let (fence, padding) =
         ("`".repeat(longest_run + 1), if longest_run > 0 || text.is_empty() { " " } else { "" });
     format!("{fence}{padding}{text}{padding}{fence}")
@@ -51,8 +51,7 @@ pub fn message(message: &str) -> String {
 
 /// A code block that nothing in `text` can close.
 pub(super) fn block(language: &str, text: &str) -> String {
-    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest_run.max(2) + 1);
+    let fence = "`".repeat(longest_backtick_run(text).max(2) + 1);
     format!("{fence}{language}\n{}\n{fence}\n", with_lf(text.trim_end()))
 }
 
@@ -60,6 +59,10 @@ pub(super) fn block(language: &str, text: &str) -> String {
 pub fn quote(markdown: &str) -> String {
     let line = |line: &str| if line.is_empty() { ">\n".to_owned() } else { format!("> {line}\n") };
     with_lf(markdown.trim()).lines().map(line).collect()
+}
+
+fn longest_backtick_run(text: &str) -> usize {
+    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
 }
 
 fn with_lf(text: &str) -> String {

@@ -7,10 +7,11 @@ pub mod diff;
 mod scripts;
 mod table;
 
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use java::files::File;
-use rustc_hash::FxHashMap;
+
+use crate::memo::Memo;
 
 pub use database::{Database, Patch, Unread};
 pub use dialect::{Dialect, UnknownDialect};
@@ -28,7 +29,7 @@ pub const NO_SCRIPTS: &str = "no create_identityiq_tables script was found; pass
 pub struct Schema {
     sources: Vec<(Scripts, OnceLock<Result<Database, String>>)>,
     /// For [`Self::column_length`]: the tables that it has been asked about.
-    lone_tables: Mutex<FxHashMap<String, Option<Table>>>,
+    lone_tables: Memo<Option<Arc<Table>>>,
 }
 
 impl Schema {
@@ -98,11 +99,10 @@ impl Schema {
     /// The most characters that a column holds; `None` when that is unknown or unbounded. Parses only the
     /// statements about this table, in one database's scripts: all are generated from the same lengths.
     pub fn column_length(&self, table: &str, column: &str) -> Option<u32> {
-        let mut lone_tables = self.lone_tables.lock().unwrap_or_else(PoisonError::into_inner);
-        let table = lone_tables.entry(table.to_ascii_lowercase()).or_insert_with_key(|table| {
-            self.sources.iter().find_map(|(scripts, _)| load_lone_table(scripts, table))
-        });
-        table.as_ref()?.column(column)?.length()
+        let name = table.to_ascii_lowercase();
+        let load =
+            || self.sources.iter().find_map(|(scripts, _)| load_lone_table(scripts, &name)).map(Arc::new);
+        self.lone_tables.get_or(name.clone(), load)?.column(column)?.length()
     }
 }
 

@@ -125,7 +125,7 @@ fn a_nested_archive_that_inflates_too_far_is_refused_and_its_neighbour_is_read()
     let temp = tempfile::tempdir().unwrap();
     let (padded, plain) = (zip(&[("zeros", &vec![0; 1 << 20])], false), zip(&TREE, false));
     let war = zip(&[("padded.jar", &padded), ("plain.jar", &plain)], true);
-    let war = Folder::open(&write(temp.path(), "app.war", &war)).unwrap();
+    let war = Folder::open(write(temp.path(), "app.war", &war)).unwrap();
     let refusal = war.file("padded.jar").open_archive().err().unwrap();
     assert!(refusal.cause.contains("over 100 times its size"), "{refusal}");
     assert_holds_the_tree(&war.file("plain.jar").open_archive().unwrap());

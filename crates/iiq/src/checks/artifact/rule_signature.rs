@@ -30,8 +30,7 @@ fn unknown_type(cx: &ArtifactContext<'_>, attribute: &Attribute<'_>) -> Option<D
     let (name, span) = (attribute.value.trim(), attribute.value_span);
     let contracts = cx.snapshot.contracts();
     let has_contract = contracts.get(name).is_some();
-    let declared = cx.snapshot.dtd().and_then(|dtd| dtd.element("Rule")?.attribute("type"));
-    let Some(legal) = declared.map(|it| it.values()).filter(|values| !values.is_empty()) else {
+    let Some(legal) = cx.snapshot.dtd_rule_types() else {
         if has_contract {
             return None;
         }

@@ -76,7 +76,7 @@ pub struct Objects<'s> {
 impl<'s> Objects<'s> {
     /// Resolves a reference by name or by id.
     pub fn resolve(self, class: &str, name_or_id: &str) -> Resolution<'s> {
-        let class = simple(class);
+        let class = java::simple_name_of(class);
         let mut doubtful = None;
         for index in self.indexes() {
             // A later definition in a file replaces an earlier one.
@@ -119,7 +119,7 @@ impl<'s> Objects<'s> {
 
     /// Every definition of this exact name or id in one layer, merge fragments too, in file order.
     pub fn definitions(self, layer: Layer, class: &str, name_or_id: &str) -> Vec<&'s Definition> {
-        let found = self.layer(layer).flat_map(|index| index.find(simple(class), name_or_id));
+        let found = self.layer(layer).flat_map(|index| index.find(java::simple_name_of(class), name_or_id));
         found.filter(|definition| definition.keys().any(|key| key == name_or_id)).collect()
     }
 
@@ -141,7 +141,7 @@ impl<'s> Objects<'s> {
 
     /// The names that a reference to this class can resolve to, sorted.
     pub fn names(self, class: &str) -> Vec<&'s str> {
-        let definitions = self.indexes().flat_map(|index| index.of_class(simple(class)));
+        let definitions = self.indexes().flat_map(|index| index.of_class(java::simple_name_of(class)));
         let real =
             definitions.filter(|definition| definition.layer != Layer::OtherVendor && definition.imported);
         real.filter_map(|definition| definition.name.as_deref())
@@ -160,7 +160,7 @@ impl<'s> Objects<'s> {
 
     /// Whether a name that the export lacks is missing from the deployment, and not merely left out.
     pub fn export_holds(self, class: &str) -> bool {
-        self.layer(Layer::Export).any(|index| index.held_classes.contains(simple(class)))
+        self.layer(Layer::Export).any(|index| index.held_classes.contains(java::simple_name_of(class)))
     }
 
     /// The classes of which [`Self::export_holds`] is true, sorted.
@@ -209,10 +209,6 @@ impl<'s> Objects<'s> {
 
 fn lazily<T>(load: impl FnOnce() -> Option<T>) -> impl Iterator<Item = T> {
     std::iter::once_with(load).flatten()
-}
-
-fn simple(class: &str) -> &str {
-    java::simple_name_of(class)
 }
 
 fn doubt(definition: &Definition, key: &str) -> Option<Doubt> {
