@@ -1,7 +1,7 @@
 //! Transitions that lead nowhere, steps that nothing leads to, and steps that share a name.
 
 use syntax::Span;
-use syntax::suggest::nearest;
+use syntax::suggest::Budget;
 use syntax::xml::Element;
 
 use crate::checks::ArtifactContext;
@@ -13,12 +13,13 @@ const MISSING_STEP: Check = Check::new("missing-step", Stage::References);
 const UNREACHABLE_STEP: Check = Check::new("unreachable-step", Stage::References);
 const DUPLICATE_STEP: Check = Check::new("duplicate-step", Stage::References);
 
-pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
     let flow = &workflow.flow;
     let transitions = || flow.steps.iter().flat_map(|step| step.transitions.iter().map(move |it| (step, it)));
     for (step, transition) in transitions() {
         if transition.target == Target::Missing {
-            out.push(missing(flow, transition.element, step.is_reachable && !transition.is_shadowed));
+            let can_be_taken = step.is_reachable && !transition.is_shadowed;
+            out.push(missing(flow, transition.element, can_be_taken, &cx.references.budget));
         } else if transition.is_shadowed {
             let message = "this transition is never taken, because an earlier one has no condition";
             let finding = UNREACHABLE_STEP.advisory(transition.element.start_tag_span(), message);
@@ -41,7 +42,7 @@ pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut 
     }
 }
 
-fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool) -> Diagnostic {
+fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool, budget: &Budget) -> Diagnostic {
     let (to, span) = (transition.attribute("to").unwrap_or_default(), value_span(transition, "to"));
     let (verdict, remark) = if can_be_taken {
         (Verdict::Refuted, "")
@@ -51,7 +52,7 @@ fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool) -> Diag
     MISSING_STEP
         .finding(verdict, span, format!("this workflow has no step named `{to}`{remark}"))
         .about(to)
-        .with_nearest_in_attribute(span, nearest(to, flow.steps.iter().map(|step| step.name()), 3))
+        .with_nearest_in_attribute(span, budget.nearest(to, || flow.steps.iter().map(|step| step.name()), 3))
         .with_advice("add the step, or remove the transition")
 }
 

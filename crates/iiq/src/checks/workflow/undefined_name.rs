@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 use syntax::Span;
 use syntax::bsh::ExprKind;
-use syntax::suggest::nearest;
 use syntax::xml::Element;
 
 use crate::Stage;
@@ -14,7 +13,7 @@ use crate::workflow::{Method, Workflow, children_named, root_of};
 
 const UNDEFINED_NAME: Check = Check::new("undefined-workflow-variable", Stage::Scope);
 
-pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
     let mut seen = FxHashSet::default();
     for scriptlet in workflow.scriptlets.iter().filter(|it| it.method == Method::Ref) {
         let name = root_of(scriptlet.text());
@@ -27,7 +26,8 @@ pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut 
         let is_handed_on =
             scriptlet.holder.name() == "Arg" && scriptlet.holder.attribute("name") == Some(name);
         if !is_handed_on && !is_argument(scriptlet.holder, name) && seen.insert(name) {
-            out.push(undefined(name, scriptlet.span_of(name.len()), workflow.variables.names()));
+            let near = cx.references.budget.nearest(name, || workflow.variables.names(), 3);
+            out.push(undefined(name, scriptlet.span_of(name.len()), near));
         }
     }
 }
@@ -40,7 +40,8 @@ pub(crate) fn in_script(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         let is_defined = cx.position.shared.iter().any(|scope| scope.has(name)) || is_workflow_input(name);
         if let Some(offset) = cx.source[expr.span.range()].find(name).filter(|_| !is_defined) {
             let start = expr.span.start as usize + offset;
-            out.push(undefined(name, Span::new(start, start + name.len()), variables.names()));
+            let near = cx.references.budget.nearest(name, || variables.names(), 3);
+            out.push(undefined(name, Span::new(start, start + name.len()), near));
         }
     }
 }
@@ -56,13 +57,13 @@ fn is_argument(holder: Element<'_>, name: &str) -> bool {
     arguments.any(|argument| argument == name)
 }
 
-fn undefined(name: &str, span: Span, variables: Vec<&str>) -> Diagnostic {
+fn undefined(name: &str, span: Span, near: Vec<&str>) -> Diagnostic {
     let message = format!(
         "the workflow neither declares nor assigns `{name}`, so it is null unless a caller passes it"
     );
     UNDEFINED_NAME
         .advisory(span, message)
         .about(name)
-        .with_nearest_in_attribute(span, nearest(name, variables, 3))
+        .with_nearest_in_attribute(span, near)
         .with_advice("declare it as a `<Variable>`, with `input=\"true\"` if callers pass it")
 }

@@ -1,10 +1,10 @@
 //! The objects of one layer, by class and by name or id.
 
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use java::{files, parallel};
-use rustc_hash::{FxHashSet, FxHasher};
+use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smol_str::SmolStr;
 
 use super::contents::Contents;
@@ -19,6 +19,9 @@ pub(super) struct Index {
     pub(super) problems: Vec<files::Error>,
     /// The hash of each class and key with the position of its definition, sorted.
     keys: Vec<(u64, u32)>,
+    /// Positions of definitions. Only a name that is not found needs these.
+    by_class: OnceLock<FxHashMap<SmolStr, Vec<usize>>>,
+    with_tokens: OnceLock<Vec<usize>>,
     pub(super) held_classes: FxHashSet<SmolStr>,
 }
 
@@ -39,7 +42,7 @@ impl Index {
         }
         keys.sort_unstable();
         keys.dedup();
-        Self { definitions, problems, keys, held_classes }
+        Self { definitions, problems, keys, held_classes, ..Self::default() }
     }
 
     /// The definitions with this name or id in any letter case, in file order.
@@ -54,20 +57,36 @@ impl Index {
     }
 
     pub(super) fn of_class<'a>(&'a self, class: &str) -> impl Iterator<Item = &'a Definition> {
-        self.definitions.iter().filter(move |definition| definition.class == class)
+        let by_class = self.by_class.get_or_init(|| {
+            let mut by_class = FxHashMap::<_, Vec<_>>::default();
+            for (position, definition) in self.definitions.iter().enumerate() {
+                by_class.entry(definition.class.clone()).or_default().push(position);
+            }
+            by_class
+        });
+        by_class.get(class).into_iter().flatten().map(|&position| &self.definitions[position])
     }
 
     /// A definition whose name has a token without a value, and could come out as `name`.
     pub(super) fn find_unsettled(&self, class: &str, name: &str) -> Option<&Definition> {
-        self.of_class(class).find(|definition| {
-            let outcomes = if definition.target_names.is_empty() {
-                definition.name.as_slice()
-            } else {
-                &definition.target_names
-            };
-            outcomes.iter().any(|outcome| has_token(outcome) && could_become(outcome, name))
+        let with_tokens = self.with_tokens.get_or_init(|| {
+            let positions = 0..self.definitions.len();
+            positions.filter(|&at| unsettled_names(&self.definitions[at]).next().is_some()).collect()
+        });
+        with_tokens.iter().map(|&position| &self.definitions[position]).find(|definition| {
+            definition.class == class
+                && unsettled_names(definition).any(|outcome| could_become(outcome, name))
         })
     }
+}
+
+fn unsettled_names(definition: &Definition) -> impl Iterator<Item = &str> {
+    let outcomes = if definition.target_names.is_empty() {
+        definition.name.as_slice()
+    } else {
+        &definition.target_names
+    };
+    outcomes.iter().map(|outcome| outcome.as_str()).filter(|outcome| has_token(outcome))
 }
 
 /// The contents of each file, in the same order.
