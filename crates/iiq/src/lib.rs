@@ -1,6 +1,7 @@
 //! Everything that knows IdentityIQ: grounding, the one analysis, and the reference views.
 
 mod analysis;
+mod cache;
 mod checks;
 mod diagnostic;
 mod document;

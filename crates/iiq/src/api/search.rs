@@ -5,6 +5,8 @@ use serde::Serialize;
 use smol_str::SmolStr;
 use syntax::suggest::nearest;
 
+use crate::grounding::Snapshot;
+
 /// Where an IdentityIQ script most likely means a class to come from, likeliest first.
 const USUAL_PACKAGES: [&str; 9] = [
     "sailpoint.object.",
@@ -136,14 +138,20 @@ fn importable(classpath: &Classpath, mut names: Vec<&str>) -> Vec<String> {
 }
 
 /// Up to three real classes that a qualified or simple name may have meant.
-pub fn nearest_classes(classpath: &Classpath, written: &str) -> Vec<String> {
+pub fn nearest_classes(snapshot: &Snapshot, written: &str) -> Vec<String> {
+    snapshot.nearest_classes.get_or(written.to_owned(), || find_nearest_classes(snapshot, written))
+}
+
+fn find_nearest_classes(snapshot: &Snapshot, written: &str) -> Vec<String> {
+    let classpath = snapshot.classpath();
     let (package, simple) = (package_of(written), simple_name_of(written));
     let mut pool = match classpath.resolve(package).found() {
         Some(outer) => outer.nested.clone(),
         None if package.is_empty() => Vec::new(),
         None => classpath.classes_in(package),
     };
-    if pool.is_empty() {
+    // A package that a partial classpath lacks may well be real, and then nothing here was meant.
+    if pool.is_empty() && (package.is_empty() || snapshot.classpath_completeness().is_ok()) {
         pool.extend(
             USUAL_PACKAGES[..4].iter().flat_map(|usual| classpath.classes_in(usual.trim_end_matches('.'))),
         );

@@ -17,6 +17,7 @@ use super::sources::Sources;
 use super::status::Stamp;
 use super::watch::Watch;
 use crate::api::ClassNotes;
+use crate::cache::Cache;
 use crate::checks::project::ConfiguredAttribute;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::infer::Library;
@@ -44,6 +45,7 @@ pub struct Snapshot {
     /// The workflows that others run or launch, by where each is defined.
     pub(crate) workflows: Memo<Option<Arc<Interface>>>,
     pub(crate) class_notes: Memo<Arc<ClassNotes>>,
+    pub(crate) nearest_classes: Cache<String, Vec<String>>,
     pub(crate) reference: Caches,
     pub(super) stamp: OnceLock<Stamp>,
     pub(super) pins: OnceLock<Vec<Pin>>,
@@ -77,6 +79,7 @@ impl Snapshot {
             configured_attributes: Memo::default(),
             workflows: Memo::default(),
             class_notes: Memo::default(),
+            nearest_classes: Cache::default(),
             reference: Caches::default(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),

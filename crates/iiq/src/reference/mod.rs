@@ -1,7 +1,6 @@
 //! Markdown views of the user's install, for the reference tools.
 
 mod api;
-mod cache;
 mod dtd;
 mod examples;
 mod gate;
@@ -13,9 +12,9 @@ mod schema;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use cache::Cache;
 pub use paging::{PAGE_BYTES, pages};
 
+use crate::cache::Cache;
 use crate::grounding::{Snapshot, SourceKind};
 
 const SUGGESTIONS: usize = 5;

@@ -72,7 +72,7 @@ fn judge(cx: &ArtifactContext<'_>, element: Element<'_>, attribute: &Attribute<'
         Some(doubt) => CLASS_ATTRIBUTE.unverifiable(span, format!("{claim}; {doubt}")),
         None => CLASS_ATTRIBUTE.refuted(span, claim),
     };
-    let nearest = nearest_classes(cx.snapshot.classpath(), name);
+    let nearest = nearest_classes(cx.snapshot, name);
     Some(
         finding
             .with_nearest(span, nearest)

@@ -38,7 +38,7 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
                     Standing::Found(_) | Standing::Missing => None,
                 };
                 missing_class::finding(UNKNOWN_CLASS, used.span, written, claim, doubt)
-                    .with_nearest(used.span, nearest_classes(cx.snapshot.classpath(), written))
+                    .with_nearest(used.span, nearest_classes(cx.snapshot, written))
             }
         };
         out.push(finding.about(written));
@@ -77,7 +77,7 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String
         finding.message += "; it works only if a caller or another library supplies it";
     }
     if importable.is_empty() {
-        let near = nearest_classes(classpath, name);
+        let near = nearest_classes(cx.snapshot, name);
         return finding.with_nearest(used.span, near).with_advice("import it, and add the jar that holds it");
     }
     let indent = cx.source.len() - cx.source.trim_start().len();

@@ -62,7 +62,7 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -
         finding.message += "; the script does not use it, and BeanShell fails only on the first use";
     }
     if finding.verdict == Verdict::Refuted || finding.lacks.is_some() {
-        finding = finding.with_nearest(name.span, nearest_classes(classpath, &path));
+        finding = finding.with_nearest(name.span, nearest_classes(cx.snapshot, &path));
     }
     Some(finding.about(path).with_advice(if is_used {
         "add the jar that holds it"

@@ -123,7 +123,7 @@ fn miss(snapshot: &Snapshot, name: &str) -> String {
     }
     // The package may be right but for its letter case.
     let package = named(classpath.packages(), package_of(name), |package| package).pop();
-    near.extend(nearest_classes(classpath, &package.map_or(name.to_owned(), |it| format!("{it}.{last}"))));
+    near.extend(nearest_classes(snapshot, &package.map_or(name.to_owned(), |it| format!("{it}.{last}"))));
     let opening = match standing_of(snapshot, name) {
         Standing::Uncertain(why) => format!("{} was not found: {}.", code(name), message(&why.to_string())),
         _ => format!("This install has no class or package {}.", code(name)),

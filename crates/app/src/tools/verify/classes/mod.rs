@@ -57,7 +57,7 @@ fn find<'s>(snapshot: &'s Snapshot, name: &str) -> Result<&'s Class, Miss> {
         (reason == Some(Uncertainty::IncompleteClasspath)).then(|| remedy(Lack::Classpath, snapshot));
     let reason =
         reason.map_or("it is not on the classpath".to_owned(), |why| format!("it was not loaded: {why}"));
-    let suggestions = nearest_classes(snapshot.classpath(), name);
+    let suggestions = nearest_classes(snapshot, name);
     Err(Miss {
         verdict,
         entry: json!({ "fqn": name, "status": status, "reason": reason, "suggestions": suggestions }),

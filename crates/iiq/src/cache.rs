@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 /// More than a team asks about between two changes of its project.
 const MAX_ENTRIES: usize = 512;
 
-pub(super) struct Cache<K, V>(Mutex<FxHashMap<K, V>>);
+pub(crate) struct Cache<K, V>(Mutex<FxHashMap<K, V>>);
 
 impl<K, V> Default for Cache<K, V> {
     fn default() -> Self {
@@ -17,7 +17,7 @@ impl<K, V> Default for Cache<K, V> {
 }
 
 impl<K: Hash + Eq, V: Clone> Cache<K, V> {
-    pub(super) fn get_or(&self, key: K, compute: impl FnOnce() -> V) -> V {
+    pub(crate) fn get_or(&self, key: K, compute: impl FnOnce() -> V) -> V {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = lock().get(&key) {
             return known.clone();
