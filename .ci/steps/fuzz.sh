@@ -4,4 +4,5 @@ set -euo pipefail
 cd "$(dirname "$0")/../../fuzz"
 
 cargo fmt --check
-cargo clippy --all-targets --locked -- -D warnings
+# Not --locked: this lock file falls behind whenever one of the product's crates gains a dependency.
+cargo clippy --all-targets -- -D warnings
