@@ -64,9 +64,23 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
     let Substituted { mapped, tokens } = substituted;
     let lines = LineIndex::new(&mapped.text);
     let line = |offset| lines.line_span(lines.position(offset).line).unwrap_or_default();
+    let mut renamed = Vec::new();
+    for object in &mut analysis.objects {
+        let built = object.name.clone();
+        let within = tokens_at(tokens, object.span)
+            .filter(|token| token.resolved && object.span.contains(token.output));
+        for token in within.filter(|token| !token.output.is_empty()) {
+            let value = &mapped.text[token.output.range()];
+            object.name = object.name.take().map(|name| name.replace(value, &original[token.span.range()]));
+        }
+        renamed.extend(built.zip(object.name.clone()).filter(|(built, saved)| built != saved));
+        object.span = mapped.map.to_input(object.span);
+        object.extent = mapped.map.to_input(object.extent);
+    }
     let resolved = tokens.iter().filter(|token| token.resolved && !token.output.is_empty());
-    let names_by_value: FxHashMap<&str, &str> =
+    let mut names_by_value: FxHashMap<&str, &str> =
         resolved.rev().map(|token| (&mapped.text[token.output.range()], token.name.as_str())).collect();
+    names_by_value.extend(renamed.iter().map(|(built, saved)| (built.as_str(), saved.as_str())));
     // Reviews are of what the author wrote: a secret that a token supplies is not in the source.
     let is_supplied = |span| tokens_at(tokens, span).any(|token| touches(token.output, span));
     analysis.diagnostics.retain(|it| it.stage != Stage::Reviews || !is_supplied(it.span));
@@ -100,16 +114,6 @@ fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Substituted, ori
     }
     for script in &mut analysis.scripts {
         script.source.map = script.source.map.compose(&mapped.map);
-    }
-    for object in &mut analysis.objects {
-        let within = tokens_at(tokens, object.span)
-            .filter(|token| token.resolved && object.span.contains(token.output));
-        for token in within.filter(|token| !token.output.is_empty()) {
-            let value = &mapped.text[token.output.range()];
-            object.name = object.name.take().map(|name| name.replace(value, &original[token.span.range()]));
-        }
-        object.span = mapped.map.to_input(object.span);
-        object.extent = mapped.map.to_input(object.extent);
     }
 }
 
@@ -153,6 +157,13 @@ fn blame(diagnostic: &mut Diagnostic, token: &Token, text: &str) {
 
 /// A finding may also quote a name that a token supplied elsewhere in the file.
 fn conceal_values(diagnostic: &mut Diagnostic, names_by_value: &FxHashMap<&str, &str>) {
+    let guesses = diagnostic.fixes.iter_mut().filter(|fix| !fix.safe);
+    let edits = guesses.flat_map(|fix| &mut fix.edits).map(|edit| &mut edit.text);
+    for offered in edits.chain(&mut diagnostic.alternatives) {
+        if let Some(&name) = names_by_value.get(offered.as_str()) {
+            name.clone_into(offered);
+        }
+    }
     let titles = diagnostic.fixes.iter_mut().map(|fix| &mut fix.title);
     for wording in titles.chain([&mut diagnostic.message]) {
         // A value may hold backticks of its own, so any two of them can be its quotes.

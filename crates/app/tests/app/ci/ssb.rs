@@ -77,6 +77,8 @@ fn no_format_prints_a_token_value() {
         let reference = format!(r#"<Reference class="sailpoint.object.Rule" name="{name}"/>"#);
         format!("{DOCTYPE}\n<Rule name=\"Uses {name}\"><ReferencedRules>{reference}</ReferencedRules></Rule>")
     };
+    let near = uses("Shared Date Library").replace(DOCTYPE, "");
+    let bundle = format!("<sailpoint><Rule name='Shared Date Library %%ATTR%%'/>{near}</sailpoint>");
     let project = folder(&[
         ("dev.target.properties", tokens),
         ("config/Xml.xml", &rule("%%XML%%", "")),
@@ -88,6 +90,7 @@ fn no_format_prints_a_token_value() {
         ("config/Twin.xml", &rule("%%NAME%%", "int a;")),
         ("config/Near.xml", &uses("Library")),
         ("config/Part.xml", &uses("%%NAME%% %%ATTR%%")),
+        ("config/Bundle.xml", &bundle),
         ("config/Lacks.xml", &rule("%%NMAE%%", "")),
     ]);
     for format in FORMATS {

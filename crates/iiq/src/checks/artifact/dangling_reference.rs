@@ -35,7 +35,14 @@ fn reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnos
     };
     match judge("name") {
         Some(None) => None,
-        Some(Some(by_name)) => (judge("id") != Some(None)).then_some(by_name),
+        Some(Some(mut by_name)) => {
+            if judge("id") == Some(None) {
+                (by_name.verdict, by_name.lacks) = (Verdict::Unverifiable, None);
+                by_name.message +=
+                    "; only its id is found, and ids differ between environments and are stripped by the SSB";
+            }
+            Some(by_name)
+        }
         None => judge("id")?.map(|mut by_id| {
             // A clean export has no ids, so an id that is missing from it proves nothing.
             by_id.verdict = Verdict::Unverifiable;
