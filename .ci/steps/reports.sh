@@ -33,7 +33,8 @@ cd project
 exits_with 0 iiq-ground check config --format sarif >../clean.json
 exits_with 1 iiq-ground check --format sarif >../faulty.json
 exits_with 1 iiq-ground check "$repository/examples/demo/drafts" --format sarif >../outside.json
-check-jsonschema --schemafile ../schema.json ../clean.json ../faulty.json ../outside.json
+# One pattern in the schema has a bare `]`, which the Unicode dialect of regular expressions forbids.
+check-jsonschema --regex-variant nonunicode --schemafile ../schema.json ../clean.json ../faulty.json ../outside.json
 
 exits_with 0 iiq-ground check config --format junit >../clean.xml
 exits_with 1 iiq-ground check --format junit >../faulty.xml
