@@ -5,7 +5,7 @@
   <Source><![CDATA[
 import sailpoint.tools.Util;
 
-if (link == null) {
+if (link == void || link == null) {
     return oldValue;
 }
 String first = Util.otos(link.getAttribute("firstName"));
