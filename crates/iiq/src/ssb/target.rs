@@ -6,6 +6,7 @@ use std::fmt;
 use java::files::{self, Folder};
 
 use super::pattern::matches;
+use super::tokens::is_marked;
 use crate::grounding::watch::Watch;
 use crate::properties;
 
@@ -22,6 +23,8 @@ pub struct Target {
     name: String,
     /// By the token as it stands in the XML, `%%` included.
     pub(super) values: BTreeMap<String, String>,
+    /// The keys that do not have the shape `%%NAME%%`, and so must each be searched for.
+    pub(super) unmarked_keys: Vec<String>,
     ignored: Vec<String>,
     included: Vec<String>,
     problems: Vec<files::Error>,
@@ -49,11 +52,19 @@ impl Target {
         });
         // The secret file is applied second, so it reaches only the tokens that the first one leaves.
         let in_rising_priority = properties::parse(&secrets).into_iter().chain(properties::parse(&tokens));
-        let values = in_rising_priority
+        let values: BTreeMap<_, _> = in_rising_priority
             .filter(|token| !token.key.is_empty())
             .map(|token| (token.key, token.value))
             .collect();
-        Self { name, values, ignored: patterns(&ignores), included: patterns(&includes), problems }
+        let unmarked_keys = values.keys().filter(|key| !is_marked(key)).cloned().collect();
+        Self {
+            name,
+            values,
+            unmarked_keys,
+            ignored: patterns(&ignores),
+            included: patterns(&includes),
+            problems,
+        }
     }
 
     pub fn name(&self) -> &str {

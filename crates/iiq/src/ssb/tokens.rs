@@ -92,14 +92,16 @@ fn expand(token: &str, target: &Target, budget: &mut usize) -> Option<String> {
 /// The marks are a convention: Ant replaces every key of the file, whatever its shape.
 fn token_spans(text: &str, target: Option<&Target>) -> Vec<Span> {
     let mut spans: Vec<_> = marked_tokens(text).collect();
-    for key in
-        target.iter().flat_map(|target| target.tokens()).filter(|key| marked_length(key) != Some(key.len()))
-    {
+    for key in target.iter().flat_map(|target| &target.unmarked_keys) {
         spans.extend(memmem::find_iter(text.as_bytes(), key).map(|at| Span::new(at, at + key.len())));
     }
     spans.sort_by_key(|span| span.start);
     spans.dedup_by(|later, earlier| later.overlaps(*earlier));
     spans
+}
+
+pub(super) fn is_marked(key: &str) -> bool {
+    marked_length(key) == Some(key.len())
 }
 
 fn marked_tokens(text: &str) -> impl Iterator<Item = Span> {
