@@ -1,6 +1,6 @@
 //! What BeanShell itself provides: names, commands, default imports, and the ways to evade analysis.
 
-use syntax::bsh::{ExprKind, Script, StmtKind};
+use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtKind};
 
 use super::environment::Traits;
 
@@ -85,6 +85,22 @@ pub(super) fn traits_of(script: &Script) -> Traits {
     }
     traits.defines_names |=
         script.stmts.iter().any(|stmt| matches!(stmt.kind, StmtKind::Import { name: None, .. }));
+    traits.defines_names |= may_write_to_an_aliased_namespace(script);
     traits.reflects |= traits.defines_names;
     traits
+}
+
+/// After `holder = this`, the assignment `holder.name = 1` makes or changes a variable.
+fn may_write_to_an_aliased_namespace(script: &Script) -> bool {
+    let is_namespace =
+        |id: ExprId| matches!(&script[id].kind, ExprKind::Name(name) if NAMES.contains(&&*name.text));
+    let writes_a_field = script.exprs.iter().any(|expr| {
+        matches!(expr.kind, ExprKind::Assign { target, .. }
+            if matches!(script[target].kind, ExprKind::Field { target: holder, .. } if !is_namespace(holder)))
+    });
+    let is_receiver = |id: ExprId| {
+        matches!(script.parent(id), Some(Node::Expr(parent)) if matches!(script[parent].kind,
+            ExprKind::Field { target, .. } | ExprKind::Call { receiver: Some(target), .. } if target == id))
+    };
+    writes_a_field && script.expr_ids().any(|id| is_namespace(id) && !is_receiver(id))
 }

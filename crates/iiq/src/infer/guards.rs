@@ -1,7 +1,8 @@
 //! The names and values that a script expects to be missing at times.
 
 use rustc_hash::FxHashSet;
-use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, Script};
+use syntax::Span;
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, Script, StmtKind, UnaryOp};
 
 /// The vendor's workflows compare with this name, which is void because nothing defines it.
 const UNBOUND: &str = "unbound";
@@ -28,6 +29,45 @@ pub(crate) fn tested_against_void(script: &Script) -> FxHashSet<&str> {
         _ => None,
     });
     tested.flatten().collect()
+}
+
+/// The branches and operands that run only when a test has come out true.
+pub(super) fn code_run_only_if(script: &Script, test: ExprId) -> Vec<Span> {
+    /// A longer condition is not followed to its end, which would take quadratic time.
+    const MAX_OPERATORS: usize = 32;
+    // Whenever `inner` has the value `outcome`, the test was true.
+    let (mut code, mut inner, mut outcome) = (Vec::new(), test, true);
+    for _ in 0..MAX_OPERATORS {
+        let parent = match script.parent(inner) {
+            Some(Node::Expr(parent)) => parent,
+            Some(Node::Stmt(parent)) => {
+                let branch = match script[parent].kind {
+                    StmtKind::If { then: body, .. } | StmtKind::While { body, .. } if outcome => Some(body),
+                    StmtKind::If { otherwise, .. } => otherwise,
+                    _ => None,
+                };
+                code.extend(branch.map(|branch| script[branch].span));
+                break;
+            }
+            None => break,
+        };
+        match script[parent].kind {
+            ExprKind::Paren(_) => {}
+            ExprKind::Unary { op: UnaryOp::Not, .. } => outcome = !outcome,
+            ExprKind::Binary { op, right, .. }
+                if op == if outcome { BinaryOp::And } else { BinaryOp::Or } =>
+            {
+                code.extend((right != inner).then_some(script[right].span));
+            }
+            ExprKind::Conditional { condition, then, otherwise } if condition == inner => {
+                code.push(script[if outcome { then } else { otherwise }].span);
+                break;
+            }
+            _ => break,
+        }
+        inner = parent;
+    }
+    code
 }
 
 /// The expression with the casts and parentheses around it.

@@ -221,10 +221,6 @@ impl<'s> Classes<'s> {
                     return Ok((Resolution::Methods(methods), self.result_of(first, receiver, &[])));
                 }
             }
-            // A nested class can be reached through an instance.
-            if self.find(&format!("{}${name}", class.name)).is_some() {
-                return Ok((Resolution::Builtin, Ty::unknown(Unknown::Scripted)));
-            }
         }
         Err(if self.has_field(class, name) { Problem::NotPublic } else { Problem::NoSuchMember })
     }

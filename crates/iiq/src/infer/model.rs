@@ -80,6 +80,11 @@ impl<'s> Model<'s> {
         &self.types[expr.index()]
     }
 
+    /// What a for-each loop over the expression stores in its variable.
+    pub(crate) fn element_of(&self, iterable: ExprId) -> Ty {
+        self.classes.elements(self.type_of(iterable)).boxed()
+    }
+
     /// For a call, a `new` or a field access.
     pub fn resolution(&self, expr: ExprId) -> Option<&Resolution<'s>> {
         self.resolutions[expr.index()].as_ref()

@@ -3,7 +3,7 @@
 use java::{Class, Primitive, Type};
 use rustc_hash::FxHashMap;
 use syntax::Span;
-use syntax::bsh::{self, ExprId, ExprKind, Ident, Node, Script, StmtKind, TypeRef};
+use syntax::bsh::{self, ExprId, ExprKind, Ident, Node, QualifiedName, Script, StmtKind, TypeRef};
 
 use super::builtins;
 use super::classes::Classes;
@@ -63,7 +63,11 @@ pub(super) struct Resolver<'a, 's> {
 
 impl<'s> Names<'s> {
     pub fn class_of(&self, ty: &TypeRef) -> Option<&ClassName<'s>> {
-        self.by_offset.get(&ty.name.span.start).map(|&index| &self.class_uses[index].class)
+        self.class_named(&ty.name)
+    }
+
+    pub fn class_named(&self, name: &QualifiedName) -> Option<&ClassName<'s>> {
+        self.by_offset.get(&name.span.start).map(|&index| &self.class_uses[index].class)
     }
 
     /// The Java type that is written, if it is certain.
@@ -142,6 +146,12 @@ impl<'s> Resolver<'_, 's> {
                 StmtKind::Class(class) => {
                     let supertypes = class.extends.iter().chain(&class.implements);
                     supertypes.for_each(|name| self.resolve_class(&name.parts, place, &mut names));
+                }
+                // A static import may name its class by a simple name, which another import must supply.
+                StmtKind::Import { name: Some(name), wildcard: true, is_static: true }
+                    if name.parts.len() == 1 =>
+                {
+                    self.resolve_class(&name.parts, place, &mut names);
                 }
                 StmtKind::Try { catches, .. } => {
                     for catch in catches {

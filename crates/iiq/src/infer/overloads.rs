@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 use super::classes::Classes;
 use super::conversion::Fit;
 use super::resolution::Overloads;
-use super::ty::{Candidate, Certainty, Ty};
+use super::ty::{Candidate, Certainty, Ty, Unknown};
 
 const CLASS: &str = "java.lang.Class";
 
@@ -79,8 +79,18 @@ impl<'s> Classes<'s> {
         bindings.apply(&method.returns)
     }
 
-    /// What a for-each loop takes from a value.
-    pub(super) fn element_of(self, iterable: &Candidate) -> Ty {
+    /// What a for-each loop or an index takes from a value.
+    pub(super) fn elements(self, container: &Ty) -> Ty {
+        let all = container.candidates.iter().map(|candidate| self.element_of(candidate));
+        let elements = all.fold(Ty::default(), |all, one| all.joined(&one));
+        match container.unknown {
+            Some(Unknown::Reported) => Ty::unknown(Unknown::Reported),
+            Some(_) => elements.hinted(),
+            None => elements,
+        }
+    }
+
+    fn element_of(self, iterable: &Candidate) -> Ty {
         if let Type::Array(element) = &iterable.ty {
             return Ty::declared((**element).clone());
         }

@@ -1,7 +1,6 @@
 //! The type of every expression, found by going over the script until nothing changes.
 
 use java::{Primitive, Type};
-use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use syntax::bsh::{ExprId, ExprKind, Node, Script, TypeRef};
 
@@ -11,22 +10,16 @@ use super::environment::{Environment, Given, Traits};
 use super::imports::{ClassName, Imports};
 use super::members::{Outcome, Query, unchecked};
 use super::names::{Meaning, Names};
+use super::narrowing::Narrowings;
 use super::operators;
 use super::places::{FunctionId, Places};
 use super::resolution::{Doubt, Resolution};
 use super::subtypes::Search;
 use super::ty::{Ty, Unknown};
-use super::variables::{Variable, VariableId, Variables, Write, Written};
+use super::variables::{Variable, Variables, Write, Written};
 
 /// A type travels one step against the source order in each pass. Real scripts settle in three or four.
 const MAX_PASSES: usize = 8;
-
-/// What a cast or `instanceof` is about: a variable, or an expression that is spelt the same elsewhere.
-#[derive(PartialEq, Eq, Hash)]
-enum Subject<'a> {
-    Variable(VariableId),
-    Text(&'a str),
-}
 
 pub(super) struct Typing<'a, 's> {
     pub source: &'a str,
@@ -47,19 +40,19 @@ pub(super) struct Typing<'a, 's> {
 pub(super) struct State<'a, 's> {
     pub types: Vec<Ty>,
     pub resolutions: Vec<Option<Resolution<'s>>>,
-    narrowed: FxHashMap<Subject<'a>, Vec<Ty>>,
+    pub narrowings: Narrowings<'a>,
     /// Set for a last pass over a script that did not settle: what is known so far becomes a hint.
     gave_up: bool,
     lacks_a_class: bool,
 }
 
-impl<'a, 's> Typing<'a, 's> {
+impl<'s> Typing<'_, 's> {
     pub fn run(&mut self) {
         let count = self.script.exprs.len();
         let start = |id| if self.places.is_wanted(id) { Ty::default() } else { Ty::untyped() };
         self.state.types = self.script.expr_ids().map(start).collect();
         self.state.resolutions = vec![None; count];
-        self.find_narrowings();
+        self.state.narrowings = self.find_narrowings();
         let (places, mut changed) = (self.places, vec![false; count]);
         for pass in 0..=MAX_PASSES {
             self.state.gave_up = pass == MAX_PASSES;
@@ -177,6 +170,7 @@ impl<'a, 's> Typing<'a, 's> {
             }
             None => self.plain_type(id),
         };
+        let ty = self.type_behind_failed_test(id, &ty).unwrap_or(ty);
         let changed = ty != self.state.types[id.index()];
         self.state.types[id.index()] = ty;
         changed
@@ -186,6 +180,9 @@ impl<'a, 's> Typing<'a, 's> {
     fn resolve(&self, id: ExprId) -> Option<Outcome<'s>> {
         if !matches!(self.names.meanings[id.index()], Meaning::Value) {
             return None;
+        }
+        if let Some(inherited) = self.inherited_call(id) {
+            return Some(inherited);
         }
         let (resolution, mut ty) = match &self.script[id].kind {
             ExprKind::Call { receiver: None, name, args } => {
@@ -216,6 +213,13 @@ impl<'a, 's> Typing<'a, 's> {
 
     fn member(&self, id: ExprId, receiver: ExprId, query: Query<'_>) -> Outcome<'s> {
         let value = self.type_of(receiver);
+        // After anything but a dotted name, BeanShell reads an array's `length` and ignores the parentheses.
+        if matches!(query, Query::Call("length", _))
+            && value.candidates.iter().any(|candidate| matches!(candidate.ty, Type::Array(_)))
+            && !is_dotted_name(self.script, receiver)
+        {
+            return (Resolution::Builtin, Ty::primitive(Primitive::Int));
+        }
         let (mut resolution, ty) = match &self.names.meanings[receiver.index()] {
             Meaning::Class(class) => self.classes.on_static(class, query),
             _ => self.classes.on_value(value, self.narrowed(receiver), query),
@@ -280,7 +284,7 @@ impl<'a, 's> Typing<'a, 's> {
                 if value.is_nothing() { declared } else { self.classes.narrow(&declared, value) }
             }
             (_, ExprKind::InstanceOf { .. }) => Ty::primitive(Primitive::Boolean),
-            (_, ExprKind::Index { target, .. }) => self.elements(self.type_of(*target)),
+            (_, ExprKind::Index { target, .. }) => self.classes.elements(self.type_of(*target)),
             (_, ExprKind::Unary { op, operand }) => operators::of_unary(*op, self.type_of(*operand)),
             (_, ExprKind::Binary { op, left, right, .. })
             | (_, ExprKind::Assign { op: Some(op), target: left, value: right, .. }) => {
@@ -333,7 +337,7 @@ impl<'a, 's> Typing<'a, 's> {
             Written::Value(value) => self.type_of(value).clone(),
             Written::Default => Ty::null(),
             // A for-each loop boxes what it takes from an array; indexing does not.
-            Written::ElementOf(iterable) => self.elements(self.type_of(iterable)).boxed(),
+            Written::ElementOf(iterable) => self.classes.elements(self.type_of(iterable)).boxed(),
             Written::Parameter { method, index } if self.takes_hints(write) => self.passed_to(method, index),
             Written::Parameter { .. } => Ty::untyped(),
             Written::Caught if write.declaration.is_some() => Ty::untyped(),
@@ -350,48 +354,14 @@ impl<'a, 's> Typing<'a, 's> {
         )
     }
 
-    fn elements(&self, container: &Ty) -> Ty {
-        let all = container.candidates.iter().map(|candidate| self.classes.element_of(candidate));
-        let elements = all.fold(Ty::default(), |all, one| all.joined(&one));
-        match container.unknown {
-            Some(Unknown::Reported) => Ty::unknown(Unknown::Reported),
-            Some(_) => elements.hinted(),
-            None => elements,
-        }
-    }
-
-    fn types_of(&self, args: &[ExprId]) -> SmallVec<[&Ty; 4]> {
+    pub fn types_of(&self, args: &[ExprId]) -> SmallVec<[&Ty; 4]> {
         args.iter().map(|&arg| self.type_of(arg)).collect()
     }
+}
 
-    fn find_narrowings(&mut self) {
-        for expr in &self.script.exprs {
-            if let ExprKind::Cast { ty, operand } | ExprKind::InstanceOf { ty, operand } = &expr.kind {
-                let subject = self.subject(*operand);
-                let known = self.state.narrowed.entry(subject).or_default();
-                let tested = self.names.declared(ty);
-                let is_object = !tested.is_surely(|ty| matches!(ty, Type::Primitive(_)));
-                if is_object && tested != Ty::untyped() && !known.contains(&tested) {
-                    known.push(tested);
-                }
-            }
-        }
+fn is_dotted_name(script: &Script, mut id: ExprId) -> bool {
+    while let ExprKind::Field { target, .. } = script[id].kind {
+        id = target;
     }
-
-    fn narrowed(&self, receiver: ExprId) -> &[Ty] {
-        if self.state.narrowed.is_empty() {
-            return &[];
-        }
-        self.state.narrowed.get(&self.subject(receiver)).map_or(&[], Vec::as_slice)
-    }
-
-    fn subject(&self, id: ExprId) -> Subject<'a> {
-        /// Hashing each prefix of a very long call chain would be quadratic.
-        const MAX_TEXT: usize = 200;
-        let text = &self.source[self.script[id].span.range()];
-        match self.variables.read_by(id) {
-            Some(read) => Subject::Variable(read.variable),
-            None => Subject::Text(&text[text.ceil_char_boundary(text.len().saturating_sub(MAX_TEXT))..]),
-        }
-    }
+    matches!(script[id].kind, ExprKind::Name(_))
 }

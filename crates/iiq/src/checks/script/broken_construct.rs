@@ -1,10 +1,12 @@
 //! Code that BeanShell parses and then cannot run.
 
-use syntax::bsh::StmtKind;
+use syntax::Span;
+use syntax::bsh::{ExprKind, Modifier, StmtKind};
 
 use crate::Stage;
 use crate::checks::ScriptContext;
 use crate::diagnostic::{Check, Diagnostic, Fix};
+use crate::infer::{Resolution, Written};
 
 const BROKEN: Check = Check::new("broken-construct", Stage::Members);
 
@@ -29,4 +31,42 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
             _ => continue,
         });
     }
+    for expr in &cx.script.exprs {
+        match &expr.kind {
+            ExprKind::Field { name, .. } if name.text == "class" => out.push(
+                BROKEN
+                    .refuted(name.span, "`.class` can only follow the name of a class")
+                    .with_fix(Fix::guess("call `getClass()`", name.span, "getClass()")),
+            ),
+            ExprKind::Assign { target, .. } => {
+                if let Some(Resolution::Field(field)) = cx.model.resolution(*target)
+                    && field.member.modifiers.is_final()
+                {
+                    out.push(assigns_final(&field.member.name, cx.script[*target].span));
+                }
+            }
+            _ => {}
+        }
+    }
+    reassigned_finals(cx, out);
+}
+
+fn reassigned_finals(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    for (_, variable) in cx.model.variables.iter() {
+        let mut writes = variable.writes.iter().filter(|write| write.place.function == variable.function);
+        let initialised = writes.find(|write| {
+            let stmt = write.declaration.map(|declaration| &cx.script[declaration.stmt].kind);
+            matches!(write.value, Written::Value(_))
+                && matches!(stmt, Some(StmtKind::Variables { modifiers, .. }) if modifiers.has(Modifier::Final))
+        });
+        let Some(first) = initialised else { continue };
+        let later = writes
+            .filter(|write| matches!(write.value, Written::Value(_)) && first.is_certain_before(write.span));
+        out.extend(later.map(|write| assigns_final(&variable.name, write.span)));
+    }
+}
+
+fn assigns_final(name: &str, span: Span) -> Diagnostic {
+    let message = format!("`{name}` is final, so it cannot be assigned again");
+    BROKEN.refuted(span, message).about(name).with_advice("store the value in another variable")
 }

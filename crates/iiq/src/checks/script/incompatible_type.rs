@@ -5,29 +5,43 @@ use std::fmt;
 use java::{Primitive, Type};
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtId, StmtKind, UnaryOp};
 
+use super::operands::unfit_operand;
 use crate::checks::ScriptContext;
 use crate::diagnostic::{Check, Diagnostic};
 use crate::infer::{Certainty, Fit, Ty, Write, Written};
 use crate::{Stage, Verdict};
 
-const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members);
+pub(super) const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members);
+
+/// What a for-each loop takes, besides an array.
+const ITERABLES: [&str; 4] =
+    ["java.lang.Iterable", "java.util.Iterator", "java.util.Enumeration", "java.lang.CharSequence"];
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     for (_, variable) in cx.model.variables.iter() {
         for (index, write) in variable.writes.iter().enumerate() {
             let declared = variable.declaration_at(index).and_then(|it| it.type_ref(cx.script));
-            let Written::Value(value) = write.value else { continue };
             // A method may be writing a variable of its own, before the outer one exists.
-            if let Some(ty) = declared.filter(|_| write.place.function == variable.function) {
-                let role = format_args!("stored in `{}`, which is", variable.name);
-                let conversion =
-                    if write.declaration.is_some() { Conversion::Cast } else { Conversion::Assignment };
-                out.extend(cx.model.java_type(ty).and_then(|ty| mismatch(cx, value, &ty, conversion, role)));
+            let declared = declared.filter(|_| write.place.function == variable.function);
+            let Some(ty) = declared.and_then(|ty| cx.model.java_type(ty)) else { continue };
+            let role = format_args!("stored in `{}`, which is", variable.name);
+            let conversion =
+                if write.declaration.is_some() { Conversion::Cast } else { Conversion::Assignment };
+            match write.value {
+                Written::Value(value) if unfit_operand(cx, value).is_none() => {
+                    out.extend(mismatch(cx, value, &ty, conversion, role));
+                    unfit_elements(cx, value, &ty, out);
+                }
+                Written::ElementOf(iterable) if write.declaration.is_some() => {
+                    let element = cx.model.element_of(iterable);
+                    out.extend(mismatch_of(cx, iterable, &element, &ty, conversion, role));
+                }
+                _ => {}
             }
         }
     }
     for expr in &cx.script.exprs {
-        out.extend(match &expr.kind {
+        let finding = match &expr.kind {
             ExprKind::Cast { ty, operand } => cx
                 .model
                 .java_type(ty)
@@ -37,33 +51,27 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
             ExprKind::Binary { op: BinaryOp::And | BinaryOp::Or, left, right, .. } => {
                 condition(cx, *left).or_else(|| condition(cx, *right))
             }
-            ExprKind::Binary {
-                op:
-                    BinaryOp::Sub
-                    | BinaryOp::Mul
-                    | BinaryOp::Div
-                    | BinaryOp::Lt
-                    | BinaryOp::Le
-                    | BinaryOp::Gt
-                    | BinaryOp::Ge,
-                left,
-                right,
-                ..
-            } => not_a_number(cx, *left).or_else(|| not_a_number(cx, *right)),
+            ExprKind::Conditional { condition: test, .. } => condition(cx, *test),
+            ExprKind::NewArray { ty, init: Some(init), .. } => {
+                cx.model.java_type(ty).iter().for_each(|ty| unfit_elements(cx, *init, ty, out));
+                continue;
+            }
             ExprKind::Assign { op: Some(_), target, .. } => extends_null(cx, *target),
             _ => None,
-        });
+        };
+        out.extend(finding);
     }
     for id in cx.script.stmt_ids() {
         out.extend(match &cx.script[id].kind {
-            StmtKind::Return(Some(value)) => returned(cx, id, *value),
+            StmtKind::Return(value) => returned(cx, id, *value),
             StmtKind::Throw(value) => {
                 let role = format_args!("thrown: BeanShell throws only an");
                 mismatch(cx, *value, &Type::class("java.lang.Exception"), Conversion::Assignment, role)
             }
-            StmtKind::If { condition: test, .. } | StmtKind::While { condition: test, .. } => {
-                condition(cx, *test)
-            }
+            StmtKind::If { condition: test, .. }
+            | StmtKind::While { condition: test, .. }
+            | StmtKind::Do { condition: test, .. }
+            | StmtKind::For { condition: Some(test), .. } => condition(cx, *test),
             StmtKind::ForEach { iterable, .. } => not_iterable(cx, *iterable),
             _ => None,
         });
@@ -84,10 +92,20 @@ fn mismatch(
     conversion: Conversion,
     role: fmt::Arguments<'_>,
 ) -> Option<Diagnostic> {
-    let ty = cx.model.type_of(value);
-    // Into `byte`, `short`, `char` and the wrappers, BeanShell converts in more ways than it promises.
-    let may_narrow = conversion == Conversion::Cast
-        || !matches!(wanted, Type::Primitive(Primitive::Int | Primitive::Long));
+    mismatch_of(cx, value, cx.model.type_of(value), wanted, conversion, role)
+}
+
+/// For a value of type `ty` that comes from the expression.
+fn mismatch_of(
+    cx: &ScriptContext<'_>,
+    value: ExprId,
+    ty: &Ty,
+    wanted: &Type,
+    conversion: Conversion,
+    role: fmt::Arguments<'_>,
+) -> Option<Diagnostic> {
+    // Into the wrappers, BeanShell converts in more ways than it promises.
+    let may_narrow = conversion == Conversion::Cast || !matches!(wanted, Type::Primitive(_));
     if may_narrow && is_number(wanted) && ty.candidates.iter().any(|candidate| is_number(&candidate.ty)) {
         return None;
     }
@@ -103,6 +121,16 @@ fn mismatch(
     Some(INCOMPATIBLE.finding(verdict, cx.script[value].span, message).with_advice(advice(ty, wanted)))
 }
 
+fn unfit_elements(cx: &ScriptContext<'_>, value: ExprId, array: &Type, out: &mut Vec<Diagnostic>) {
+    let (ExprKind::ArrayInit(elements), Type::Array(wanted)) = (&cx.script[value].kind, array) else {
+        return;
+    };
+    for &element in elements {
+        out.extend(mismatch(cx, element, wanted, Conversion::Cast, format_args!("stored in an array of")));
+        unfit_elements(cx, element, wanted, out);
+    }
+}
+
 fn is_caught(cx: &ScriptContext<'_>, value: ExprId) -> bool {
     cx.script.ancestors(value).any(|node| {
         matches!(node, Node::Stmt(id) if matches!(&cx.script[id].kind, StmtKind::Try { body, catches, .. }
@@ -116,13 +144,6 @@ fn condition(cx: &ScriptContext<'_>, value: ExprId) -> Option<Diagnostic> {
     is_object
         .then(|| mismatch(cx, value, &boolean, Conversion::Assignment, format_args!("used as a")))
         .flatten()
-}
-
-fn not_a_number(cx: &ScriptContext<'_>, operand: ExprId) -> Option<Diagnostic> {
-    let message = "this operator takes numbers, and a string is not one";
-    let finding =
-        || INCOMPATIBLE.refuted(cx.script[operand].span, message).with_advice("parse it, or use `compareTo`");
-    cx.model.type_of(operand).is_string().then(finding)
 }
 
 fn not_an_array(cx: &ScriptContext<'_>, target: ExprId) -> Option<Diagnostic> {
@@ -161,7 +182,7 @@ fn extends_null(cx: &ScriptContext<'_>, target: ExprId) -> Option<Diagnostic> {
     })
 }
 
-fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: ExprId) -> Option<Diagnostic> {
+fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: Option<ExprId>) -> Option<Diagnostic> {
     let method = cx.script.ancestors(stmt).find_map(|node| match node {
         Node::Stmt(id) => match &cx.script[id].kind {
             StmtKind::Method(method) => Some(method),
@@ -170,8 +191,17 @@ fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: ExprId) -> Option<Diagn
         Node::Expr(_) => None,
     })?;
     let name = &method.name.text;
+    let declared = cx.model.java_type(method.return_type.as_ref()?)?;
+    let Some(value) = value else {
+        return (declared != Type::Void).then(|| {
+            let message = format!("`{name}` declares `{:#}`, so it must return a value", declared.erasure());
+            INCOMPATIBLE
+                .refuted(cx.script[stmt].span, message)
+                .with_advice("return one, or declare it `void`")
+        });
+    };
     let ty = cx.model.type_of(value);
-    match cx.model.java_type(method.return_type.as_ref()?)? {
+    match declared {
         Type::Void if ty.unknown.is_some() || ty.candidates.iter().any(|it| it.ty == Type::Void) => None,
         Type::Void => {
             let finding = INCOMPATIBLE
@@ -197,14 +227,23 @@ fn not_iterable(cx: &ScriptContext<'_>, iterable: ExprId) -> Option<Diagnostic> 
         );
     }
     let is = |ty: &Type, class| ty.class_name().is_some_and(|name| cx.model.is_subtype(name, class));
-    if !ty.is_surely(|ty| is(ty, "java.util.Map") && !is(ty, "java.lang.Iterable")) {
+    let is_not = |ty: &Type, class| {
+        ty.class_name().is_some_and(|name| cx.model.classes.is_subtype(name, class) == Some(false))
+    };
+    if !ty.is_surely(|ty| ITERABLES.iter().all(|class| is_not(ty, class))) {
         return None;
     }
     let is_exact = ty.candidates.iter().all(|candidate| candidate.certainty == Certainty::Exact);
+    let (what, advice) = if ty.is_surely(|ty| is(ty, "java.util.Map")) {
+        ("a map".to_owned(), "loop over its `keySet()`, `values()` or `entrySet()`")
+    } else if is_exact || ty.is_surely(|ty| is(ty, "java.util.stream.BaseStream")) {
+        (described(ty), "loop over a collection, an array or an iterator")
+    } else {
+        return None;
+    };
     let verdict = if is_exact { Verdict::Refuted } else { Verdict::Unverifiable };
-    let finding =
-        INCOMPATIBLE.finding(verdict, cx.script[iterable].span, "a for-each loop cannot go over a map");
-    Some(finding.with_advice("loop over its `keySet()`, `values()` or `entrySet()`"))
+    let message = format!("a for-each loop cannot go over {what}");
+    Some(INCOMPATIBLE.finding(verdict, cx.script[iterable].span, message).with_advice(advice))
 }
 
 fn is_number(ty: &Type) -> bool {
@@ -215,7 +254,7 @@ fn is_number(ty: &Type) -> bool {
     primitive.is_some_and(|primitive| primitive != Primitive::Boolean)
 }
 
-fn described(ty: &Ty) -> String {
+pub(super) fn described(ty: &Ty) -> String {
     if ty.is_nothing() { "null".to_owned() } else { format!("a value of type `{ty}`") }
 }
 

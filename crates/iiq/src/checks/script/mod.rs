@@ -5,6 +5,7 @@ mod dangling_lookup;
 mod incompatible_type;
 pub(super) mod missing_class;
 mod newer_java;
+mod operands;
 mod redeclared_variable;
 mod undefined_variable;
 mod unknown_class;
@@ -27,6 +28,7 @@ pub(crate) const ALL: &[fn(&ScriptContext<'_>, &mut Vec<Diagnostic>)] = &[
     newer_java::check,
     void_value::check,
     incompatible_type::check,
+    operands::check,
     broken_construct::check,
     super::project::of_script,
     super::workflow::undefined_paths,

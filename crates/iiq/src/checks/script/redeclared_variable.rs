@@ -20,9 +20,9 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
                 earlier = lent.or(earlier);
                 continue;
             }
-            // Parameters and loop variables live outside the block, which may shadow them.
-            let is_statement = matches!(write.value, Written::Value(_) | Written::Default);
-            let declared = write.declaration.filter(|_| is_statement).and_then(|it| it.type_ref(cx.script));
+            // Loop variables and catch parameters live outside the block, which may shadow them.
+            let is_own = !matches!(write.value, Written::ElementOf(_) | Written::Caught);
+            let declared = write.declaration.filter(|_| is_own).and_then(|it| it.type_ref(cx.script));
             let Some(ty) = declared.and_then(|ty| cx.model.java_type(ty)) else { continue };
             match &earlier {
                 Some((first, first_ty, by)) if first.is_certain_before(write.span) => {
