@@ -182,7 +182,7 @@ class Benchmark:
             source = f'import sailpoint.object.*; String all = "";\n{body}'
             return self.alone(f"script-{blocks}", f"{DOCTYPE}<Rule name='R'><Source>{source}</Source></Rule>")
 
-        compare("Script of 5,000 lines", self.ours(script(5_000)), self.ours(script(50_000)))
+        compare("Script of 2,500 lines", self.ours(script(2_500)), self.ours(script(25_000)))
 
         for copy in range(9):
             shutil.copytree(self.library, self.scratch / f"jars/{copy}")
