@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use java::{Class, Lookup};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
-use syntax::bsh::{Ident, Script, StmtKind};
+use syntax::bsh::{ExprKind, Ident, Script, StmtKind};
 
 use super::builtins::{DEFAULT_CLASSES, DEFAULT_PACKAGES};
 use super::environment::Environment;
@@ -17,7 +17,7 @@ const EVERYDAY_CLASSES: &str = "ArrayList Arrays BigDecimal Boolean BufferedRead
     LinkedList List Long Map Math Object Set SimpleDateFormat String StringBuffer StringBuilder System \
     Thread TreeMap TreeSet";
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Import {
     Class(SmolStr),
     Package(SmolStr),
@@ -104,6 +104,8 @@ pub(super) struct Imports<'a, 's> {
     /// Answers under all the top-level imports, which is where nearly every name stands.
     settled: RefCell<FxHashMap<SmolStr, ClassName<'s>>>,
     settled_from: u32,
+    /// Top-level imports that a branch may skip, or that follow a call of the script's own methods.
+    unsure: FxHashSet<Import>,
 }
 
 impl<'a, 's> Imports<'a, 's> {
@@ -114,6 +116,11 @@ impl<'a, 's> Imports<'a, 's> {
         let libraries = || environment.libraries.iter();
         let mut imports: Vec<_> = libraries().flat_map(|library| &library.imports).map(loaded).collect();
         let mut classes: Vec<_> = libraries().flat_map(|library| &library.classes).map(loaded).collect();
+        let bare_calls = script.expr_ids().filter(|&id| {
+            matches!(script[id].kind, ExprKind::Call { receiver: None, .. }) && !places.get(id).is_in_method()
+        });
+        let first_call = bare_calls.map(|id| script[id].span.start).min();
+        let mut unsure = FxHashSet::default();
         for id in script.stmt_ids() {
             let (function, at) = (places.get(id).function, script[id].span.start);
             match &script[id].kind {
@@ -125,6 +132,10 @@ impl<'a, 's> Imports<'a, 's> {
                         (false, true) => Import::Package(name.dotted().into()),
                         (false, false) => Import::Class(name.dotted().into()),
                     };
+                    let is_late = first_call.is_some_and(|call| call < at);
+                    if function == FunctionId::TOP && (is_late || !places.get(id).is_unconditional()) {
+                        unsure.insert(item.clone());
+                    }
                     imports.push(Executed { item, function, at });
                 }
                 StmtKind::Package(name) => {
@@ -145,7 +156,17 @@ impl<'a, 's> Imports<'a, 's> {
             imports.iter().map(|import| import.function).filter(|&id| id != FunctionId::TOP).collect();
         let settled = RefCell::default();
         let index = Index::of(&imports, &classes);
-        Self { environment, places, imports, classes, index, functions_that_import, settled, settled_from }
+        Self {
+            environment,
+            places,
+            imports,
+            classes,
+            index,
+            functions_that_import,
+            settled,
+            settled_from,
+            unsure,
+        }
     }
 
     /// The script's own top-level imports and classes, which stay for the next script.
@@ -247,6 +268,20 @@ impl<'a, 's> Imports<'a, 's> {
         imports.filter(move |import| self.has_run(import, place, offset)).map(|import| &import.item)
     }
 
+    /// Whether an import may not have run, and another class of that name would then be meant.
+    fn may_yield(&self, import: &Import, class: &Class) -> bool {
+        let (classpath, name) = (self.environment.classpath, class.simple_name());
+        let is_rival = |path: &str| classpath.resolve(path).found().is_some_and(|it| it.name != class.name);
+        let supplies_a_rival = |other: &Executed<Import>| match &other.item {
+            Import::Class(path) => java::simple_name_of(path) == name && is_rival(path),
+            Import::Package(package) => is_rival(&format!("{package}.{name}")),
+            Import::StaticsOf(_) => false,
+        };
+        // The AWT and Swing defaults clash with everyday names, and no script means them.
+        let defaults = || DEFAULT_PACKAGES[..4].iter().any(|package| is_rival(&format!("{package}.{name}")));
+        self.unsure.contains(import) && (defaults() || self.imports.iter().any(supplies_a_rival))
+    }
+
     fn search(&self, name: &str, place: Place, offset: u32) -> ClassName<'s> {
         let classpath = self.environment.classpath;
         let mut declared = self.index.classes.get(name).into_iter().flatten();
@@ -262,8 +297,9 @@ impl<'a, 's> Imports<'a, 's> {
         // In each namespace single imports beat wildcards, and otherwise the latest wins.
         for function in self.places.enclosing_functions(place.function) {
             let singles = self.index.singles.get(&(function, name.into()));
-            if let Some(Import::Class(path)) = self.latest_first(singles, place, offset).next() {
+            if let Some(import @ Import::Class(path)) = self.latest_first(singles, place, offset).next() {
                 return match classpath.resolve(path) {
+                    Lookup::Found(class) if self.may_yield(import, class) => ClassName::Likely(class),
                     Lookup::Found(class) => found(class, may_be_hidden),
                     _ => ClassName::Missing(MissingClass::BadImport),
                 };
@@ -271,7 +307,8 @@ impl<'a, 's> Imports<'a, 's> {
             for import in self.latest_first(self.index.packages.get(&function), place, offset) {
                 let Import::Package(package) = import else { continue };
                 if let Some(class) = in_package(package) {
-                    return found(class, may_be_hidden);
+                    let may_yield = self.may_yield(import, class);
+                    return if may_yield { ClassName::Likely(class) } else { found(class, may_be_hidden) };
                 }
                 may_be_hidden |= !self.environment.classpath_is_complete && !classpath.has_package(package);
             }

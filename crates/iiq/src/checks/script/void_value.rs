@@ -27,10 +27,17 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
 
 fn needs_a_value(script: &Script, id: ExprId) -> bool {
     match script.parent(id) {
-        Some(Node::Expr(parent)) => matches!(
-            script[parent].kind,
-            ExprKind::Call { .. } | ExprKind::New { .. } | ExprKind::Field { .. } | ExprKind::Assign { .. }
-        ),
+        Some(Node::Expr(parent)) => match &script[parent].kind {
+            // `void` is itself an object, with the few methods of a primitive.
+            ExprKind::Call { receiver, name, .. } if *receiver == Some(id) => {
+                !matches!(name.text.as_str(), "toString" | "hashCode" | "equals" | "getClass")
+            }
+            ExprKind::Call { .. }
+            | ExprKind::New { .. }
+            | ExprKind::Field { .. }
+            | ExprKind::Assign { .. } => true,
+            _ => false,
+        },
         Some(Node::Stmt(parent)) => matches!(
             script[parent].kind,
             StmtKind::Variables { .. }
