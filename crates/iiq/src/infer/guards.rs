@@ -9,12 +9,7 @@ const UNBOUND: &str = "unbound";
 
 /// The names in `x != void` and `void == x`, and both in `x == unbound`.
 pub(crate) fn tested_against_void(script: &Script) -> FxHashSet<&str> {
-    let unwrapped = |mut id: ExprId| {
-        while let ExprKind::Paren(inner) = script[id].kind {
-            id = inner;
-        }
-        &script[id].kind
-    };
+    let unwrapped = |id: ExprId| &script[script.without_parentheses(id)].kind;
     let tested = script.exprs.iter().filter_map(|expr| match expr.kind {
         ExprKind::Binary { op: BinaryOp::Eq | BinaryOp::Ne, left, right, .. } => {
             match (unwrapped(left), unwrapped(right)) {

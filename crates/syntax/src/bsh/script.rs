@@ -71,6 +71,14 @@ impl Script {
         }
     }
 
+    /// The expression inside any parentheses.
+    pub fn without_parentheses(&self, mut id: ExprId) -> ExprId {
+        while let ExprKind::Paren(inner) = self[id].kind {
+            id = inner;
+        }
+        id
+    }
+
     /// Visits the direct children of a node in source order.
     pub fn for_each_child(&self, node: impl Into<Node>, mut visit: impl FnMut(Node)) {
         match node.into() {

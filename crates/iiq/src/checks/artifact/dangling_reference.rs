@@ -11,7 +11,7 @@ use crate::workflow::scriptlets_of;
 
 pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
     for &object in cx.objects {
-        for element in std::iter::once(object).chain(object.descendants().filter(|&it| it != object)) {
+        for element in std::iter::once(object).chain(object.descendants()) {
             match element.name() {
                 // In a workflow, a scriptlet can supply the name.
                 "Reference" if scriptlets_of(element).is_empty() => out.extend(reference(cx, element)),

@@ -11,7 +11,7 @@ const LOG_LEVELS: [&str; 6] = ["trace", "debug", "info", "warn", "error", "fatal
 impl<'a> Code<'a> {
     /// Whether the expression is an instance of the class, or names the class.
     pub fn is_a(&self, id: ExprId, class: &str) -> bool {
-        let id = self.without_parentheses(id);
+        let id = self.script.without_parentheses(id);
         let is_it = |name: &str| name == class || self.model.is_subtype(name, class);
         if let Some(named) = self.model.class_named_by(id) {
             return is_it(&named.name);

@@ -23,13 +23,6 @@ pub(in crate::reviews) enum Use<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn without_parentheses(&self, mut id: ExprId) -> ExprId {
-        while let ExprKind::Paren(inner) = self.script[id].kind {
-            id = inner;
-        }
-        id
-    }
-
     pub fn unwrapped(&self, mut id: ExprId) -> ExprId {
         while let ExprKind::Paren(inner) | ExprKind::Cast { operand: inner, .. } = self.script[id].kind {
             id = inner;
