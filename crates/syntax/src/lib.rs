@@ -4,10 +4,12 @@
 
 pub mod bsh;
 pub mod dtd;
+mod fix;
 pub mod source_map;
 mod span;
 pub mod suggest;
 pub mod text;
 pub mod xml;
 
+pub use fix::{Edit, Fix, apply_edits};
 pub use span::Span;

@@ -1,6 +1,6 @@
 //! Why a script does not parse, and how to repair it.
 
-use crate::Span;
+use crate::{Edit, Fix, Span};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError {
@@ -12,15 +12,6 @@ pub struct SyntaxError {
     /// BeanShell parses one top-level statement at a time, so it never reaches an error that
     /// follows an unconditional top-level `return`.
     pub after_return: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fix {
-    pub title: String,
-    /// Replacements in the script's text, in order and not overlapping.
-    pub edits: Vec<(Span, String)>,
-    /// Whether the edits certainly keep what the author meant.
-    pub safe: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,24 +68,24 @@ impl SyntaxError {
         Self { kind, span, message: message.into(), fix: None, after_return: false }
     }
 
-    pub(super) fn with_safe_fix(self, title: &str, edits: Vec<(Span, String)>) -> Self {
+    pub(super) fn with_safe_fix(self, title: &str, edits: Vec<Edit>) -> Self {
         Self { fix: Some(Fix { title: title.into(), edits, safe: true }), ..self }
     }
 
     /// Adds a fix that the author should look over.
-    pub(super) fn with_fix(self, title: &str, edits: Vec<(Span, String)>) -> Self {
+    pub(super) fn with_fix(self, title: &str, edits: Vec<Edit>) -> Self {
         Self { fix: Some(Fix { title: title.into(), edits, safe: false }), ..self }
     }
 }
 
-pub(super) fn replace(span: Span, text: impl Into<String>) -> (Span, String) {
-    (span, text.into())
+pub(super) fn replace(span: Span, text: impl Into<String>) -> Edit {
+    Edit::new(span, text)
 }
 
-pub(super) fn insert(offset: u32, text: impl Into<String>) -> (Span, String) {
+pub(super) fn insert(offset: u32, text: impl Into<String>) -> Edit {
     replace(Span { start: offset, end: offset }, text)
 }
 
-pub(super) fn delete(span: Span) -> (Span, String) {
+pub(super) fn delete(span: Span) -> Edit {
     replace(span, "")
 }

@@ -10,7 +10,7 @@ mod script;
 mod token;
 
 pub use ast::*;
-pub use error::{ErrorKind, Fix, SyntaxError};
+pub use error::{ErrorKind, SyntaxError};
 pub use script::{Include, Node, Script};
 
 /// How deeply statements and expressions may nest. One level can hold up to four nodes.

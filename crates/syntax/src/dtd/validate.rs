@@ -3,8 +3,9 @@
 use super::check_attributes::{self, Identifiers};
 use super::violation::hint;
 use super::{AttributeDefault, ContentModel, Dtd, ElementDecl, Violation, ViolationKind, check_content};
+use crate::Fix;
 use crate::suggest::nearest;
-use crate::xml::{Doctype, Edit, Element, Tree, XmlFix};
+use crate::xml::{Doctype, Element, Tree};
 
 impl Dtd {
     /// Every violation, in document order. A missing DOCTYPE is not one: the caller reports that.
@@ -86,10 +87,9 @@ fn check_root(dtd: &Dtd, root: Element, doctype: Option<&Doctype>) -> Option<Vio
     }
     let doctype = doctype.filter(|doctype| doctype.name != name)?;
     let message = format!("the DOCTYPE announces `{}`, but the root element is `<{name}>`", doctype.name);
-    let edits = vec![Edit::new(doctype.name_span, name)];
     Some(Violation {
         nearest: Some(name.to_owned()),
-        fix: Some(XmlFix { title: format!("name `{name}` in the DOCTYPE"), edits, safe: true }),
+        fix: Some(Fix::safe(format!("name `{name}` in the DOCTYPE"), doctype.name_span, name)),
         ..Violation::new(ViolationKind::RootMismatch, root, doctype.name_span, message)
     })
 }
@@ -114,10 +114,6 @@ fn check_standalone(dtd: &Dtd, tree: &Tree) -> Option<Violation> {
         "a standalone document may not be indented or rely on the DTD's defaults, as `<{}>` does",
         culprit.name()
     );
-    let fix = XmlFix {
-        title: "declare `standalone=\"no\"`".into(),
-        edits: vec![Edit::new(span, "no")],
-        safe: false,
-    };
+    let fix = Fix::guess("declare `standalone=\"no\"`", span, "no");
     Some(Violation { fix: Some(fix), ..Violation::new(ViolationKind::NotStandalone, culprit, span, message) })
 }

@@ -1,7 +1,7 @@
 //! One way in which a document departs from its DTD.
 
-use crate::Span;
-use crate::xml::{Edit, Element, XmlFix};
+use crate::xml::{Element, escape_attribute};
+use crate::{Edit, Fix, Span};
 
 /// How many names a message lists before it counts the rest.
 const MAX_LISTED: usize = 12;
@@ -23,7 +23,7 @@ pub struct Violation {
     /// Every child, attribute or value that would be legal at that place.
     pub legal: Vec<String>,
     pub nearest: Option<String>,
-    pub fix: Option<XmlFix>,
+    pub fix: Option<Fix>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +68,9 @@ impl Violation {
     /// Offers to write `nearest` at the violation, and at `end_tag` too when it names an element.
     pub(super) fn with_nearest(self, nearest: Option<&str>, end_tag: Option<Span>) -> Self {
         let Some(nearest) = nearest else { return self };
-        let edits = [self.span].into_iter().chain(end_tag).map(|span| Edit::new(span, nearest)).collect();
-        let fix = XmlFix { title: format!("write `{nearest}`"), edits, safe: false };
+        let text = escape_attribute(nearest);
+        let edits = [self.span].into_iter().chain(end_tag).map(|span| Edit::new(span, &text)).collect();
+        let fix = Fix { title: format!("write `{nearest}`"), edits, safe: false };
         Self { nearest: Some(nearest.to_owned()), fix: Some(fix), ..self }
     }
 }

@@ -4,9 +4,9 @@ use roxmltree::{Error, TextPos};
 
 use super::prolog::Prolog;
 use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, Reference, reference};
-use super::{Edit, XmlError, XmlErrorKind, raw_script};
-use crate::Span;
+use super::{XmlError, XmlErrorKind, raw_script};
 use crate::text::LineIndex;
+use crate::{Edit, Span};
 
 pub(super) fn diagnose(text: &str, prolog: &Prolog, error: &Error) -> XmlError {
     let offset = match error {

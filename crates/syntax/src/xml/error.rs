@@ -1,6 +1,6 @@
 //! Why a text is not well-formed XML, and how to repair it.
 
-use crate::Span;
+use crate::{Edit, Fix, Span};
 
 /// The message never repeats an attribute value or text, which may be a secret.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,7 +9,7 @@ pub struct XmlError {
     pub kind: XmlErrorKind,
     pub span: Span,
     pub message: String,
-    pub fix: Option<XmlFix>,
+    pub fix: Option<Fix>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,39 +50,17 @@ impl XmlErrorKind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct XmlFix {
-    pub title: String,
-    /// In text order, without overlaps.
-    pub edits: Vec<Edit>,
-    /// Whether the edits cannot change what the author meant.
-    pub safe: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Edit {
-    pub span: Span,
-    pub replacement: String,
-}
-
-impl Edit {
-    pub(crate) fn new(span: impl Into<Span>, replacement: impl Into<String>) -> Self {
-        Self { span: span.into(), replacement: replacement.into() }
-    }
-}
-
 impl XmlError {
     pub(super) fn new(kind: XmlErrorKind, span: impl Into<Span>, message: impl Into<String>) -> Self {
         Self { kind, span: span.into(), message: message.into(), fix: None }
     }
 
     pub(super) fn with_fix(self, title: impl Into<String>, edits: Vec<Edit>, safe: bool) -> Self {
-        Self { fix: Some(XmlFix { title: title.into(), edits, safe }), ..self }
+        Self { fix: Some(Fix { title: title.into(), edits, safe }), ..self }
     }
 
     /// Offers, with consent, to put `replacement` where the error is.
     pub(super) fn suggesting(self, replacement: &str) -> Self {
-        let edit = Edit::new(self.span, replacement);
-        self.with_fix(format!("write `{replacement}`"), vec![edit], false)
+        Self { fix: Some(Fix::guess(format!("write `{replacement}`"), self.span, replacement)), ..self }
     }
 }

@@ -5,6 +5,7 @@ mod diagnose;
 mod element;
 mod entities;
 mod error;
+mod escape;
 mod prolog;
 mod raw_script;
 pub(crate) mod scan;
@@ -13,7 +14,8 @@ mod tree;
 
 pub use element::{Attribute, Element};
 pub use entities::{MAX_ENTITY_BYTES, MAX_ENTITY_EXPANSIONS};
-pub use error::{Edit, XmlError, XmlErrorKind, XmlFix};
+pub use error::{XmlError, XmlErrorKind};
+pub use escape::{escape_attribute, escape_text};
 pub(crate) use prolog::declared_encoding;
 pub use prolog::{Doctype, RootName, root_name};
 pub use tree::{MAX_DEPTH, Tree, parse};

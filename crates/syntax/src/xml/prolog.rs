@@ -2,8 +2,8 @@
 
 use super::entities::Entities;
 use super::scan::{Cursor, Kind, is_space};
-use super::{Edit, XmlError, XmlErrorKind};
-use crate::Span;
+use super::{XmlError, XmlErrorKind};
+use crate::{Edit, Span};
 
 const DOCTYPE: &str = "<!DOCTYPE";
 

@@ -2,7 +2,8 @@
 
 use super::entities::Entities;
 use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Piece, Reference, reference};
-use super::{Edit, XmlError, XmlErrorKind};
+use super::{XmlError, XmlErrorKind};
+use crate::Edit;
 
 const SCRIPT_ELEMENT: &str = "Source";
 

@@ -55,7 +55,7 @@ impl Lexer<'_> {
         let quotes = [0..opener_length, closer.clone()].into_iter().filter(|quote| quote.len() > 1);
         let edits: Vec<_> =
             quotes.map(|quote| replace(self.span(quote.start, quote.end), straight)).collect();
-        let error = SyntaxError::new(ErrorKind::SmartQuote, edits[0].0, SMART_QUOTE);
+        let error = SyntaxError::new(ErrorKind::SmartQuote, edits[0].span, SMART_QUOTE);
         self.push_bad_literal(closer.end, error.with_fix("Use straight quotes", edits));
     }
 }

@@ -1,10 +1,10 @@
 //! `switch`, and its forms from Java 14.
 
 use super::{Parsed, Parser};
-use crate::Span;
 use crate::bsh::error::{insert, replace};
 use crate::bsh::token::{Kind, group_length};
 use crate::bsh::{Case, ErrorKind, ExprId, ExprKind, StmtId, StmtKind, SyntaxError};
+use crate::{Edit, Span};
 
 impl Parser<'_> {
     pub(super) fn switch(&mut self) -> Parsed<StmtKind> {
@@ -31,9 +31,9 @@ impl Parser<'_> {
         let body = if self.kind() == Kind::Arrow {
             self.arrow_body(edits)?
         } else {
-            if let Some(&(comma, _)) = edits.first() {
+            if let Some(comma) = edits.first() {
                 let message = "BeanShell allows one value in a `case`. Write `case A: case B:`.";
-                let error = SyntaxError::new(ErrorKind::ArrowSwitch, comma, message);
+                let error = SyntaxError::new(ErrorKind::ArrowSwitch, comma.span, message);
                 self.report(error.with_fix("Give each value its own `case`", edits));
             }
             self.expect(Kind::Colon, "`:`")?;
@@ -50,7 +50,7 @@ impl Parser<'_> {
         if self.peek(1) == Kind::Arrow { self.primary() } else { self.expression() }
     }
 
-    fn arrow_body(&mut self, mut edits: Vec<(Span, String)>) -> Parsed<Vec<StmtId>> {
+    fn arrow_body(&mut self, mut edits: Vec<Edit>) -> Parsed<Vec<StmtId>> {
         let label_end = self.previous_end();
         let arrow = self.bump();
         let body = self.body()?;

@@ -1,5 +1,6 @@
 //! What each refusal says, where it points, and that its fix gives a script that parses.
 
+use syntax::apply_edits;
 use syntax::bsh::ErrorKind::{self, *};
 use syntax::bsh::{SyntaxError, parse};
 
@@ -29,7 +30,7 @@ fn explains(marked: &str, kind: ErrorKind, words: &str) {
 fn fixes(marked: &str, kind: ErrorKind, words: &str, fixed: &str, safe: bool) {
     let (source, error) = only_error(marked, kind, words);
     let fix = error.fix.expect("a fix");
-    assert_eq!(super::apply(&source, &fix), fixed);
+    assert_eq!(apply_edits(&source, &fix.edits), fixed);
     assert_eq!(fix.safe, safe);
     assert_eq!(parse(fixed).errors, []);
 }
@@ -269,7 +270,7 @@ fn all_modern_java_is_reported_in_one_run() {
     assert_eq!(script.body.len(), 4);
 
     for _ in kinds {
-        source = super::apply(&source, parse(&source).errors[0].fix.as_ref().unwrap());
+        source = apply_edits(&source, &parse(&source).errors[0].fix.as_ref().unwrap().edits);
     }
     assert_eq!(parse(&source).errors, []);
 }

@@ -6,8 +6,6 @@ mod properties;
 mod tree;
 mod verdicts;
 
-use syntax::bsh::Fix;
-
 /// Each script of `cases.jsonl` and `corners.txt`, with whether BeanShell 2.1.8 parses it.
 /// The scripts are model-written; the verdicts are the real parser's.
 fn judged_scripts() -> Vec<(String, bool)> {
@@ -22,12 +20,4 @@ fn judged_scripts() -> Vec<(String, bool)> {
 
 fn cases() -> impl Iterator<Item = serde_json::Value> {
     include_str!("cases.jsonl").lines().map(|line| serde_json::from_str(line).unwrap())
-}
-
-fn apply(source: &str, fix: &Fix) -> String {
-    let mut fixed = source.to_owned();
-    for (span, text) in fix.edits.iter().rev() {
-        fixed.replace_range(span.range(), text);
-    }
-    fixed
 }

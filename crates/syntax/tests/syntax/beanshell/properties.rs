@@ -19,8 +19,11 @@ fn assert_sound(source: &str, script: &Script) {
     for error in &script.errors {
         assert_span(error.span);
         let edits = error.fix.iter().flat_map(|fix| &fix.edits);
-        edits.clone().for_each(|(span, _)| assert_span(*span));
-        assert!(edits.flat_map(|(span, _)| [span.start, span.end]).is_sorted(), "{error:?} in {source:?}");
+        edits.clone().for_each(|edit| assert_span(edit.span));
+        assert!(
+            edits.flat_map(|edit| [edit.span.start, edit.span.end]).is_sorted(),
+            "{error:?} in {source:?}"
+        );
     }
 
     let nodes: Vec<Node> = script.body.iter().flat_map(|&id| script.descendants(id)).collect();

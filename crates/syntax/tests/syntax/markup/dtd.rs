@@ -1,9 +1,10 @@
+use syntax::apply_edits;
 use syntax::dtd::ViolationKind::*;
 use syntax::dtd::{AttributeDefault, Dtd, Violation};
 use syntax::xml::parse;
 
 use super::corners::{accepts, corners};
-use super::{RULE, apply, shop};
+use super::{RULE, shop};
 
 fn violations(source: &str) -> Vec<Violation> {
     shop().validate(&parse(source).unwrap())
@@ -62,7 +63,10 @@ fn every_fault_is_reported_and_its_fix_mends_it() {
     let source = "<!DOCTYPE Map SYSTEM 's'><Rule nam='a' type='buildMap'><Sorce>x</Sorce><Owner><Null/></Owner></Rule>";
     let found = violations(source);
     assert_eq!(found.len(), 5);
-    let fixed = found.iter().rev().fold(source.to_owned(), |text, it| apply(&text, it.fix.as_ref().unwrap()));
+    let fixed = found
+        .iter()
+        .rev()
+        .fold(source.to_owned(), |text, it| apply_edits(&text, &it.fix.as_ref().unwrap().edits));
     assert_eq!(violations(&fixed), []);
 }
 

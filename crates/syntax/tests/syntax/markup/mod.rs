@@ -11,7 +11,6 @@ mod xml;
 
 use syntax::Span;
 use syntax::dtd::Dtd;
-use syntax::xml::XmlFix;
 
 const DTD: &str = include_str!("fixtures/shop.dtd");
 const RULE: &str = include_str!("fixtures/rule.xml");
@@ -24,10 +23,4 @@ fn shop() -> Dtd {
 fn find(text: &str, part: &str) -> Span {
     let start = text.find(part).unwrap();
     Span::new(start, start + part.len())
-}
-
-fn apply(text: &str, fix: &XmlFix) -> String {
-    let mut fixed = text.to_owned();
-    fix.edits.iter().rev().for_each(|edit| fixed.replace_range(edit.span.range(), &edit.replacement));
-    fixed
 }

@@ -1,15 +1,15 @@
 //! Seeded random inputs. `PROPERTY_ROUNDS` raises their number, for a long run.
 
 use fastrand::Rng;
-use syntax::Span;
 use syntax::dtd::Dtd;
 use syntax::source_map::{Builder, Mapped};
 use syntax::text::decode_xml;
 use syntax::xml::{Element, parse, root_name};
+use syntax::{Span, apply_edits};
 
 use super::corners::corners;
 use super::mutate::mutate;
-use super::{DTD, RULE, apply, shop};
+use super::{DTD, RULE, shop};
 
 fn rounds() -> impl Iterator<Item = Rng> {
     let count = std::env::var("PROPERTY_ROUNDS").map_or(2_000, |count| count.parse().unwrap());
@@ -52,7 +52,7 @@ fn any_xml_gives_a_tree_or_an_error_within_the_text() {
         };
         for (span, fix) in findings {
             assert_within(&source, span);
-            assert!(fix.is_none_or(|fix| apply(&source, &fix) != source), "{source:?}");
+            assert!(fix.is_none_or(|fix| apply_edits(&source, &fix.edits) != source), "{source:?}");
         }
     }
 }

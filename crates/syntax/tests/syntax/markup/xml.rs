@@ -1,7 +1,8 @@
+use syntax::apply_edits;
 use syntax::xml::XmlErrorKind::*;
-use syntax::xml::{MAX_DEPTH, RootName, parse, root_name};
+use syntax::xml::{MAX_DEPTH, RootName, escape_attribute, escape_text, parse, root_name};
 
-use super::{RULE, apply, find};
+use super::{RULE, find};
 
 #[test]
 fn text_is_mapped_through_references_cdata_and_line_breaks() {
@@ -62,7 +63,7 @@ fn raw_code_is_recognised_and_wrapped() {
         assert_eq!(error.kind, RawScript, "{code}");
         let fix = error.fix.unwrap();
         assert_eq!(fix.safe, safe, "{code}");
-        let fixed = apply(&source, &fix);
+        let fixed = apply_edits(&source, &fix.edits);
         assert_eq!(parse(&fixed).unwrap().root().child("Source").unwrap().text(), meant.unwrap_or(code));
     }
 }
@@ -101,7 +102,7 @@ fn faults_are_named_at_their_place_without_repeating_values() {
 fn white_space_before_the_declaration_has_a_fix() {
     let source = format!("\r\n {RULE}");
     let fix = parse(&source).unwrap_err().fix.unwrap();
-    assert_eq!((apply(&source, &fix).as_str(), fix.safe), (RULE, false));
+    assert_eq!((apply_edits(&source, &fix.edits).as_str(), fix.safe), (RULE, false));
 }
 
 #[test]
@@ -134,4 +135,12 @@ fn tags_and_attributes_are_limited() {
     assert!(parse(&with(1001)).unwrap_err().message.contains("over 1000 attributes"));
     let error = parse(&"<".repeat(5_000_001)).unwrap_err();
     assert!(error.message.contains("over 5000000 tags") && !error.kind.is_certain());
+}
+
+#[test]
+fn escaped_text_reads_back_unchanged() {
+    let plain = "a < b && c[d[0]]> \"e\" 'f'\n\tg";
+    let source = format!("<a b='{}'>{}</a>", escape_attribute(plain), escape_text(plain));
+    let tree = parse(&source).unwrap();
+    assert_eq!((tree.root().attribute("b"), &*tree.root().text()), (Some(plain), plain));
 }
