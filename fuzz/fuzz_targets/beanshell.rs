@@ -2,7 +2,8 @@
 #![no_main]
 
 use fuzz::{assert_sound_analysis, assert_within};
-use iiq::{BareScript, Document};
+use deployment::{BareScript, Document};
+
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let script = syntax::bsh::parse(text);

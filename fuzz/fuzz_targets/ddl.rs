@@ -1,7 +1,8 @@
 //! A create script, and the same text again as a patch, in each dialect.
 #![no_main]
 
-use iiq::schema::{Database, Dialect};
+use database::schema::{Database, Dialect};
+
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for dialect in Dialect::ALL {

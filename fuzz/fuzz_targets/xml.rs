@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    fuzz::assert_sound_analysis(&iiq::Document::from_bytes("input.xml", bytes));
+    fuzz::assert_sound_analysis(&deployment::Document::from_bytes("input.xml", bytes));
 });

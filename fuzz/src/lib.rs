@@ -3,14 +3,18 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use iiq::grounding::{Snapshot, Sources};
-use iiq::{Document, analyze};
+use analysis::{Analyzer, analyze};
+use deployment::{Sources, Document};
 use syntax::Span;
 
-static DEMO: LazyLock<Snapshot> = LazyLock::new(|| {
+
+
+
+
+static DEMO: LazyLock<Analyzer> = LazyLock::new(|| {
     let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/demo");
     let (iiq, export) = (Some(demo.join("install")), vec![demo.join("export")]);
-    Snapshot::new(Sources { iiq, export, ..Sources::default() })
+    Analyzer::new(Sources { iiq, export, ..Sources::default() })
 });
 
 /// The span lies inside the text, on character boundaries.

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use analysis::Diagnostic;
 use anyhow::{Context, Result, bail};
-use iiq::{Diagnostic, Verdict};
+use syntax::Verdict;
 
 use crate::output::{fingerprints, printable};
 use crate::run::{CheckedFile, Run, relative_path, shown_path};

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use iiq::Verdict;
+use syntax::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {

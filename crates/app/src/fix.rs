@@ -2,10 +2,12 @@
 
 use std::fs;
 
+use analysis::{Diagnostic, analyze};
 use anyhow::{Result, bail};
-use iiq::{Diagnostic, Edit, Kind, analyze, apply_edits};
-use java::files::File;
+use deployment::Kind;
+use files::File;
 use syntax::text::{Decoded, decode_plain, decode_xml};
+use syntax::{Edit, apply_edits};
 
 use crate::run::{CheckedFile, Run, in_parallel};
 
@@ -29,7 +31,7 @@ pub(crate) fn repairs(run: &Run) -> Result<Vec<Repair<'_>>> {
 fn repair(file: &CheckedFile) -> Option<Repair<'_>> {
     // A named file is checked whatever it is, but a pom.xml needs no DOCTYPE and Java keeps its generics.
     let is_ours = match file.document.kind {
-        Kind::Xml => iiq::is_identityiq(&file.snapshot, &file.document),
+        Kind::Xml => file.document.is_identityiq(&file.snapshot),
         Kind::Script(_) => File::on_disk(&file.document.path).has_extension("bsh"),
         Kind::Logging => false,
     };

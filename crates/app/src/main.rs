@@ -24,9 +24,6 @@ use exit::Exit;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// The stack of every thread that analyses input. Parsers cap nesting far below what this holds.
-pub(crate) const STACK_BYTES: usize = 64 * 1024 * 1024;
-
 fn main() -> ExitCode {
     let exit = cli::Cli::from_process().run().unwrap_or_else(|error| {
         // With standard error closed there is nowhere left to report to.

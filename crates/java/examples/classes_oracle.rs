@@ -7,7 +7,7 @@ use std::fmt::Display;
 use std::process::ExitCode;
 use std::{env, io};
 
-use java::files::Folder;
+use files::Folder;
 use java::{Class, Classpath, Method, Origin, Releases};
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::time::Instant;
 
-use java::files::Folder;
+use files::Folder;
 use java::{Classpath, MemberKind};
 
 const IMPORTED: [&str; 10] = [

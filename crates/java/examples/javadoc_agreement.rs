@@ -9,8 +9,8 @@ mod agreement;
 use std::error::Error;
 use std::process::ExitCode;
 
+use files::{File, Folder};
 use java::Classpath;
-use java::files::{File, Folder};
 use java::javadoc::Javadoc;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -7,7 +7,7 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use java::files::Folder;
+use files::Folder;
 use java::javadoc::{Docs, Javadoc, Prose};
 use java::{Class, Method};
 

@@ -6,8 +6,8 @@
 use std::error::Error;
 use std::process::ExitCode;
 
+use files::Folder;
 use java::Class;
-use java::files::Folder;
 use java::javadoc::Javadoc;
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -7,7 +7,7 @@
 use std::error::Error;
 use std::{env, fs};
 
-use java::files::Folder;
+use files::Folder;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();

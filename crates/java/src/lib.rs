@@ -2,15 +2,15 @@
 
 mod bytecode;
 mod classpath;
-pub mod files;
 mod index;
 pub mod javadoc;
 mod jdk;
 mod lookup;
 mod model;
-pub mod parallel;
 
-pub use classpath::{Ancestry, Classpath, ClasspathBuilder, Jar, Matches, Member, Overloads};
+pub use classpath::{
+    Ancestry, ClassNotes, Classpath, ClasspathBuilder, Jar, Matches, Member, Note, Overloads,
+};
 pub use index::{Listed, MemberKind};
 pub use jdk::build_jdk_table;
 pub use lookup::Lookup;

@@ -5,11 +5,14 @@
 pub mod bsh;
 pub mod dtd;
 mod fix;
+pub mod properties;
 pub mod source_map;
 mod span;
 pub mod suggest;
 pub mod text;
+mod verdict;
 pub mod xml;
 
 pub use fix::{Edit, Fix, apply_edits};
 pub use span::Span;
+pub use verdict::Verdict;

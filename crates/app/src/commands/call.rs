@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail};
-use iiq::MAX_DOCUMENT_BYTES;
+use deployment::MAX_DOCUMENT_BYTES;
 use serde_json::{Map, Value};
 
 use super::print;
@@ -30,7 +30,7 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let values = parse_arguments(tool, &arguments.arguments)?;
     // The main thread's stack is only 1 MiB on Windows.
     let answer = thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(crate::STACK_BYTES);
+        let worker = thread::Builder::new().stack_size(files::parallel::STACK_BYTES);
         let worker = worker.spawn_scoped(scope, || toolbox.call_blocking(tool, values))?;
         worker.join().map_err(|_| anyhow!("{} stopped on an internal fault", tool.name))?
     })?;

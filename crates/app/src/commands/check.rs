@@ -6,10 +6,9 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
-use iiq::grounding::Sources;
-use iiq::ssb::Project;
-use iiq::{BareScript, Document};
-use java::files::File;
+use deployment::ssb::Project;
+use deployment::{BareScript, Document, Sources};
+use files::File;
 
 use crate::baseline::Baseline;
 use crate::exit::Exit;
@@ -240,7 +239,7 @@ fn current_project(sources: &Sources) -> Result<PathBuf> {
 
 fn standard_input() -> Result<Document> {
     let mut bytes = Vec::new();
-    let limit = iiq::MAX_DOCUMENT_BYTES + 1;
+    let limit = deployment::MAX_DOCUMENT_BYTES + 1;
     io::stdin().take(limit).read_to_end(&mut bytes).context("cannot read standard input")?;
     Ok(Document::from_bytes("", &bytes))
 }

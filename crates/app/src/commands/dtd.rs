@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use iiq::grounding::{Install, Snapshot};
-use java::files::Folder;
+use deployment::{Install, Snapshot};
+use files::Folder;
 use syntax::dtd::Dtd;
 
 use super::print;

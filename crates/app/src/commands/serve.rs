@@ -36,7 +36,7 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     // One client needs one I/O thread, which saves a hand-over on every call.
     let mut builder =
         if arguments.http.is_some() { Builder::new_multi_thread() } else { Builder::new_current_thread() };
-    let runtime = builder.thread_stack_size(crate::STACK_BYTES).enable_all().build()?;
+    let runtime = builder.thread_stack_size(files::parallel::STACK_BYTES).enable_all().build()?;
     let outcome = match &arguments.http {
         Some(address) => runtime.block_on(over_http(&settings, toolbox, address, &arguments.options)),
         None => runtime.block_on(over_stdio(&settings, toolbox)),

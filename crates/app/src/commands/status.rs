@@ -4,8 +4,9 @@ use std::fmt::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use iiq::grounding::{InstallStatus, PinState, Snapshot, Status};
+use deployment::{InstallStatus, PinState, Status};
 use serde_json::json;
+use views::Workspace;
 
 use super::{Format, print};
 use crate::exit::Exit;
@@ -22,8 +23,8 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let Settings { sources, file, .. } = Settings::resolve(flags, &[])?;
-    let snapshot = Snapshot::new(sources);
-    let (status, strays) = (snapshot.status(), stray_notes(&snapshot));
+    let workspace = Workspace::new(sources);
+    let (status, strays) = (workspace.status(), stray_notes(&workspace));
     match arguments.format {
         Format::Text => {
             let notes = strays.iter().map(|note| format!("\nNote not shown: {}: {}", note.path, note.reason));

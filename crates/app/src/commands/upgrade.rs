@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
+use analysis::Analyzer;
 use anyhow::{Result, anyhow, bail};
-use iiq::grounding::Snapshot;
-use iiq::upgrade::Upgrade;
+use views::upgrade::Upgrade;
 
 use super::check::project_paths;
 use super::{Format, print};
@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let paths = project_paths(flags, &arguments.paths)?;
-    let snapshot = Snapshot::new(Settings::resolve(flags, &paths)?.sources);
+    let snapshot = Analyzer::new(Settings::resolve(flags, &paths)?.sources);
     if snapshot.install().is_none() {
         bail!("there is no install to compare with: pass the version in use with --iiq");
     }

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use analysis::Analyzer;
 use anyhow::{Context, Result, bail};
-use iiq::grounding::{Layer, Snapshot};
-use iiq::usages::Query;
+use deployment::Layer;
+use views::usages::Query;
 
 use super::check::project_paths;
 use super::{Format, print};
@@ -25,7 +26,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let paths = project_paths(flags, &arguments.paths)?;
-    let snapshot = Snapshot::new(Settings::resolve(flags, &paths)?.sources);
+    let snapshot = Analyzer::new(Settings::resolve(flags, &paths)?.sources);
     let query = Query::new(&snapshot, &arguments.name).context("the name must not be empty")?;
     let found = Usages::of(&snapshot, &query)?;
     if found.files_searched + found.exported_objects_searched == 0 {

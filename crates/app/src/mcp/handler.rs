@@ -79,7 +79,7 @@ impl ServerHandler for Server {
             tool = tool.name,
             caller = caller.map_or("stdio", |caller| &caller.name),
             auth = caller.map(|caller| caller.method),
-            verdict = answer.as_ref().and_then(|answer| answer.verdict).map(iiq::Verdict::as_str),
+            verdict = answer.as_ref().and_then(|answer| answer.verdict).map(syntax::Verdict::as_str),
             error = answer.as_ref().map_or(Some("cancelled"), |answer| answer.error.map(|kind| kind.name())),
             duration_ms = logs::milliseconds(started.elapsed()),
         );

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use iiq::reviews::masked_line;
+use analysis::reviews::masked_line;
 use similar::TextDiff;
 use syntax::text::LineIndex;
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use iiq::grounding::absolute;
+use files::absolute;
 
 use super::fingerprint::digest;
 use super::{Finding, Shown, fingerprints, printable};

@@ -1,8 +1,9 @@
 //! A finding with its line and column, as JSON and the tools show it.
 
-use iiq::reviews::Rating;
-use iiq::{Diagnostic, Stage, Verdict};
+use analysis::reviews::Rating;
+use analysis::{Diagnostic, Stage};
 use serde::Serialize;
+use syntax::Verdict;
 use syntax::text::LineIndex;
 
 #[derive(Serialize)]
@@ -37,7 +38,7 @@ pub(crate) struct Replacement<'a> {
 
 impl<'a> Finding<'a> {
     pub(crate) fn new(diagnostic: &'a Diagnostic, lines: &LineIndex<'_>) -> Self {
-        let replacement = |edit: &'a iiq::Edit| {
+        let replacement = |edit: &'a syntax::Edit| {
             let (start, end) = (lines.position(edit.span.start), lines.position(edit.span.end));
             let text = &edit.text;
             Replacement {

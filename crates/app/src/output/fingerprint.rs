@@ -1,7 +1,7 @@
 //! Names a finding so that it is recognised after its line has moved.
 
-use iiq::Diagnostic;
-use iiq::reviews::masked_line;
+use analysis::Diagnostic;
+use analysis::reviews::masked_line;
 use sha2::{Digest, Sha256};
 use syntax::text::LineIndex;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use iiq::Verdict;
+use syntax::Verdict;
 
 use super::entry::Entry;
 use super::{Finding, printable};

@@ -1,7 +1,7 @@
 //! `--format gitlab`: a Code Quality report.
 
-use iiq::Verdict;
 use serde_json::{Value, json};
+use syntax::Verdict;
 
 use super::entry::Entry;
 

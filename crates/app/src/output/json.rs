@@ -1,7 +1,7 @@
 //! `--format json`: the summary, then every file with its findings.
 
-use iiq::Verdict;
 use serde::Serialize;
+use syntax::Verdict;
 
 use super::Finding;
 use crate::run::{CheckedFile, DroppedFile, Run, Summary};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use iiq::Verdict;
+use syntax::Verdict;
 
 use super::entry::{self, Entry};
 use super::{Shown, counted, printable};
@@ -61,5 +61,5 @@ fn lines(entries: &[&Entry<'_>]) -> String {
 
 /// XML has no way to write a control character or the last two code points of the first plane.
 fn escape(text: &str) -> String {
-    iiq::escape_attribute(&printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
+    syntax::xml::escape_attribute(&printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}"))
 }

@@ -14,18 +14,18 @@ mod text;
 use std::collections::BTreeMap;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
+use analysis::Lack;
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use iiq::Lack;
-use iiq::grounding::Snapshot;
+use deployment::Snapshot;
 use serde::Serialize;
 use syntax::text::steers_display;
+
+use crate::run::Run;
 
 pub(crate) use finding::Finding;
 pub(crate) use fingerprint::fingerprints;
 pub(crate) use text::Shown;
-
-use crate::run::Run;
 
 /// How many dropped files a note names for each reason.
 const NAMED_DROPPED: usize = 3;

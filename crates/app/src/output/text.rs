@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+use analysis::Diagnostic;
+use analysis::reviews::masked_line;
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use clap::ValueEnum;
-use iiq::reviews::masked_line;
-use iiq::{Diagnostic, Verdict};
+use syntax::Verdict;
 use syntax::text::{LineIndex, Position};
 
 use super::{counted, printable, printable_line};

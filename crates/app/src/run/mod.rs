@@ -9,24 +9,25 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use analysis::{Analyzer, Counts, Diagnostic, Lack, analyze};
 use anyhow::{Result, bail};
-use iiq::grounding::Snapshot;
-use iiq::{BareScript, Counts, Diagnostic, Document, Kind, Lack, Verdict, analyze, ssb};
+use deployment::{BareScript, Document, Kind};
 use serde::Serialize;
-
-pub(crate) use input::{Input, each_document, inputs};
-use plan::Task;
-pub(crate) use plan::{Plan, Planner};
-pub(crate) use workers::in_parallel;
+use syntax::Verdict;
 
 use crate::exit::Exit;
+use plan::Task;
+
+pub(crate) use input::{Input, each_document, inputs};
+pub(crate) use plan::{Plan, Planner};
+pub(crate) use workers::in_parallel;
 
 pub(crate) struct CheckedFile {
     /// As shown: with forward slashes, and `-` for standard input.
     pub path: String,
     /// Its text is empty when there is no finding to place in it.
     pub document: Document,
-    pub snapshot: Arc<Snapshot>,
+    pub snapshot: Arc<Analyzer>,
     pub is_in_archive: bool,
     pub verdict: Verdict,
     pub diagnostics: Vec<Diagnostic>,
@@ -162,7 +163,6 @@ fn check(task: &Task, bare: &BareScript) -> Option<CheckedFile> {
             &Document::unreadable(&document.path, "an internal fault stopped the check of this file"),
         )
     });
-    let includes = ssb::includes(&document.text);
     if analysis.diagnostics.is_empty() {
         document.text = String::new();
     }
@@ -175,7 +175,7 @@ fn check(task: &Task, bare: &BareScript) -> Option<CheckedFile> {
         counts: analysis.counts,
         diagnostics: analysis.diagnostics,
         baselined: Vec::new(),
-        includes,
+        includes: analysis.includes,
     })
 }
 
@@ -188,7 +188,7 @@ pub(crate) fn shown_path(path: &Path) -> String {
 
 /// The way from the folder `base` to `path`, which is the whole of `path` when they share no root.
 pub(crate) fn relative_path(path: &Path, base: &Path) -> PathBuf {
-    let (path, base) = (iiq::grounding::absolute(path), iiq::grounding::absolute(base));
+    let (path, base) = (files::absolute(path), files::absolute(base));
     let way = base.ancestors().enumerate().find_map(|(levels, ancestor)| {
         Some(std::iter::repeat_n("..", levels).collect::<PathBuf>().join(path.strip_prefix(ancestor).ok()?))
     });

@@ -22,7 +22,8 @@ pub(crate) fn in_parallel<T: Sync, R: Send>(items: &[T], job: impl Fn(&T) -> R +
     };
     let cores = if items.len() > 1 { thread::available_parallelism().map_or(1, NonZero::get) } else { 1 };
     let done = thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().stack_size(crate::STACK_BYTES).spawn_scoped(scope, work);
+        let spawn =
+            |_| thread::Builder::new().stack_size(files::parallel::STACK_BYTES).spawn_scoped(scope, work);
         let workers = (0..cores.min(items.len())).map(spawn).collect::<Result<Vec<_>, _>>()?;
         let joined = workers.into_iter().map(|worker| worker.join().map_err(|_| anyhow!("a worker stopped")));
         joined.collect::<Result<Vec<_>>>()

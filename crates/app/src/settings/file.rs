@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use java::files::File;
+use files::File;
 use syntax::text::LineIndex;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};

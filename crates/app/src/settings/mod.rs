@@ -8,16 +8,16 @@ pub(crate) mod search;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use analysis::reviews::Overrides;
 use anyhow::{Context, Result, anyhow, bail};
-use iiq::grounding::{Sources, discover_install};
-use iiq::reviews::Overrides;
-use iiq::ssb::{Layout, Project};
-
-pub(crate) use file::FILE_NAME;
-use file::SettingsFile;
-pub(crate) use flags::Flags;
+use deployment::ssb::{Layout, Project};
+use deployment::{SourceError, Sources, discover_install};
 
 use self::search::SearchSettings;
+use file::SettingsFile;
+
+pub(crate) use file::FILE_NAME;
+pub(crate) use flags::Flags;
 
 pub(crate) struct Settings {
     pub(crate) sources: Sources,
@@ -62,7 +62,9 @@ impl Settings {
             suggestions: !switch("IIQ_DISABLE_CATALOG_SUGGESTIONS")?,
         };
         let search = SearchSettings::resolve(&flags.search_dir, file.as_ref(), named.is_some())?;
-        sources.validate().map_err(|error| {
+        let reviews = sources.reviews.as_deref().map_or(Ok(()), |path| Overrides::read(path).map(drop));
+        let reviews = reviews.map_err(|problem| SourceError { setting: "reviews", problem });
+        sources.validate().and(reviews).map_err(|error| {
             let origin = layers.origins.iter().find(|(flag, _)| flag == error.setting);
             match origin {
                 Some((_, origin)) => anyhow!("{origin}: {}", error.problem),

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use analysis::{Analyzer, Lack};
 use anyhow::Result;
-use iiq::grounding::Snapshot;
-use iiq::upgrade::{Effect, Upgrade};
-use iiq::{Lack, Verdict};
 use serde::Serialize;
+use syntax::Verdict;
 use syntax::text::LineIndex;
+use views::upgrade::{Effect, Upgrade};
 
 use super::short_path;
 use crate::run::{self, Input};
@@ -45,12 +45,12 @@ pub(crate) struct Impacts {
 }
 
 impl Impacts {
-    pub(crate) fn of(snapshot: &Snapshot, upgrade: &Upgrade<'_>, inputs: &[Input]) -> Result<Self> {
+    pub(crate) fn of(snapshot: &Analyzer, upgrade: &Upgrade<'_>, inputs: &[Input]) -> Result<Self> {
         let compared = run::each_document(snapshot, inputs, |document| {
             let (path, comparison) = (short_path(snapshot, &document.path), upgrade.compare(&document));
             let lines = LineIndex::new(if comparison.impacts.is_empty() { "" } else { &document.text });
             let placed = comparison.impacts.into_iter().map(|impact| {
-                let iiq::upgrade::Impact { span, effect, code, message, advice } = impact;
+                let views::upgrade::Impact { span, effect, code, message, advice } = impact;
                 let (start, path) = (lines.position(span.start), path.clone());
                 Impact { path, line: start.line, column: start.column, effect, code, message, advice }
             });

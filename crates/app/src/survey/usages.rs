@@ -1,11 +1,11 @@
 //! Every usage of a name in the project and in the export's configuration.
 
+use analysis::Analyzer;
 use anyhow::Result;
-use iiq::Document;
-use iiq::grounding::{Layer, Snapshot};
-use iiq::usages::{self, Query, UsageKind};
+use deployment::{Document, Layer};
 use serde::Serialize;
 use syntax::text::LineIndex;
+use views::usages::{self, Query, UsageKind};
 
 use super::{project_inputs, short_path};
 use crate::run;
@@ -33,7 +33,7 @@ pub(crate) struct Usages {
 }
 
 impl Usages {
-    pub(crate) fn of(snapshot: &Snapshot, query: &Query) -> Result<Self> {
+    pub(crate) fn of(snapshot: &Analyzer, query: &Query) -> Result<Self> {
         let search = |document: &Document, source, first_line: u32| {
             let path = short_path(snapshot, &document.path);
             let found =

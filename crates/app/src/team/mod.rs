@@ -7,9 +7,9 @@ use std::fs::{self, DirEntry, File};
 use std::io;
 use std::path::Path;
 
-use iiq::grounding::Snapshot;
-use iiq::reference::markdown::{code, text};
-use iiq::reference::patterns::{self, Pattern};
+use views::Workspace;
+use views::reference::markdown::{code, text};
+use views::reference::patterns::{self, Pattern};
 
 pub(crate) use notes::{annotate, notes_on, stray_notes};
 
@@ -56,8 +56,8 @@ impl Page {
 }
 
 /// The pages in one subfolder of the team's folder. The error is a sentence of Markdown.
-fn pages(snapshot: &Snapshot, subfolder: &str) -> Result<Vec<Page>, String> {
-    let Some(root) = &snapshot.sources().notes else { return Ok(Vec::new()) };
+fn pages(workspace: &Workspace, subfolder: &str) -> Result<Vec<Page>, String> {
+    let Some(root) = &workspace.sources().notes else { return Ok(Vec::new()) };
     let folder = root.join(subfolder);
     if root.is_symlink() || folder.is_symlink() {
         return Err(format!("{} is not read, because it is reached through a link.", code(subfolder)));
@@ -71,10 +71,10 @@ fn pages(snapshot: &Snapshot, subfolder: &str) -> Result<Vec<Page>, String> {
 }
 
 /// The team's patterns and the bundled ones on a topic, each with its verdict.
-pub(crate) fn patterns(snapshot: &Snapshot, topic: &str) -> String {
-    let (own, problem) = match pages(snapshot, PATTERNS_FOLDER) {
+pub(crate) fn patterns(workspace: &Workspace, topic: &str) -> String {
+    let (own, problem) = match pages(workspace, PATTERNS_FOLDER) {
         Ok(pages) => (pages.into_iter().map(Page::into_pattern).collect(), String::new()),
         Err(problem) => (Vec::new(), format!("{problem}\n\n")),
     };
-    problem + &patterns::view(snapshot, &patterns::with_bundled(own), topic)
+    problem + &patterns::view(workspace, &patterns::with_bundled(own), topic)
 }

@@ -1,9 +1,9 @@
 //! Notes on a table, class, element or rule type. A note's file is named for its subject.
 
-use iiq::grounding::Snapshot;
-use iiq::reference::markdown::{code, quote};
-use iiq::reference::{Section, View};
 use serde::Serialize;
+use views::Workspace;
+use views::reference::markdown::{code, quote};
+use views::reference::{Section, View};
 
 use super::{PATTERNS_FOLDER, Page, pages};
 
@@ -36,13 +36,13 @@ fn is_about(section: Section, note: &str, subject: &str) -> bool {
 }
 
 /// The notes on one subject as Markdown; `None` when there are none.
-pub(crate) fn notes_on(snapshot: &Snapshot, section: Section, subject: &str) -> Option<String> {
+pub(crate) fn notes_on(workspace: &Workspace, section: Section, subject: &str) -> Option<String> {
     let folder = folder_of(section);
     let show = |note: &Page| {
         let source = code(&format!("{folder}/{}.md", note.name));
         quote(&format!("**Team note**, from {source}:\n\n{}", note.text()))
     };
-    let notes: Vec<_> = match pages(snapshot, folder) {
+    let notes: Vec<_> = match pages(workspace, folder) {
         Ok(notes) => notes.iter().filter(|note| is_about(section, &note.name, subject)).map(show).collect(),
         Err(problem) => vec![quote(&problem)],
     };
@@ -50,28 +50,28 @@ pub(crate) fn notes_on(snapshot: &Snapshot, section: Section, subject: &str) -> 
 }
 
 /// The view with its notes after its first line, where no paging hides them.
-pub(crate) fn annotate(snapshot: &Snapshot, section: Section, view: &View) -> String {
-    let notes = view.subject.as_ref().and_then(|subject| notes_on(snapshot, section, subject));
+pub(crate) fn annotate(workspace: &Workspace, section: Section, view: &View) -> String {
+    let notes = view.subject.as_ref().and_then(|subject| notes_on(workspace, section, subject));
     match (notes, view.markdown.split_once('\n')) {
         (Some(notes), Some((title, rest))) => format!("{title}\n\n{notes}{rest}"),
         _ => view.markdown.clone(),
     }
 }
 
-pub(crate) fn stray_notes(snapshot: &Snapshot) -> Vec<StrayNote> {
+pub(crate) fn stray_notes(workspace: &Workspace) -> Vec<StrayNote> {
     let mut strays = Vec::new();
     for section in Section::ALL {
         let folder = folder_of(section);
-        match pages(snapshot, folder) {
+        match pages(workspace, folder) {
             Ok(notes) => strays.extend(notes.iter().filter_map(|note| {
-                let reason = section.absence(snapshot, &note.name)?;
+                let reason = section.absence(workspace, &note.name)?;
                 Some(StrayNote { path: format!("{folder}/{}.md", note.name), reason: reason.to_owned() })
             })),
             Err(reason) => strays.push(StrayNote { path: folder.to_owned(), reason }),
         }
     }
     let folders = Section::ALL.map(folder_of).join(", ");
-    let loose = pages(snapshot, "").unwrap_or_default();
+    let loose = pages(workspace, "").unwrap_or_default();
     strays.extend(loose.iter().filter(|page| !page.name.eq_ignore_ascii_case("README")).map(|page| {
         StrayNote {
             path: format!("{}.md", page.name),

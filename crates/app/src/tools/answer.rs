@@ -1,8 +1,8 @@
 //! The three shapes of answer, and how a handler's outcome becomes what is sent.
 
-use iiq::Verdict;
 use serde::Serialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 
 use super::error::ErrorKind;
 use super::{Report, ToolError, budget, envelope};

@@ -1,8 +1,8 @@
 //! The backstop that keeps every answer readable by a model. Tools page their own output; what is still
 //! too long is cut here, from the end of its longest parts, and the cut is named.
 
-use iiq::reference::markdown::Fence;
 use serde_json::Value;
+use views::reference::markdown::Fence;
 
 use super::envelope;
 

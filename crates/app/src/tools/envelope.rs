@@ -1,8 +1,8 @@
 //! The envelope that every verification tool answers in. Nothing else builds one.
 
-use iiq::Verdict;
 use serde::Serialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 
 use super::ToolError;
 

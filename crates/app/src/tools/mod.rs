@@ -14,7 +14,7 @@
 //!         .example(json!({ "class_fqn": "sailpoint.object.Identity" }))
 //! }
 //!
-//! fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> { … }
+//! fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> { … }
 //! ```
 //!
 //! What the handler returns picks the answer's shape: [`Report`], [`Markdown`] or [`Json`].

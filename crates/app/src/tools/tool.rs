@@ -3,10 +3,10 @@
 use std::pin::Pin;
 use std::sync::{Arc, LazyLock};
 
-use iiq::grounding::Snapshot;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
+use views::Workspace;
 
 use super::answer::{Output, Shape, Shaped};
 use super::schema::Schema;
@@ -15,7 +15,7 @@ use super::{ToolError, Toolset};
 pub(super) type Outcome = Result<Output, ToolError>;
 pub(super) type Values = Map<String, Value>;
 type Task<T> = Pin<Box<dyn Future<Output = T> + Send>>;
-pub(super) type BlockingHandler = Arc<dyn Fn(&Snapshot, &Schema, Values) -> Outcome + Send + Sync>;
+pub(super) type BlockingHandler = Arc<dyn Fn(&Workspace, &Schema, Values) -> Outcome + Send + Sync>;
 type AsyncHandler = Arc<dyn Fn(&Schema, Values) -> Result<Task<Outcome>, ToolError> + Send + Sync>;
 
 pub(super) enum Handler {
@@ -43,10 +43,10 @@ impl Tool {
     pub(crate) fn new<A: DeserializeOwned + JsonSchema, R: Shaped>(
         name: impl Into<String>,
         description: impl Into<String>,
-        handler: impl Fn(&Snapshot, A) -> Result<R, ToolError> + Send + Sync + 'static,
+        handler: impl Fn(&Workspace, A) -> Result<R, ToolError> + Send + Sync + 'static,
     ) -> Self {
-        let handler = Handler::Blocking(Arc::new(move |snapshot, schema, values| {
-            handler(snapshot, schema.decode(values)?).map(R::into_output)
+        let handler = Handler::Blocking(Arc::new(move |workspace, schema, values| {
+            handler(workspace, schema.decode(values)?).map(R::into_output)
         }));
         Self::with_handler(name.into(), description.into(), R::SHAPE, Schema::of::<A>, handler)
     }

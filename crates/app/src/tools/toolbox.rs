@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use futures::FutureExt;
-use iiq::grounding::Grounding;
 use serde_json::{Value, json};
 use tokio::task::JoinHandle;
+use views::LiveWorkspace;
 
 use super::tool::{BlockingHandler, Handler, Values};
 use super::workers::Workers;
@@ -17,7 +17,7 @@ use crate::settings::Settings;
 
 pub(crate) struct Toolbox {
     tools: Vec<Arc<Tool>>,
-    grounding: Arc<Grounding>,
+    grounding: Arc<LiveWorkspace>,
     /// Started by the first call to a server; `call` runs its tool on a thread of its own.
     workers: LazyLock<Workers>,
 }
@@ -33,7 +33,7 @@ impl Toolbox {
         }
         Ok(Self {
             tools,
-            grounding: Arc::new(Grounding::new(settings.sources.clone())),
+            grounding: Arc::new(LiveWorkspace::new(settings.sources.clone())),
             workers: LazyLock::new(Workers::start),
         })
     }
@@ -67,7 +67,7 @@ impl Toolbox {
             tokio::spawn(warm_up());
         }
         let grounding = Arc::clone(&self.grounding);
-        tokio::task::spawn_blocking(move || grounding.warm())
+        tokio::task::spawn_blocking(move || grounding.current().warm())
     }
 
     /// Runs a tool on this thread, and starts an async runtime only if the tool needs one.
@@ -103,11 +103,11 @@ impl Toolbox {
     }
 }
 
-fn run_blocking(grounding: &Grounding, tool: &Tool, handler: &BlockingHandler, values: Values) -> Answer {
+fn run_blocking(grounding: &LiveWorkspace, tool: &Tool, handler: &BlockingHandler, values: Values) -> Answer {
     let work = AssertUnwindSafe(|| {
-        let snapshot = grounding.current();
-        let outcome = handler(&snapshot, tool.schema(), values);
-        Answer::new(&tool.name, tool.shape, outcome, || json!(snapshot.stamp()))
+        let workspace = grounding.current();
+        let outcome = handler(&workspace, tool.schema(), values);
+        Answer::new(&tool.name, tool.shape, outcome, || json!(workspace.stamp()))
     });
     catch_unwind(work).unwrap_or_else(|_| refusal(tool, ToolError::panicked()))
 }
@@ -121,7 +121,8 @@ fn refusal(tool: &Tool, error: ToolError) -> Answer {
 mod tests {
     use std::sync::{Mutex, mpsc};
 
-    use iiq::grounding::{Snapshot, Sources};
+    use deployment::Sources;
+    use views::Workspace;
 
     use super::*;
     use crate::tools::{Body, Json, Markdown, NoArguments, Report};
@@ -129,13 +130,13 @@ mod tests {
     fn toolbox(tools: Vec<Tool>) -> Toolbox {
         Toolbox {
             tools: tools.into_iter().map(Arc::new).collect(),
-            grounding: Arc::new(Grounding::new(Sources::default())),
+            grounding: Arc::new(LiveWorkspace::new(Sources::default())),
             workers: LazyLock::new(Workers::start),
         }
     }
 
     fn quick() -> Tool {
-        Tool::new("quick", "", |_: &Snapshot, _: NoArguments| Ok(Markdown("done".into())))
+        Tool::new("quick", "", |_: &Workspace, _: NoArguments| Ok(Markdown("done".into())))
     }
 
     async fn text(toolbox: &Toolbox, name: &str, limit: Duration) -> String {
@@ -152,7 +153,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_fails_one_call_and_keeps_its_message_to_itself() {
-        fn blocking(_: &Snapshot, _: NoArguments) -> Result<Report, ToolError> {
+        fn blocking(_: &Workspace, _: NoArguments) -> Result<Report, ToolError> {
             panic!("hunter2")
         }
         async fn waiting(_: NoArguments) -> Result<Json<Value>, ToolError> {
@@ -174,7 +175,7 @@ mod tests {
     async fn a_stuck_analysis_times_out_and_does_not_block_the_io_thread() {
         let (_release, gate) = mpsc::channel::<()>();
         let gate = Mutex::new(gate);
-        let stuck = move |_: &Snapshot, _: NoArguments| {
+        let stuck = move |_: &Workspace, _: NoArguments| {
             Ok(Json(json!({ "woken": gate.lock().unwrap().recv().is_ok() })))
         };
         let toolbox = toolbox(vec![Tool::new("stuck", "", stuck), quick()]);

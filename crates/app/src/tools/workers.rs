@@ -30,7 +30,8 @@ impl Workers {
         let (queue, jobs) = crossbeam_channel::unbounded::<Job>();
         for _ in 0..threads {
             let jobs = jobs.clone();
-            let builder = thread::Builder::new().name("analysis".into()).stack_size(crate::STACK_BYTES);
+            let builder =
+                thread::Builder::new().name("analysis".into()).stack_size(files::parallel::STACK_BYTES);
             if let Err(error) = builder.spawn(move || jobs.into_iter().for_each(|job| job())) {
                 tracing::error!(event = "server.thread_error", %error);
             }

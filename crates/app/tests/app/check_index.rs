@@ -4,7 +4,7 @@
 
 use std::fmt::Write;
 
-use iiq::reviews::{Review, Ruleset};
+use analysis::reviews::{Review, Ruleset};
 
 use crate::generated::assert_page_is;
 use crate::harness::{demo, program, run};

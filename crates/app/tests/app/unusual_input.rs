@@ -29,7 +29,7 @@ fn a_named_settings_file_may_start_a_path_with_two_slashes() {
 #[test]
 fn a_huge_settings_file_or_argument_is_refused() {
     let project = folder(&[]);
-    File::create(project.path().join("huge")).unwrap().set_len(iiq::MAX_DOCUMENT_BYTES + 1).unwrap();
+    File::create(project.path().join("huge")).unwrap().set_len(deployment::MAX_DOCUMENT_BYTES + 1).unwrap();
     run(program(&project).args(["--config", "huge", "status"])).assert_refused("over the limit of 16 MiB");
     run(program(&project).args(["call", "iiq_verify_sql", "sql=@huge"]))
         .assert_refused("over the limit of 256 MiB");

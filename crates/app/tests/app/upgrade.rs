@@ -11,7 +11,7 @@ use crate::harness::{Run, Session, demo, folder, program, run};
 /// A copy of the demo install. `edit` gets each file's path and text, and returns None to leave it out.
 fn install(edit: impl Fn(&str, String) -> Option<String>) -> TempDir {
     let copy = tempfile::tempdir().unwrap();
-    for (path, file) in java::files::Folder::on_disk(demo().join("install")).walk().unwrap() {
+    for (path, file) in files::Folder::on_disk(demo().join("install")).walk().unwrap() {
         let bytes = file.read().unwrap();
         let edited = match String::from_utf8(bytes.clone()) {
             Ok(text) => edit(&path, text).map(String::into_bytes),

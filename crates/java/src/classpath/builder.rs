@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use files::{File, Folder};
 use smol_str::SmolStr;
 
 use super::Classpath;
-use crate::files::{File, Folder};
 use crate::javadoc::Javadoc;
 
 /// Each `group` is a free tag that comes back in [`crate::Origin::Bytecode`].

@@ -3,12 +3,12 @@
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
+use files::{Error, File, Folder, Result, Stamp};
 use memchr::{memchr2, memrchr};
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::builder::Input;
 use crate::bytecode::{self, MAX_CLASS_BYTES};
-use crate::files::{Error, File, Folder, Result, Stamp};
 use crate::index::{self, Summary};
 use crate::{Class, Origin};
 

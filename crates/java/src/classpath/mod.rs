@@ -10,6 +10,7 @@ mod generics;
 mod jar;
 mod members;
 mod names;
+mod notes;
 mod packages;
 mod queries;
 mod scope;
@@ -21,18 +22,19 @@ use std::fmt;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use files::{Error, File, Result};
 use smol_str::{SmolStr, ToSmolStr, format_smolstr};
+
+use crate::javadoc::{Docs, Javadoc};
+use crate::{Class, Lookup, jdk};
+use packages::{Contents, Loaded, Slots, Source, split_name};
 
 pub use ancestry::Ancestry;
 pub use builder::ClasspathBuilder;
 pub use jar::Jar;
 pub use members::{Member, Overloads};
+pub use notes::{ClassNotes, Note};
 pub use queries::Matches;
-
-use crate::files::{Error, File, Result};
-use crate::javadoc::{Docs, Javadoc};
-use crate::{Class, Lookup, jdk};
-use packages::{Contents, Loaded, Slots, Source, split_name};
 
 /// Real names nest at most five deep; this bounds the work on a long dotted expression.
 const MAX_NESTING: usize = 16;
@@ -46,6 +48,7 @@ pub struct Classpath {
     /// By path: files that turned out unreadable after their jar was opened.
     late_problems: Mutex<BTreeMap<String, Error>>,
     class_names: OnceLock<Vec<SmolStr>>,
+    notes: files::Memo<SmolStr, Arc<ClassNotes>>,
     index: summaries::Index,
 }
 

@@ -1,10 +1,11 @@
 //! Lists of packages and classes, from directories alone. They take in every visibility, leave out
 //! anonymous and local classes, and are sorted.
 
+use files::parallel;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::Classpath;
-use crate::{index, jdk, parallel};
+use crate::{index, jdk};
 
 impl Classpath {
     /// Whether some source has a class directly in this package.

@@ -5,15 +5,15 @@
 
 use std::sync::{Arc, OnceLock};
 
+use files::{Error, Result, parallel};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::builder::ClasspathBuilder;
 use super::{Ancestry, Jar};
-use crate::files::{Error, Result};
+use crate::Class;
 use crate::javadoc::Javadoc;
 use crate::jdk::{self, JdkClass, JdkPackage};
-use crate::{Class, parallel};
 
 pub(super) struct Contents {
     pub(super) jars: Vec<Jar>,

@@ -5,13 +5,14 @@
 
 use std::sync::atomic::Ordering;
 
+use files::parallel;
 use smol_str::SmolStr;
 
 use super::scope::Scope;
 use super::summaries::{JDK, Summaries};
 use super::{Classpath, lock};
 use crate::index::{self, Listed, MemberKind};
-use crate::{Class, Lookup, parallel};
+use crate::{Class, Lookup};
 
 /// What a query found, sorted by class name.
 #[derive(Clone, Debug)]

@@ -1,12 +1,12 @@
 //! The hierarchy read downward. See `queries` for which classes count.
 
+use files::parallel;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::scope::Scope;
 use super::summaries::Summaries;
 use super::{Classpath, Matches};
 use crate::index::{self, Listed, MemberKind};
-use crate::parallel;
 
 /// The hash of a supertype's name, then the summary and line offset of a class that names it.
 pub(super) type Edge = (u64, u32, u32);

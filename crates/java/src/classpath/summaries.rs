@@ -3,16 +3,16 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
+use files::{Error, parallel};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::scope::Scope;
 use super::subtypes::Edge;
 use super::{Classpath, Jar, lock};
 use crate::bytecode::MAX_CLASS_BYTES;
-use crate::files::Error;
 use crate::index::scan::Scanner;
 use crate::index::{Summary, cache};
-use crate::{jdk, parallel};
+use crate::jdk;
 
 /// Small enough that one large jar keeps every core busy.
 const CLASSES_PER_TASK: usize = 400;

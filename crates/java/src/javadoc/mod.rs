@@ -13,16 +13,16 @@ mod tokens;
 
 use std::collections::BTreeMap;
 
+use files::{Error, File, Folder, Result};
 use smol_str::{SmolStr, ToSmolStr};
 
-pub use docs::Docs;
-pub use prose::Prose;
-
-use crate::files::{Error, File, Folder, Result};
 use crate::{Class, Origin, package_of};
 use class::Header;
 use names::{Names, binary_name};
 use page::Page;
+
+pub use docs::Docs;
+pub use prose::Prose;
 
 /// The largest page of IdentityIQ is under 1 MiB.
 const MAX_PAGE_BYTES: u64 = 64 << 20;

@@ -4,9 +4,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use files::{Error, Folder, Result};
 use smol_str::SmolStr;
 
-use crate::files::{Error, Folder, Result};
 use crate::{Class, Method, OBJECT, Origin, Releases, bytecode};
 
 struct Version {

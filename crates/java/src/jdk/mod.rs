@@ -21,8 +21,9 @@ mod merge;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use files::Folder;
+
 use crate::Class;
-use crate::files::{self, Folder};
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(include_bytes!("../../data/jdk.bin")));
 

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use files::{File, Folder};
 use flate2::write::DeflateEncoder;
-use java::files::{File, Folder};
 use java::{Class, Classpath, ClasspathBuilder};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 

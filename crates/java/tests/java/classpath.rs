@@ -1,6 +1,6 @@
 //! Finding classes and resources among the sources.
 
-use java::files::{File, Folder};
+use files::{File, Folder};
 use java::javadoc::Javadoc;
 use java::{Classpath, Lookup, MemberKind, Origin};
 

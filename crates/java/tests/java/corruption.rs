@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use fastrand::Rng;
-use java::files::Folder;
+use files::Folder;
 use java::{Classpath, Lookup, MemberKind};
 
 use crate::archives::{class, class_bytes, jar_bytes, write, zip, zoo_sources};

@@ -1,6 +1,6 @@
 //! A folder looks the same on disk and inside archives.
 
-use java::files::{File, Folder};
+use files::{File, Folder};
 
 use crate::archives::{write, zip};
 

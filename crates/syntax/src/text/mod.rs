@@ -4,8 +4,10 @@ mod decode;
 mod display;
 mod encoding;
 mod lines;
+mod wording;
 
 pub use decode::{DecodeError, DecodeErrorKind, Decoded, MAX_INPUT_BYTES, decode_plain, decode_xml};
 pub use display::steers_display;
 pub use encoding::{EncodeError, Encoding};
 pub use lines::{LineIndex, Position};
+pub use wording::listed;

@@ -7,7 +7,7 @@ use std::env;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use iiq::grounding::tomcat_installs;
+use deployment::tomcat_installs;
 
 use super::print;
 use crate::exit::Exit;

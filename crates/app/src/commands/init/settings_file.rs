@@ -2,8 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use analysis::reviews::Overrides;
 use anyhow::{Context, Result};
-use iiq::reviews::Overrides;
 use toml::{Table, Value};
 
 use crate::save;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use iiq::reference::markdown::Fence;
+use views::reference::markdown::Fence;
 
 pub(super) const INDEX: &str = "README.md";
 /// Windows limits a whole path to 260 characters.

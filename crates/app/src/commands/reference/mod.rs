@@ -8,9 +8,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use iiq::grounding::Snapshot;
-use iiq::reference::Section;
-use rayon::prelude::*;
+use views::Workspace;
+use views::reference::Section;
 
 use super::print;
 use crate::exit::Exit;
@@ -37,19 +36,19 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(flags: &Flags, Arguments { out }: &Arguments) -> Result<Exit> {
-    let snapshot = Snapshot::new(Settings::resolve(flags, &[])?.sources);
+    let workspace = Workspace::new(Settings::resolve(flags, &[])?.sources);
     // With no install, a second run would take every page of the first for out of date, and remove it.
-    if snapshot.install().is_none() {
+    if workspace.install().is_none() {
         bail!("there is no install to describe; pass --iiq PATH, or set IIQ_HOME");
     }
     fs::create_dir_all(out).with_context(|| format!("cannot make the folder {}", out.display()))?;
-    if snapshot.sources().notes.as_ref().is_some_and(|notes| is_inside(out, notes)) {
+    if workspace.sources().notes.as_ref().is_some_and(|notes| is_inside(out, notes)) {
         bail!(
             "--out: {} is in the team's notes folder, where its pages would be read as notes",
             out.display()
         );
     }
-    let report = output::write(out, &pages(&snapshot))?;
+    let report = output::write(out, &pages(&workspace))?;
     let mut text = format!(
         "{}: {} written, {} already up to date, {} removed.\n",
         out.display(),
@@ -70,12 +69,12 @@ fn is_inside(path: &Path, folder: &Path) -> bool {
 }
 
 /// By path, with `/` between folders.
-fn pages(snapshot: &Snapshot) -> BTreeMap<String, String> {
-    let version = snapshot.install().and_then(|install| install.version());
+fn pages(workspace: &Workspace) -> BTreeMap<String, String> {
+    let version = workspace.install().and_then(|install| install.version());
     let version = version.map(|version| format!(" {version}")).unwrap_or_default();
     let mut pages = BTreeMap::from([
         (INDEX.to_owned(), format!("# IdentityIQ{version} reference\n\n{FRONT_PAGE}")),
-        ("patterns.md".to_owned(), format!("[Reference]({INDEX})\n\n{}", team::patterns(snapshot, ""))),
+        ("patterns.md".to_owned(), format!("[Reference]({INDEX})\n\n{}", team::patterns(workspace, ""))),
     ]);
     for section in Section::ALL {
         let folder = match section {
@@ -84,12 +83,13 @@ fn pages(snapshot: &Snapshot) -> BTreeMap<String, String> {
             Section::Examples => "examples",
             Section::Schema => "schema",
         };
-        let links = Links::new(section.contents(snapshot));
-        let index = links.add("", &section.view(snapshot, None).markdown);
+        let links = Links::new(section.contents(workspace));
+        let index = links.add("", &section.view(workspace, None).markdown);
         pages.insert(format!("{folder}/{INDEX}"), format!("[Reference](../{INDEX})\n\n{index}"));
-        pages.par_extend(links.files.par_iter().map(|(name, file)| {
+        let files: Vec<_> = links.files.iter().collect();
+        pages.extend(files::parallel::map(&files, |&(name, file)| {
             let page =
-                links.add(name, &team::annotate(snapshot, section, &section.whole_view(snapshot, name)));
+                links.add(name, &team::annotate(workspace, section, &section.whole_view(workspace, name)));
             (format!("{folder}/{file}"), format!("[Reference](../{INDEX}) / [Index]({INDEX})\n\n{page}"))
         }));
     }

@@ -1,10 +1,10 @@
 //! `get_iiq_api`.
 
-use iiq::grounding::Snapshot;
-use iiq::reference::Section;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
+use views::reference::Section;
 
 use crate::tools::{Markdown, Tool, ToolError};
 
@@ -28,6 +28,6 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "name": "SailPointContext#search" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
-    super::answer(snapshot, Section::Api, ("name", arguments.name.as_deref()), arguments.page)
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Markdown, ToolError> {
+    super::answer(workspace, Section::Api, ("name", arguments.name.as_deref()), arguments.page)
 }

@@ -1,10 +1,10 @@
 //! `get_iiq_dtd`.
 
-use iiq::grounding::Snapshot;
-use iiq::reference::Section;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
+use views::reference::Section;
 
 use crate::tools::{Markdown, Tool, ToolError};
 
@@ -27,6 +27,6 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "element": "Transition" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
-    super::answer(snapshot, Section::Dtd, ("element", arguments.element.as_deref()), arguments.page)
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Markdown, ToolError> {
+    super::answer(workspace, Section::Dtd, ("element", arguments.element.as_deref()), arguments.page)
 }

@@ -7,8 +7,8 @@ mod patterns;
 mod schema;
 mod verify_sql;
 
-use iiq::grounding::Snapshot;
-use iiq::reference::{self, Section};
+use views::Workspace;
+use views::reference::{self, Section};
 
 use super::{Markdown, Tool, ToolError};
 use crate::team;
@@ -22,13 +22,13 @@ pub(super) fn tools() -> Vec<Tool> {
 
 /// One page of a section's view, with the team's notes. `argument` is what the tool calls the name.
 fn answer(
-    snapshot: &Snapshot,
+    workspace: &Workspace,
     section: Section,
     (argument, name): (&str, Option<&str>),
     page: Option<usize>,
 ) -> Result<Markdown, ToolError> {
-    let view = section.view(snapshot, within_limit(argument, name)?);
-    one_page(&team::annotate(snapshot, section, &view), page)
+    let view = section.view(workspace, within_limit(argument, name)?);
+    one_page(&team::annotate(workspace, section, &view), page)
 }
 
 fn within_limit<'n>(argument: &str, name: Option<&'n str>) -> Result<Option<&'n str>, ToolError> {

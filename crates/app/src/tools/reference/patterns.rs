@@ -1,9 +1,9 @@
 //! `get_iiq_patterns`.
 
-use iiq::grounding::Snapshot;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
 
 use crate::team;
 use crate::tools::{Markdown, Tool, ToolError};
@@ -28,7 +28,7 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "topic": "locking" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Markdown, ToolError> {
     let topic = super::within_limit("topic", arguments.topic.as_deref())?;
-    super::one_page(&team::patterns(snapshot, topic.unwrap_or_default()), arguments.page)
+    super::one_page(&team::patterns(workspace, topic.unwrap_or_default()), arguments.page)
 }

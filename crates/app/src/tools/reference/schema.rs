@@ -1,10 +1,10 @@
 //! `get_iiq_schema`.
 
-use iiq::grounding::Snapshot;
-use iiq::reference::Section;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
+use views::reference::Section;
 
 use crate::tools::{Markdown, Tool, ToolError};
 
@@ -28,6 +28,6 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "table": "spt_link" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Markdown, ToolError> {
-    super::answer(snapshot, Section::Schema, ("table", arguments.table.as_deref()), arguments.page)
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Markdown, ToolError> {
+    super::answer(workspace, Section::Schema, ("table", arguments.table.as_deref()), arguments.page)
 }

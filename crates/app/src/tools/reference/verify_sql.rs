@@ -1,13 +1,13 @@
 //! `iiq_verify_sql`.
 
-use iiq::Verdict;
-use iiq::grounding::Snapshot;
-use iiq::schema::Dialect;
-use iiq::sql::{self, Code};
+use database::schema::Dialect;
+use database::sql::{self, Code};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use syntax::Verdict;
 use syntax::text::LineIndex;
+use views::Workspace;
 
 use crate::tools::{Report, Tool, ToolError};
 
@@ -42,7 +42,7 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "sql": "SELECT l.display_name FROM spt_link l WHERE l.native_identity = ?", "dialect": "oracle" }))
 }
 
-fn run(snapshot: &Snapshot, Arguments { sql, dialect }: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, Arguments { sql, dialect }: Arguments) -> Result<Report, ToolError> {
     // A file saved on Windows may start with a byte-order mark.
     let sql = sql.trim_start_matches('\u{feff}');
     if sql.trim().is_empty() {
@@ -52,7 +52,7 @@ fn run(snapshot: &Snapshot, Arguments { sql, dialect }: Arguments) -> Result<Rep
         dialect.filter(|name| !name.trim().is_empty()).map(|name| name.parse::<Dialect>()).transpose();
     let dialect = dialect.map_err(|error| ToolError::argument("dialect", format!("is {error}")))?;
 
-    let schema = snapshot.schema();
+    let schema = workspace.schema();
     let verification = sql::verify(schema, sql, dialect);
     let verdict = verification.verdict();
     let lines = LineIndex::new(sql);

@@ -1,8 +1,8 @@
 //! `get_<product>_patterns`: the Markdown files in a sibling product's patterns folder.
 
-use iiq::reference::patterns::{Pattern, choose};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use views::reference::patterns::{Pattern, choose};
 
 use crate::settings::search::Product;
 use crate::team::Page;

@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use iiq::grounding::{Snapshot, Sources};
-use iiq::{BareScript, Verdict};
+use deployment::{BareScript, Sources};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
 
 use crate::output::{Finding, dropped_notes};
 use crate::run::{Planner, Run, relative_path, shown_path};
@@ -49,8 +50,8 @@ pub(super) fn tool() -> Tool {
     .stdio_only()
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
-    let root = snapshot.project().map(|project| project.root());
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
+    let root = workspace.project().map(|project| project.root());
     let path = match (root, &arguments.path) {
         (Some(root), path) => root.join(path.as_deref().unwrap_or_default()),
         (None, Some(path)) => PathBuf::from(path),
@@ -62,11 +63,11 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
             format_args!("names {}, which is not there", path.display()),
         ));
     }
-    let around = root.filter(|_| snapshot.project_of(&path).is_some()).map(PathBuf::from);
+    let around = root.filter(|_| workspace.project_of(&path).is_some()).map(PathBuf::from);
     let sources = Sources {
         project: around.into_iter().chain([path.clone()]).collect(),
-        target: arguments.target.or_else(|| snapshot.sources().target.clone()),
-        ..snapshot.sources().clone()
+        target: arguments.target.or_else(|| workspace.sources().target.clone()),
+        ..workspace.sources().clone()
     };
     sources.validate().map_err(|error| ToolError::failed(error.problem))?;
     let plan = Planner::new(sources, vec![path], false).plan();

@@ -1,11 +1,11 @@
 //! `iiq_find_usages`.
 
-use iiq::Verdict;
-use iiq::grounding::Snapshot;
-use iiq::usages::{Query, UsageKind};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
+use views::usages::{Query, UsageKind};
 
 use crate::survey::usages::Usages;
 use crate::tools::{Report, Tool, ToolError};
@@ -34,10 +34,10 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "name": "Demo Library" }))
 }
 
-fn run(snapshot: &Snapshot, Arguments { name, offset }: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, Arguments { name, offset }: Arguments) -> Result<Report, ToolError> {
     let query =
-        Query::new(snapshot, &name).ok_or_else(|| ToolError::argument("name", "must not be empty"))?;
-    let found = Usages::of(snapshot, &query).map_err(ToolError::failed)?;
+        Query::new(workspace, &name).ok_or_else(|| ToolError::argument("name", "must not be empty"))?;
+    let found = Usages::of(workspace, &query).map_err(ToolError::failed)?;
     let is_used =
         found.usages.iter().any(|it| !matches!(it.kind, UsageKind::Definition | UsageKind::Possible));
     let result = json!({
@@ -55,7 +55,7 @@ fn run(snapshot: &Snapshot, Arguments { name, offset }: Arguments) -> Result<Rep
     if next < found.usages.len() {
         report = report.limit("truncated", format!("Ask again with offset {next} for more."));
     }
-    if snapshot.sources().export.is_empty() {
+    if workspace.sources().export.is_empty() {
         report = report
             .warning("there is no export, so objects that exist only in the deployment were not searched");
     }

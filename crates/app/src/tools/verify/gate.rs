@@ -1,11 +1,13 @@
 //! A whole analysis as an answer: the seven stages, the advice and the reviews.
 
-use iiq::grounding::Snapshot;
-use iiq::reviews::Ruleset;
-use iiq::{Analysis, Counts, Diagnostic, Document, Stage, Verdict};
+use analysis::reviews::Ruleset;
+use analysis::{Analysis, Counts, Diagnostic, Stage};
+use deployment::Document;
 use serde::Serialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 use syntax::text::LineIndex;
+use views::Workspace;
 
 use crate::output::{Finding, remedy};
 use crate::tools::Report;
@@ -39,7 +41,7 @@ struct Detail<'a> {
     packaging: Option<Value>,
 }
 
-pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analysis<'_>) -> Report {
+pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Analysis<'_>) -> Report {
     let lines = LineIndex::new(&document.text);
     let mut left_out = 0;
     let mut shown = |keep: &dyn Fn(&Diagnostic) -> bool| {
@@ -71,10 +73,10 @@ pub(super) fn report(snapshot: &Snapshot, document: &Document, analysis: &Analys
         );
         report = report.limit("truncated", detail);
     }
-    if let Err(mistake) = snapshot.overrides() {
+    if let Err(mistake) = workspace.overrides() {
         report = report.warning(format!("the team's review overrides were not applied: {mistake}"));
     }
-    analysis.lacks().into_iter().fold(report, |report, lack| report.warning(remedy(lack, snapshot)))
+    analysis.lacks().into_iter().fold(report, |report, lack| report.warning(remedy(lack, workspace)))
 }
 
 fn packaging(analysis: &Analysis<'_>) -> Value {

@@ -1,8 +1,8 @@
 //! `iiq_grounding_status`.
 
-use iiq::Verdict;
-use iiq::grounding::Snapshot;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
 
 use crate::tools::{NoArguments, Report, Tool, ToolError, envelope};
 
@@ -16,8 +16,8 @@ pub(super) fn tool() -> Tool {
     )
 }
 
-fn run(snapshot: &Snapshot, _: NoArguments) -> Result<Report, ToolError> {
-    let mut status = json!(snapshot.status());
+fn run(workspace: &Workspace, _: NoArguments) -> Result<Report, ToolError> {
+    let mut status = json!(workspace.status());
     status["license"] = envelope::license();
     Ok(Report::new(Verdict::Confirmed, status))
 }

@@ -2,13 +2,15 @@
 
 use std::cmp::Reverse;
 
-use iiq::grounding::{Layer, Snapshot};
-use iiq::reviews::{Overrides, Review, Ruleset, score};
-use iiq::{Analysis, BareScript, Document, Stage, Verdict, analyze};
+use analysis::reviews::{Overrides, Review, Ruleset, score};
+use analysis::{Analysis, Stage, analyze};
+use deployment::{BareScript, Document, Layer};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 use syntax::text::LineIndex;
+use views::Workspace;
 
 use crate::tools::{Report, Tool, ToolError};
 
@@ -52,11 +54,11 @@ fn tool(name: &str, ruleset: Ruleset, summary: &str) -> Tool {
          of 100, findings with severity, message, suggestion and line, and the ruleset's provenance. The verdict \
          is advisory: findings are judgment and never gate. With nothing to review it is unverifiable."
     );
-    Tool::new(name, description, move |snapshot: &Snapshot, arguments| run(snapshot, ruleset, arguments))
+    Tool::new(name, description, move |workspace: &Workspace, arguments| run(workspace, ruleset, arguments))
 }
 
-fn run(snapshot: &Snapshot, ruleset: Ruleset, arguments: Arguments) -> Result<Report, ToolError> {
-    let overrides = snapshot.overrides().map_err(ToolError::failed)?;
+fn run(workspace: &Workspace, ruleset: Ruleset, arguments: Arguments) -> Result<Report, ToolError> {
+    let overrides = workspace.overrides().map_err(ToolError::failed)?;
     let given = |text: Option<String>| text.filter(|text| !text.trim().is_empty());
     let (document, subject) = match (given(arguments.source), given(arguments.name)) {
         (Some(_), Some(_)) => {
@@ -65,16 +67,16 @@ fn run(snapshot: &Snapshot, ruleset: Ruleset, arguments: Arguments) -> Result<Re
         (Some(source), None) => (inline(source), json!({ "mode": "inline" })),
         (None, Some(name)) => {
             let class = given(arguments.artifact_type).unwrap_or_else(|| "Rule".to_owned());
-            match exported(snapshot, &class, &name) {
+            match exported(workspace, &class, &name) {
                 Ok(found) => found,
                 Err(reason) => {
-                    return Ok(nothing_to_review(&reason, &snapshot.objects().suggestions(&class, &name)));
+                    return Ok(nothing_to_review(&reason, &workspace.nearest_objects(&class, &name)));
                 }
             }
         }
         (None, None) => return Ok(nothing_to_review("pass `source`, or `artifact_type` and `name`", &[])),
     };
-    let analysis = analyze(snapshot, &document);
+    let analysis = analyze(workspace, &document);
     let (mut result, left_out) = annex(&analysis, ruleset, &LineIndex::new(&document.text), MAX_FINDINGS);
     result["subject"] = subject;
     result["provenance"] = provenance(ruleset, overrides);
@@ -105,11 +107,11 @@ fn inline(source: String) -> Document {
 }
 
 /// The object's XML and where it came from, or why there is none.
-fn exported(snapshot: &Snapshot, class: &str, name: &str) -> Result<(Document, Value), String> {
-    let objects = snapshot.objects();
+fn exported(workspace: &Workspace, class: &str, name: &str) -> Result<(Document, Value), String> {
+    let objects = workspace.objects();
     let deployed = objects.definitions(Layer::Export, class, name).into_iter().rfind(|it| !it.merge);
     let Some(definition) = deployed.or_else(|| objects.get(class, name)) else {
-        let reason = if snapshot.sources().export.is_empty() {
+        let reason = if workspace.sources().export.is_empty() {
             "no export is configured, and the project has no such object; pass `source`, or set IIQ_EXPORT"
                 .to_owned()
         } else {

@@ -1,11 +1,11 @@
 //! `iiq_rule_catalog`.
 
-use iiq::Verdict;
-use iiq::contracts::Contract;
-use iiq::grounding::Snapshot;
+use deployment::contracts::Contract;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+use syntax::Verdict;
+use views::Workspace;
 
 use crate::tools::{Report, Tool, ToolError};
 
@@ -28,9 +28,9 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "keyword": "CSV" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
-    let contracts = snapshot.contracts();
-    let allowed = snapshot.dtd_rule_types();
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
+    let contracts = workspace.contracts();
+    let allowed = workspace.dtd_rule_types();
     let unknown = allowed.into_iter().flatten().filter(|rule_type| contracts.get(rule_type).is_none());
     let unknown: Vec<Contract> = unknown.map(|rule_type| Contract::undocumented(rule_type)).collect();
 

@@ -1,15 +1,14 @@
 //! `iiq_rule_signature`.
 
-use iiq::Verdict;
-use iiq::contracts::{
-    ATTRIBUTE_SLOTS, BUNDLED_RELEASE, Contract, ELEMENT_SLOTS, Invoker, Registry, Slot, Source,
-};
-use iiq::grounding::Snapshot;
-use iiq::reference::Section;
+use deployment::contracts::{BUNDLED_RELEASE, Contract, Invoker, Registry, Source};
+use deployment::facts::{SLOTS, Slot};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 use syntax::suggest::nearest;
+use views::Workspace;
+use views::reference::Section;
 
 use crate::team;
 use crate::tools::{Report, Tool, ToolError};
@@ -35,28 +34,29 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "rule_type": "BuildMap" }))
 }
 
-fn run(snapshot: &Snapshot, Arguments { rule_type }: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, Arguments { rule_type }: Arguments) -> Result<Report, ToolError> {
     if rule_type.trim().is_empty() {
         return Err(ToolError::argument("rule_type", "must not be empty"));
     }
-    let contracts = snapshot.contracts();
-    let in_dtd = snapshot.dtd_rule_types().map(|allowed| allowed.iter().any(|allowed| *allowed == rule_type));
+    let contracts = workspace.contracts();
+    let in_dtd =
+        workspace.dtd_rule_types().map(|allowed| allowed.iter().any(|allowed| *allowed == rule_type));
     let report = match (contracts.get(&rule_type), in_dtd) {
-        (_, Some(false)) | (None, None) => missing(snapshot, &rule_type),
-        (Some(contract), _) => found(snapshot, contract, in_dtd),
-        (None, Some(true)) => found(snapshot, &Contract::undocumented(&rule_type), in_dtd),
+        (_, Some(false)) | (None, None) => missing(workspace, &rule_type),
+        (Some(contract), _) => found(workspace, contract, in_dtd),
+        (None, Some(true)) => found(workspace, &Contract::undocumented(&rule_type), in_dtd),
     };
     Ok(contracts.registries().iter().filter_map(Registry::problem).fold(report, Report::warning))
 }
 
-fn missing(snapshot: &Snapshot, rule_type: &str) -> Report {
-    let contracts = snapshot.contracts();
-    let allowed = snapshot.dtd_rule_types();
+fn missing(workspace: &Workspace, rule_type: &str) -> Report {
+    let contracts = workspace.contracts();
+    let allowed = workspace.dtd_rule_types();
     let candidates: Vec<&str> = match allowed {
         Some(allowed) => allowed.iter().map(AsRef::as_ref).collect(),
         None => contracts.rule_types().collect(),
     };
-    let version = snapshot.install().and_then(|install| install.version());
+    let version = workspace.install().and_then(|install| install.version());
     let is_covered = version.is_some_and(|version| (version.major, version.minor) <= BUNDLED_RELEASE);
     let (verdict, reason) = if contracts.get(rule_type).is_some() {
         (Verdict::Refuted, "other versions have this rule type, but this install's DTD does not")
@@ -74,9 +74,9 @@ fn missing(snapshot: &Snapshot, rule_type: &str) -> Report {
     Report::new(verdict, json!({ "rule_type": rule_type, "reason": reason, "suggestions": suggestions }))
 }
 
-fn found(snapshot: &Snapshot, contract: &Contract, in_dtd: Option<bool>) -> Report {
+fn found(workspace: &Workspace, contract: &Contract, in_dtd: Option<bool>) -> Report {
     let mut description = describe(contract);
-    if let Some(notes) = team::notes_on(snapshot, Section::Examples, &contract.rule_type) {
+    if let Some(notes) = team::notes_on(workspace, Section::Examples, &contract.rule_type) {
         description["team_notes"] = json!(notes);
     }
     let mut report = Report::new(Verdict::Confirmed, description);
@@ -97,10 +97,10 @@ fn describe(contract: &Contract) -> Value {
     let run_rule_defaults =
         if contract.invoker == Invoker::RunRule { contract.invoker.default_inputs() } else { &[] };
     let inputs = contract.injected().map(|input| json!({ "name": input.name, "type": input.java_type }));
-    let is_home = |slot: &&Slot| slot.rule_types.contains(&contract.rule_type.as_str());
-    let elements = ELEMENT_SLOTS.iter().filter(is_home).map(|slot| format!("{}/{}", slot.owner, slot.name));
+    let is_home = |slot: &Slot<'_>| slot.lists(&contract.rule_type);
+    let elements = SLOTS.elements().filter(is_home).map(|slot| format!("{}/{}", slot.owner, slot.name));
     let attributes =
-        ATTRIBUTE_SLOTS.iter().filter(is_home).map(|slot| format!("{} attribute {}", slot.owner, slot.name));
+        SLOTS.entries().filter(is_home).map(|slot| format!("{} attribute {}", slot.owner, slot.name));
     json!({
         "rule_type": contract.rule_type,
         "family": contract.family,

@@ -1,11 +1,12 @@
 //! `iiq_upgrade_impact`. A caller chooses among the configured installs, and never names a path.
 
-use iiq::grounding::{Install, Snapshot};
-use iiq::upgrade::Upgrade;
-use iiq::{Document, Verdict};
+use deployment::{Document, Install};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
+use views::upgrade::Upgrade;
 
 use crate::run::Input;
 use crate::survey::project_inputs;
@@ -36,20 +37,20 @@ pub(super) fn tool() -> Tool {
     )
 }
 
-fn run(snapshot: &Snapshot, Arguments { to_version, xml, offset }: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, Arguments { to_version, xml, offset }: Arguments) -> Result<Report, ToolError> {
     let ungrounded = |remedy| Ok(Report::new(Verdict::Unverifiable, ()).warning(remedy));
-    if snapshot.install().is_none() {
+    if workspace.install().is_none() {
         return ungrounded("there is no install to compare with: start the server with --iiq");
     }
-    let Some(install) = chosen(snapshot.compared_installs(), to_version.as_deref())? else {
+    let Some(install) = chosen(workspace.compared_installs(), to_version.as_deref())? else {
         return ungrounded("no other version is configured: start the server with --compare-iiq INSTALL");
     };
-    let upgrade = Upgrade::new(snapshot, install.path()).map_err(ToolError::failed)?;
+    let upgrade = Upgrade::new(workspace, install.path()).map_err(ToolError::failed)?;
     let inputs = match xml.filter(|xml| !xml.trim().is_empty()) {
         Some(xml) => vec![Input::Loaded(Document::new("", xml))],
-        None => project_inputs(snapshot),
+        None => project_inputs(workspace),
     };
-    let mut found = Impacts::of(snapshot, &upgrade, &inputs).map_err(ToolError::failed)?;
+    let mut found = Impacts::of(workspace, &upgrade, &inputs).map_err(ToolError::failed)?;
     if found.summary.files == 0 {
         return ungrounded("the server has no project files to compare: pass one artifact as `xml`");
     }

@@ -1,10 +1,11 @@
 //! `iiq_verify_artifact`: the gate for anything.
 
-use iiq::grounding::Snapshot;
-use iiq::{Document, analyze};
+use analysis::analyze;
+use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
 
 use super::gate;
 use crate::tools::{Report, Tool, ToolError};
@@ -29,7 +30,7 @@ pub(super) fn tool() -> Tool {
         <Step name=\"Stop\"/>\n</Workflow>" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.artifact_xml);
-    Ok(gate::report(snapshot, &document, &analyze(snapshot, &document)))
+    Ok(gate::report(workspace, &document, &analyze(workspace, &document)))
 }

@@ -1,10 +1,11 @@
 //! `iiq_verify_rule_artifact`: the gate.
 
-use iiq::grounding::Snapshot;
-use iiq::{Document, analyze};
+use analysis::analyze;
+use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
 
 use super::gate;
 use crate::tools::{Report, Tool, ToolError};
@@ -30,9 +31,9 @@ pub(super) fn tool() -> Tool {
         <Source>return identity.getEmailAddress();</Source>\n</Rule>" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.rule_xml);
-    let analysis = analyze(snapshot, &document);
+    let analysis = analyze(workspace, &document);
     let rules = analysis.objects.iter().filter(|object| object.class == "Rule").count();
     if analysis.is_well_formed && rules != 1 {
         let problem = format!(
@@ -40,5 +41,5 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
         );
         return Err(ToolError::argument("rule_xml", problem));
     }
-    Ok(gate::report(snapshot, &document, &analysis))
+    Ok(gate::report(workspace, &document, &analysis))
 }

@@ -1,25 +1,26 @@
 //! One analysis of a caller's text, from which a tool takes the findings that are its business.
 
-use iiq::grounding::Snapshot;
-use iiq::{Analysis, Diagnostic, Document, Stage, Verdict, analyze};
+use analysis::{Analysis, Diagnostic, Stage, analyze};
+use deployment::Document;
 use serde_json::{Value, json};
-use syntax::Span;
 use syntax::text::LineIndex;
+use syntax::{Span, Verdict};
+use views::Workspace;
 
 use crate::output::{Finding, remedy};
 use crate::tools::Report;
 
 pub(super) struct View<'a> {
-    pub snapshot: &'a Snapshot,
+    pub workspace: &'a Workspace,
     pub analysis: Analysis<'a>,
     pub text: &'a str,
     lines: LineIndex<'a>,
 }
 
 impl<'a> View<'a> {
-    pub fn of(snapshot: &'a Snapshot, document: &'a Document) -> Self {
+    pub fn of(workspace: &'a Workspace, document: &'a Document) -> Self {
         let text = &document.text;
-        Self { snapshot, analysis: analyze(snapshot, document), text, lines: LineIndex::new(text) }
+        Self { workspace, analysis: analyze(workspace, document), text, lines: LineIndex::new(text) }
     }
 
     /// Worst first, and then in file order.
@@ -74,7 +75,7 @@ impl<'a> View<'a> {
         lacks.dedup();
         let report = lacks
             .into_iter()
-            .map(|lack| remedy(lack, self.snapshot))
+            .map(|lack| remedy(lack, self.workspace))
             .fold(Report::new(verdict, result), Report::warning);
         self.skip_reason(stages).into_iter().fold(report, |report, reason| {
             report.limit("skipped", format!("Not everything was checked: {reason}."))

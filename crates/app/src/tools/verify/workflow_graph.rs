@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use iiq::Document;
-use iiq::grounding::Snapshot;
-use iiq::workflow::{Drawing, DrawingError, draw};
+use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 use syntax::text::LineIndex;
+use views::Workspace;
+use views::workflow_graph::{Drawing, DrawingError, draw};
 
 use super::gate::{CLAIM_CEILING, MAX_FINDINGS};
 use crate::output::Finding;
@@ -35,19 +35,19 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "name": "Demo Leaver" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let (document, name, defined_at) = match (arguments.workflow_xml, arguments.name) {
         (Some(xml), name) => (Document::new("", xml), name, None),
         (None, Some(name)) => {
             let definition =
-                snapshot.objects().get("Workflow", &name).ok_or_else(|| unknown(snapshot, &name))?;
+                workspace.objects().get("Workflow", &name).ok_or_else(|| unknown(workspace, &name))?;
             (Document::new("", definition.text().map_err(ToolError::failed)?), None, Some(definition))
         }
         (None, None) => return Err(ToolError::argument("workflow_xml", "or `name` must be given")),
     };
     let lines = LineIndex::new(&document.text);
     let Drawing { name, mermaid, mut findings, verdict } =
-        draw(snapshot, &document, name.as_deref()).map_err(|error| undrawable(error, &lines))?;
+        draw(workspace, &document, name.as_deref()).map_err(|error| undrawable(error, &lines))?;
     findings.sort_by_key(|(finding, _)| Reverse(finding.verdict));
     let shown = findings.iter().take(MAX_FINDINGS).map(|(finding, step)| {
         let mut finding = json!(Finding::new(finding, &lines));
@@ -85,8 +85,8 @@ fn undrawable(error: DrawingError, lines: &LineIndex<'_>) -> ToolError {
     }
 }
 
-fn unknown(snapshot: &Snapshot, name: &str) -> ToolError {
-    let near = snapshot.objects().suggestions("Workflow", name);
+fn unknown(workspace: &Workspace, name: &str) -> ToolError {
+    let near = workspace.nearest_objects("Workflow", name);
     let hint =
         if near.is_empty() { String::new() } else { format!("; the nearest are: {}", near.join(", ")) };
     ToolError::argument("name", format!("is no workflow in the project, the export or the install{hint}"))

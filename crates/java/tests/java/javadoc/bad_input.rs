@@ -1,6 +1,6 @@
 use std::fs;
 
-use java::files::Folder;
+use files::Folder;
 use java::javadoc::Javadoc;
 use tempfile::TempDir;
 

@@ -1,4 +1,4 @@
-use java::files::{File, Folder};
+use files::{File, Folder};
 use java::javadoc::Javadoc;
 use java::{Classpath, Lookup, Origin, Type};
 

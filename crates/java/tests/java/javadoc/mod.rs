@@ -5,7 +5,7 @@ mod bad_input;
 mod classes;
 mod prose;
 
-use java::files::Folder;
+use files::Folder;
 use java::javadoc::{Docs, Javadoc};
 use java::{Class, Method};
 

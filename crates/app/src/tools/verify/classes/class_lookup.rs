@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use iiq::Verdict;
-use iiq::api::notes_on;
-use iiq::grounding::Snapshot;
 use java::{Class, OBJECT};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
+use syntax::Verdict;
+use views::Workspace;
 
 use super::member::ShownMember;
 use super::{find, name_in, origin, with_ancestry_limit};
@@ -40,12 +39,12 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "class_fqn": "sailpoint.object.Filter.MatchMode" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
-    let class = match find(snapshot, name_in("class_fqn", &arguments.class_fqn)?) {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
+    let class = match find(workspace, name_in("class_fqn", &arguments.class_fqn)?) {
         Ok(class) => class,
         Err(miss) => return Ok(miss.into()),
     };
-    let notes = notes_on(snapshot, class);
+    let notes = workspace.classpath().notes_on(class);
     let is_api = |method: &&java::Method| method.modifiers.is_api() && !method.is_generated();
     let constructors: Vec<_> = class.constructors.iter().filter(is_api).collect();
     let mut methods: Vec<_> = class.methods.iter().filter(is_api).collect();
@@ -75,9 +74,9 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
         "constructors": paged(&mut constructors.iter().map(|it| ShownMember::method(it, &notes))),
         "methods": paged(&mut methods.iter().map(|it| ShownMember::method(it, &notes))),
         "fields": paged(&mut fields.iter().map(|it| ShownMember::field(it, &notes))),
-        "inherited_methods": inherited(snapshot, class),
+        "inherited_methods": inherited(workspace, class),
     });
-    let mut report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), snapshot, class);
+    let mut report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), workspace, class);
     if total > MAX_SUMMARISED {
         report =
             report.limit("summaries", "Left out for so large a class; `iiq_method_signature` gives them.");
@@ -90,10 +89,10 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
     Ok(report)
 }
 
-fn inherited(snapshot: &Snapshot, class: &Class) -> Map<String, Value> {
+fn inherited(workspace: &Workspace, class: &Class) -> Map<String, Value> {
     let mut seen: BTreeSet<&str> = class.methods.iter().map(|method| method.name.as_str()).collect();
     let ancestors =
-        snapshot.classpath().ancestors(class).classes().skip(1).filter(|ancestor| ancestor.name != OBJECT);
+        workspace.classpath().ancestors(class).classes().skip(1).filter(|ancestor| ancestor.name != OBJECT);
     let listed = ancestors.filter_map(|ancestor| {
         let public = ancestor.methods.iter().filter(|method| method.modifiers.is_public());
         let names: BTreeSet<&str> =

@@ -1,11 +1,11 @@
 //! `iiq_implementations_of`.
 
-use iiq::Verdict;
-use iiq::api::is_within;
-use iiq::grounding::Snapshot;
+use deployment::api::is_within;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
 
 use super::{find, name_in};
 use crate::tools::{Report, Tool, ToolError};
@@ -36,16 +36,16 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "interface_fqn": "sailpoint.connector.Connector", "package_prefix": "sailpoint" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     if arguments.limit == 0 {
         return Err(ToolError::argument("limit", "must be at least 1"));
     }
-    let class = match find(snapshot, name_in("interface_fqn", &arguments.interface_fqn)?) {
+    let class = match find(workspace, name_in("interface_fqn", &arguments.interface_fqn)?) {
         Ok(class) => class,
         Err(miss) => return Ok(miss.into()),
     };
     let prefix = arguments.package_prefix.unwrap_or_default();
-    let mut found = snapshot.classpath().subtypes(&class.name);
+    let mut found = workspace.classpath().subtypes(&class.name);
     found.items.retain(|subtype| subtype.is_concrete() && is_within(subtype.name, prefix.trim()));
     found.items.sort_by_key(|subtype| !subtype.name.starts_with("sailpoint."));
     let total = found.items.len();
@@ -62,7 +62,7 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
             .limit("truncated", format!("{total} were found; raise `limit` or narrow `package_prefix`."));
     }
     let gap =
-        found.gap.map(String::from).or(snapshot.classpath_completeness().err().map(ToString::to_string));
+        found.gap.map(String::from).or(workspace.classpath_completeness().err().map(ToString::to_string));
     Ok(gap
         .into_iter()
         .fold(report, |report, gap| report.limit("partial_classpath", format!("There may be more: {gap}."))))

@@ -1,7 +1,6 @@
 //! A method or field as the class tools show it.
 
-use iiq::api::{ClassNotes, Note};
-use java::{Field, Method, Modifiers, Releases};
+use java::{ClassNotes, Field, Method, Modifiers, Note, Releases};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -1,13 +1,12 @@
 //! `iiq_method_signature`.
 
-use iiq::Verdict;
-use iiq::api::notes_on;
-use iiq::grounding::Snapshot;
 use java::{Class, Lookup, Member, Method};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 use syntax::suggest::nearest;
+use views::Workspace;
 
 use super::member::ShownMember;
 use super::{find, name_in, with_ancestry_limit};
@@ -34,22 +33,22 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "class_fqn": "sailpoint.api.SailPointContext", "method_name": "getObjectByName" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let name = name_in("method_name", arguments.method_name.trim().trim_end_matches("()"))?;
-    let class = match find(snapshot, name_in("class_fqn", &arguments.class_fqn)?) {
+    let class = match find(workspace, name_in("class_fqn", &arguments.class_fqn)?) {
         Ok(class) => class,
         Err(miss) => return Ok(miss.into()),
     };
-    let classpath = snapshot.classpath();
+    let classpath = workspace.classpath();
     let mut result = json!({ "class_fqn": class.source_name(), "method_name": name, "overloads": [], "compiler_artifacts": [] });
     let (verdict, reason) = match classpath.methods(class, name) {
         Lookup::Found(found) => {
             let shown = |methods: &[Member<'_, Method>]| {
-                methods.iter().map(|&it| overload(snapshot, class, it)).collect()
+                methods.iter().map(|&it| overload(workspace, class, it)).collect()
             };
             result["overloads"] = shown(&found.methods);
             result["compiler_artifacts"] = shown(&found.generated);
-            let report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), snapshot, class);
+            let report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), workspace, class);
             let is_callable = found.public().next().is_some();
             return Ok(if is_callable {
                 report
@@ -69,8 +68,8 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
     Ok(Report::new(verdict, result))
 }
 
-fn overload(snapshot: &Snapshot, asked_of: &Class, method: Member<'_, Method>) -> Value {
-    let mut shown = json!(ShownMember::method(method.member, &notes_on(snapshot, method.class)));
+fn overload(workspace: &Workspace, asked_of: &Class, method: Member<'_, Method>) -> Value {
+    let mut shown = json!(ShownMember::method(method.member, &workspace.classpath().notes_on(method.class)));
     shown["signature"] = format!("{:#}", method.member).into();
     shown["declared_on"] = method.class.source_name().into();
     shown["inherited"] = (method.class.name != asked_of.name).into();

@@ -7,11 +7,12 @@ mod method_signature;
 mod search_api;
 mod verify_class_references;
 
-use iiq::api::{Standing, Uncertainty, nearest_classes, standing_of};
-use iiq::grounding::Snapshot;
-use iiq::{Lack, Verdict};
+use analysis::Lack;
+use deployment::api::{Standing, Uncertainty, nearest_classes, standing_of};
 use java::{Class, Origin};
 use serde_json::{Value, json};
+use syntax::Verdict;
+use views::Workspace;
 
 use crate::output::remedy;
 use crate::tools::{Report, Tool, ToolError};
@@ -47,17 +48,17 @@ struct Miss {
     warning: Option<String>,
 }
 
-fn find<'s>(snapshot: &'s Snapshot, name: &str) -> Result<&'s Class, Miss> {
-    let (verdict, status, reason) = match standing_of(snapshot, name) {
+fn find<'s>(workspace: &'s Workspace, name: &str) -> Result<&'s Class, Miss> {
+    let (verdict, status, reason) = match standing_of(workspace, name) {
         Standing::Found(class) => return Ok(class),
         Standing::Missing => (Verdict::Refuted, "missing", None),
         Standing::Uncertain(why) => (Verdict::Unverifiable, "uninspectable", Some(why)),
     };
     let warning =
-        (reason == Some(Uncertainty::IncompleteClasspath)).then(|| remedy(Lack::Classpath, snapshot));
+        (reason == Some(Uncertainty::IncompleteClasspath)).then(|| remedy(Lack::Classpath, workspace));
     let reason =
         reason.map_or("it is not on the classpath".to_owned(), |why| format!("it was not loaded: {why}"));
-    let suggestions = nearest_classes(snapshot, name);
+    let suggestions = nearest_classes(workspace, name);
     Err(Miss {
         verdict,
         entry: json!({ "fqn": name, "status": status, "reason": reason, "suggestions": suggestions }),
@@ -82,8 +83,8 @@ fn origin(class: &Class) -> String {
 }
 
 /// Names the bound on an answer that leans on Javadoc or on a class that is missing.
-fn with_ancestry_limit(report: Report, snapshot: &Snapshot, class: &Class) -> Report {
-    if snapshot.classpath().ancestors(class).proves_absence() {
+fn with_ancestry_limit(report: Report, workspace: &Workspace, class: &Class) -> Report {
+    if workspace.classpath().ancestors(class).proves_absence() {
         return report;
     }
     report.limit(

@@ -1,11 +1,11 @@
 //! `iiq_search_api`.
 
-use iiq::Verdict;
-use iiq::api::{search_classes, search_methods};
-use iiq::grounding::Snapshot;
+use deployment::api::{search_classes, search_methods};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
+use views::Workspace;
 
 use super::name_in;
 use crate::tools::{Report, Tool, ToolError};
@@ -36,16 +36,16 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "keyword": "ProvisioningResult", "limit": 3 }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let (keyword, limit) = (name_in("keyword", &arguments.keyword)?, arguments.limit);
     if limit == 0 {
         return Err(ToolError::argument("limit", "must be at least 1"));
     }
     let prefix = arguments.package_prefix.as_deref().unwrap_or_default().trim();
-    let classes = search_classes(snapshot.classpath(), keyword, prefix);
-    let methods = search_methods(snapshot.classpath(), keyword, prefix);
-    let class = |hit: &iiq::api::ClassHit<'_>| json!({ "fqn": hit.binary_name.replace('$', "."), "match_kind": hit.kind });
-    let method = |hit: &iiq::api::MethodHit<'_>| json!({ "class_fqn": hit.class.replace('$', "."), "method_name": hit.name, "match_kind": hit.kind });
+    let classes = search_classes(workspace.classpath(), keyword, prefix);
+    let methods = search_methods(workspace.classpath(), keyword, prefix);
+    let class = |hit: &deployment::api::ClassHit<'_>| json!({ "fqn": hit.binary_name.replace('$', "."), "match_kind": hit.kind });
+    let method = |hit: &deployment::api::MethodHit<'_>| json!({ "class_fqn": hit.class.replace('$', "."), "method_name": hit.name, "match_kind": hit.kind });
     let result = json!({
         "matches": classes.iter().take(limit).map(class).collect::<Value>(),
         "methods": methods.iter().take(limit).map(method).collect::<Value>(),
@@ -57,7 +57,7 @@ fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
             format!("{classes} classes and {methods} methods match; raise `limit` or set `package_prefix`.");
         report = report.limit("truncated", detail);
     }
-    if let Err(gap) = snapshot.classpath_completeness() {
+    if let Err(gap) = workspace.classpath_completeness() {
         report = report.limit("partial_classpath", format!("There may be more: {gap}."));
     }
     Ok(report)

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use iiq::Verdict;
-use iiq::grounding::Snapshot;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
 
 use super::{find, name_in, origin};
 use crate::tools::{Report, Tool, ToolError};
@@ -31,13 +31,13 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "class_refs": ["sailpoint.object.Identity", "sailpoint.api.Identity"] }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     if !(1..=MAX_NAMES).contains(&arguments.class_refs.len()) {
         return Err(ToolError::argument("class_refs", format!("must list from 1 to {MAX_NAMES} names")));
     }
     let (mut entries, mut verdicts, mut warnings) = (Vec::new(), Vec::new(), BTreeSet::new());
     for name in &arguments.class_refs {
-        match find(snapshot, name_in("class_refs", name)?) {
+        match find(workspace, name_in("class_refs", name)?) {
             Ok(class) => entries.push(
                 json!({ "fqn": name, "status": "resolved", "reason": format!("found as {}", origin(class)) }),
             ),

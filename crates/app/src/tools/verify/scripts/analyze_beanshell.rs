@@ -1,12 +1,12 @@
 //! `iiq_analyze_beanshell`.
 
-use iiq::grounding::Snapshot;
-use iiq::infer::Model;
-use iiq::reviews::{RobustnessFlag, robustness_flags};
-use iiq::{AnalysedScript, Stage, Verdict};
+use analysis::reviews::{RobustnessFlag, robustness_flags};
+use analysis::{AnalysedScript, Stage};
+use beanshell::Model;
 use serde_json::{Value, json};
-use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, StmtId, StmtKind};
+use syntax::{Span, Verdict};
+use views::Workspace;
 
 use super::Source;
 use crate::tools::verify::view::View;
@@ -23,9 +23,9 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "source": "for (String name : names) {\n  log.info(name.trim());\n}" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Source) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Source) -> Result<Report, ToolError> {
     let document = arguments.into_document();
-    let view = View::of(snapshot, &document);
+    let view = View::of(workspace, &document);
     let errors = view.syntax_errors();
     let parsed = view.analysis.scripts.first().and_then(|script| Some((script, script.model.as_ref()?)));
     let facts = parsed.map(|(analysed, model)| Facts { view: &view, analysed, model }.all());
@@ -51,7 +51,7 @@ impl Facts<'_> {
         let of_statements = |fact: fn(&Self, StmtId) -> Option<Value>| {
             in_order(&mut script.stmt_ids().filter_map(|id| fact(self, id)))
         };
-        let flags = robustness_flags(self.view.snapshot, self.analysed);
+        let flags = robustness_flags(self.view.workspace, self.analysed);
         let flag = |it: RobustnessFlag| json!({ "flag": it.name, "line": self.view.line_of(it.span), "message": it.message });
         json!({
             "robustness": flags.into_iter().map(flag).collect::<Value>(),

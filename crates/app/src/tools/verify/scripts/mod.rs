@@ -6,10 +6,10 @@ mod verify_beanshell_members;
 mod verify_beanshell_scope;
 mod verify_rule;
 
-use iiq::grounding::Snapshot;
-use iiq::{BareScript, Document};
+use deployment::{BareScript, Document};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use views::Workspace;
 
 use crate::tools::{Tool, ToolError};
 
@@ -46,10 +46,10 @@ impl Source {
 }
 
 impl PlacedSource {
-    fn into_document(self, snapshot: &Snapshot) -> Result<Document, ToolError> {
+    fn into_document(self, workspace: &Workspace) -> Result<Document, ToolError> {
         let rule_type = self.rule_type.filter(|name| !name.is_empty());
         let script = BareScript { rule_type, declared_inputs: self.declared_inputs.unwrap_or_default() };
-        script.check_rule_type(snapshot).map_err(|problem| ToolError::argument("rule_type", problem))?;
+        script.check_rule_type(workspace).map_err(|problem| ToolError::argument("rule_type", problem))?;
         Ok(Document::script(self.source, script))
     }
 }

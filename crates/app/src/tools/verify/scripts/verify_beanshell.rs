@@ -1,8 +1,8 @@
 //! `iiq_verify_beanshell`.
 
-use iiq::Stage;
-use iiq::grounding::Snapshot;
+use analysis::Stage;
 use serde_json::json;
+use views::Workspace;
 
 use super::Source;
 use crate::tools::verify::view::View;
@@ -19,9 +19,9 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "source": "List names = new ArrayList<>();" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Source) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Source) -> Result<Report, ToolError> {
     let document = arguments.into_document();
-    let view = View::of(snapshot, &document);
+    let view = View::of(workspace, &document);
     let (errors, stages) = (view.syntax_errors(), [Stage::BshParse]);
     let result = json!({ "errors": view.shown_with("kind", &errors) });
     Ok(view.report(view.verdict(&errors, &stages), result, &errors, &stages))

@@ -1,8 +1,9 @@
 //! `iiq_verify_beanshell_members`.
 
-use iiq::grounding::Snapshot;
-use iiq::{Stage, Verdict};
+use analysis::Stage;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
 
 use super::PlacedSource;
 use crate::tools::verify::view::View;
@@ -20,9 +21,9 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "source": "import sailpoint.object.Filter;\nreturn Filter.MatchMode.STARTS;" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: PlacedSource) -> Result<Report, ToolError> {
-    let document = arguments.into_document(snapshot)?;
-    let view = View::of(snapshot, &document);
+fn run(workspace: &Workspace, arguments: PlacedSource) -> Result<Report, ToolError> {
+    let document = arguments.into_document(workspace)?;
+    let view = View::of(workspace, &document);
     let findings = view
         .findings(|it| it.stage == Stage::Members || matches!(it.code, "unknown-class" | "unknown-import"));
     let with = |verdict| {

@@ -1,10 +1,12 @@
 //! `iiq_verify_rule`.
 
-use iiq::grounding::Snapshot;
-use iiq::{Document, Stage, Verdict};
+use analysis::Stage;
+use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use syntax::Verdict;
+use views::Workspace;
 
 use crate::tools::verify::view::View;
 use crate::tools::{Report, Tool, ToolError};
@@ -27,9 +29,9 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "rule_xml": "<Rule name=\"Draft\"><Source>import sailpoint.api.Identity;</Source></Rule>" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.rule_xml);
-    let view = View::of(snapshot, &document);
+    let view = View::of(workspace, &document);
     let malformed = view.findings(|it| it.code == "malformed-xml");
     let (errors, imports) = (view.syntax_errors(), view.findings(|it| it.code == "unknown-import"));
     let rules = view.analysis.objects.iter().filter(|object| object.class == "Rule").count();

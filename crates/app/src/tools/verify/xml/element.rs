@@ -1,12 +1,13 @@
 //! `iiq_xml_schema_for` and `iiq_xml_element_attrs`: one element as the DTD declares it.
 
-use iiq::grounding::Snapshot;
-use iiq::{Lack, Verdict};
+use analysis::Lack;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
 use syntax::dtd::{AttributeDecl, AttributeDefault, AttributeType, ElementDecl};
 use syntax::suggest::nearest;
+use views::Workspace;
 
 use crate::output::remedy;
 use crate::tools::{Report, Tool, ToolError};
@@ -40,8 +41,8 @@ pub(super) fn attributes() -> Tool {
         "Gives one DTD element's attributes, with their values and defaults, and the children that it may hold. \
          `content_model` has their order. confirmed: the DTD declares the element. refuted: it does not. \
          unverifiable: there is no DTD.",
-        |snapshot: &Snapshot, Element { element_name }| {
-            Ok(match find(snapshot, "element_name", &element_name)? {
+        |workspace: &Workspace, Element { element_name }| {
+            Ok(match find(workspace, "element_name", &element_name)? {
                 Ok(element) => Report::new(Verdict::Confirmed, described(element)),
                 Err(report) => report,
             })
@@ -50,9 +51,9 @@ pub(super) fn attributes() -> Tool {
     .example(json!({ "element_name": "Signature" }))
 }
 
-fn run_schema_for(snapshot: &Snapshot, Artifact { artifact_type }: Artifact) -> Result<Report, ToolError> {
+fn run_schema_for(workspace: &Workspace, Artifact { artifact_type }: Artifact) -> Result<Report, ToolError> {
     let (name, qualifier) = artifact_type.split_once(':').unwrap_or((&artifact_type, ""));
-    let element = match find(snapshot, "artifact_type", name)? {
+    let element = match find(workspace, "artifact_type", name)? {
         Ok(element) => element,
         Err(report) => return Ok(report),
     };
@@ -82,7 +83,7 @@ fn run_schema_for(snapshot: &Snapshot, Artifact { artifact_type }: Artifact) -> 
 
 /// The element, or the answer that says why there is none.
 fn find<'s>(
-    snapshot: &'s Snapshot,
+    workspace: &'s Workspace,
     argument: &str,
     name: &str,
 ) -> Result<Result<ElementDecl<'s>, Report>, ToolError> {
@@ -90,9 +91,9 @@ fn find<'s>(
     if name.is_empty() {
         return Err(ToolError::argument(argument, "must name an element"));
     }
-    let Some(dtd) = snapshot.dtd() else {
+    let Some(dtd) = workspace.dtd() else {
         let result = json!({ "element": name, "reason": "there is no DTD" });
-        return Ok(Err(Report::new(Verdict::Unverifiable, result).warning(remedy(Lack::Dtd, snapshot))));
+        return Ok(Err(Report::new(Verdict::Unverifiable, result).warning(remedy(Lack::Dtd, workspace))));
     };
     Ok(dtd.element(name).ok_or_else(|| {
         let suggestions = nearest(name, dtd.element_names(), 3);

@@ -1,10 +1,12 @@
 //! `iiq_verify_references`.
 
-use iiq::grounding::Snapshot;
-use iiq::{Diagnostic, Document, Stage, Verdict};
+use analysis::{Diagnostic, Stage};
+use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use syntax::Verdict;
+use views::Workspace;
 
 use crate::tools::verify::view::View;
 use crate::tools::{Report, Tool, ToolError};
@@ -29,9 +31,9 @@ pub(super) fn tool() -> Tool {
         <Reference class=\"sailpoint.object.Rule\" name=\"Dates Library\"/></ReferencedRules></Rule>" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.artifact_xml);
-    let view = View::of(snapshot, &document);
+    let view = View::of(workspace, &document);
     let findings = view.findings(|it| it.code == "dangling-reference");
     let entry = |finding: &Diagnostic| {
         let (class, name) = finding.subject.as_deref().and_then(|subject| subject.split_once(':')).unzip();

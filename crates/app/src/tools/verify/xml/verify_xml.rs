@@ -1,10 +1,11 @@
 //! `iiq_verify_xml`.
 
-use iiq::grounding::Snapshot;
-use iiq::{Diagnostic, Document, Stage};
+use analysis::{Diagnostic, Stage};
+use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use views::Workspace;
 
 use crate::tools::verify::view::View;
 use crate::tools::{Report, Tool, ToolError};
@@ -26,9 +27,9 @@ pub(super) fn tool() -> Tool {
     .example(json!({ "xml": "<Rule name=\"Draft\" langauge=\"beanshell\"/>" }))
 }
 
-fn run(snapshot: &Snapshot, arguments: Arguments) -> Result<Report, ToolError> {
+fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.xml);
-    let view = View::of(snapshot, &document);
+    let view = View::of(workspace, &document);
     let lacks_doctype = |it: &Diagnostic| it.code == "missing-doctype" && it.subject.is_some();
     let is_about_storage = |it: &Diagnostic| it.code == "storage-limit";
     let errors = view.findings(|it| it.stage == Stage::XmlDtd && !lacks_doctype(it) && !is_about_storage(it));

@@ -1,0 +1,46 @@
+//! What the install's DTD does not allow.
+
+use syntax::Verdict;
+use syntax::dtd::{MAX_VIOLATIONS, Violation, ViolationKind};
+
+use crate::Stage;
+use crate::checks::ArtifactContext;
+use crate::diagnostic::{Check, Diagnostic, Lack};
+
+const VIOLATION: Check = Check::new("dtd-violation", Stage::XmlDtd);
+const MISSING_DTD: Check = Check::new("missing-dtd", Stage::XmlDtd);
+
+const MAX_ALTERNATIVES: usize = 40;
+
+pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+    let Some(dtd) = cx.snapshot.dtd() else {
+        let cause = cx.snapshot.dtd_error().map(|error| format!(": {error}")).unwrap_or_default();
+        let message = format!("there is no DTD to validate this against{cause}");
+        let finding = MISSING_DTD.unverifiable(cx.artifact.tree.root().name_span(), message);
+        let advice = "pass an install with --iiq and run `iiq-ground dtd`, or pass a DTD with --dtd";
+        return out.push(finding.with_advice(advice).lacking(Lack::Dtd));
+    };
+    // The DOCTYPE has a check of its own, which needs no DTD.
+    let is_about_content =
+        |it: &Violation| !matches!(it.kind, ViolationKind::RootMismatch | ViolationKind::NoDtd);
+    let violations = dtd.validate(cx.artifact.tree);
+    if violations.len() >= MAX_VIOLATIONS {
+        let message = format!("validation stopped at the limit of {MAX_VIOLATIONS} violations");
+        out.push(VIOLATION.unverifiable(cx.artifact.tree.root().name_span(), message));
+    }
+    out.extend(violations.into_iter().filter(is_about_content).map(finding));
+}
+
+fn finding(violation: Violation) -> Diagnostic {
+    let verdict = if violation.kind.is_certain() { Verdict::Refuted } else { Verdict::Unverifiable };
+    let mut finding = VIOLATION.finding(verdict, violation.span, violation.message);
+    finding.subject = violation.attribute.or(Some(violation.element));
+    finding.fixes.extend(violation.fix);
+    let others = violation.legal.into_iter().filter(|legal| Some(legal) != violation.nearest.as_ref());
+    finding.alternatives =
+        violation.nearest.clone().into_iter().chain(others).take(MAX_ALTERNATIVES).collect();
+    if finding.fixes.is_empty() {
+        finding = finding.with_advice("see what is legal here with `get_iiq_dtd`");
+    }
+    finding
+}

@@ -1,0 +1,73 @@
+//! A class that an attribute names, such as a task's `executor`, and that is not on the classpath.
+
+use deployment::api::{Standing, nearest_classes, standing_of};
+use deployment::facts::{CLASSPATH, class_attribute_of};
+use deployment::ssb::{Layout, has_token};
+use rustc_hash::FxHashSet;
+use syntax::xml::{Attribute, Element};
+
+use crate::Stage;
+use crate::checks::ArtifactContext;
+use crate::checks::script::missing_class;
+use crate::diagnostic::{Check, Diagnostic};
+
+const CLASS_ATTRIBUTE: Check = Check::new("unknown-class-attribute", Stage::References);
+
+pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+    let mut unchecked = FxHashSet::default();
+    for element in cx.artifact.elements.iter().copied() {
+        let Some(attribute) = class_attribute(cx, element) else { continue };
+        let Some(finding) = judge(cx, element, &attribute) else { continue };
+        // One word on a class that could not be checked is enough; each failure needs its own repair.
+        if finding.verdict == syntax::Verdict::Refuted || unchecked.insert(attribute.value) {
+            out.push(finding.about(attribute.value));
+        }
+    }
+}
+
+fn class_attribute<'t>(cx: &ArtifactContext<'t>, element: Element<'t>) -> Option<Attribute<'t>> {
+    let attribute = match element.name() {
+        "Reference" => element.find_attribute("class").filter(|class| !is_persistent_class(cx, class.value)),
+        _ => class_attribute_of(element, || cx.artifact.is_object(element)),
+    };
+    // IdentityIQ completes some simple names itself.
+    attribute.filter(|it| it.value.contains('.') && !has_token(it.value))
+}
+
+/// Spares the classpath for nearly every reference. With no DTD, the reference has its own finding.
+fn is_persistent_class(cx: &ArtifactContext<'_>, class: &str) -> bool {
+    let simple = class.strip_prefix("sailpoint.object.");
+    simple.is_some_and(|simple| cx.snapshot.dtd().is_none_or(|dtd| dtd.element(simple).is_some()))
+}
+
+fn judge(cx: &ArtifactContext<'_>, element: Element<'_>, attribute: &Attribute<'_>) -> Option<Diagnostic> {
+    let (name, span) = (attribute.value.trim(), attribute.value_span);
+    let claim = format!("there is no class `{name}` on the classpath");
+    let doubt = match standing_of(cx.snapshot, name) {
+        // Nothing is asked of the class but to exist, which its source shows.
+        Standing::Found(_) | Standing::Uncertain(deployment::api::Uncertainty::Unbuilt) => return None,
+        Standing::Uncertain(doubt) => {
+            return Some(missing_class::finding(CLASS_ATTRIBUTE, span, name, claim, Some(doubt)));
+        }
+        Standing::Missing if CLASSPATH.shipped_separately.iter().any(|package| name.starts_with(package)) => {
+            Some("it may come with a connector or module that is installed separately")
+        }
+        Standing::Missing => may_come_from_a_plugin(cx, element).then_some("a plugin may supply it"),
+    };
+    let finding = match doubt {
+        Some(doubt) => CLASS_ATTRIBUTE.unverifiable(span, format!("{claim}; {doubt}")),
+        None => CLASS_ATTRIBUTE.refuted(span, claim),
+    };
+    let nearest = nearest_classes(cx.snapshot, name);
+    Some(
+        finding
+            .with_nearest(span, nearest)
+            .with_advice("pass the jar or plugin that holds it with --classpath"),
+    )
+}
+
+fn may_come_from_a_plugin(cx: &ArtifactContext<'_>, element: Element<'_>) -> bool {
+    let object = cx.artifact.object_at(element.span()).map_or(element, |object| object.element);
+    object.descendants().any(|it| it.attribute("key") == Some("pluginName"))
+        || cx.snapshot.project_of(cx.path).is_some_and(|project| project.layout() == Layout::Plugin)
+}

@@ -1,0 +1,116 @@
+//! Two different objects of one class and name, which one build would both import.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use deployment::artifact::Role;
+use deployment::facts::traits_of;
+use deployment::ssb::{Layout, Project};
+use deployment::{Definition, Layer};
+use files::absolute;
+use rustc_hash::FxHashMap;
+use syntax::text::listed;
+use syntax::xml::Element;
+
+use crate::Stage;
+use crate::checks::ArtifactContext;
+use crate::diagnostic::{Check, Diagnostic};
+
+const DUPLICATE: Check = Check::new("duplicate-object", Stage::References);
+
+/// What the database assigns, and a build strips.
+const BOOKKEEPING: [&str; 4] = ["id", "created", "modified", "significantModified"];
+
+/// A name that is copied more often than this has a finding in each of the copies already.
+const MAX_COMPARED: usize = 16;
+
+pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+    let mut earlier = FxHashMap::default();
+    let build = Build::of(cx);
+    for object in cx.artifact.objects.iter().filter(|it| it.role == Role::Whole).map(|it| it.element) {
+        let class = object.name();
+        let Some(name) = object.find_attribute("name") else { continue };
+        if traits_of(class).shares_names {
+            continue;
+        }
+        let place = match earlier.insert((class, name.value), object) {
+            Some(twin) if !is_same(twin, object) => {
+                "earlier in this file, and this one replaces it".to_owned()
+            }
+            _ => match build.as_ref().map(|build| build.rivals(cx, object, name.value)) {
+                Some(rivals) if !rivals.is_empty() => {
+                    format!("in {}, and the order of import decides which survives", listed(rivals, 3))
+                }
+                _ => continue,
+            },
+        };
+        let message = format!("a different {class} named `{}` is defined {place}", name.value);
+        let finding = DUPLICATE.advisory(name.value_span, message).about(format!("{class}:{}", name.value));
+        out.push(finding.with_advice("keep one, rename one, or list one in the target's ignore file"));
+    }
+}
+
+/// The project that imports the document.
+struct Build<'a> {
+    project: &'a Project,
+    path: std::path::PathBuf,
+}
+
+impl<'a> Build<'a> {
+    /// Nothing says that the files of a plugin or a plain folder are imported together.
+    fn of(cx: &ArtifactContext<'a>) -> Option<Self> {
+        // One file on its own is not worth reading the whole project for.
+        let is_alone = matches!(&cx.snapshot.sources().project[..], [only] if only == cx.path);
+        if is_alone || cx.path.as_os_str().is_empty() {
+            return None;
+        }
+        let project = cx.snapshot.project_of(cx.path)?;
+        let is_one_build = project.layout() == Layout::Ssb || !project.targets().is_empty();
+        is_one_build.then(|| Self { project, path: absolute(cx.path) })
+    }
+
+    /// The other files that define the object differently, relative to the project.
+    fn rivals(&self, cx: &ArtifactContext<'_>, object: Element<'_>, name: &str) -> Vec<String> {
+        let definitions = cx.snapshot.objects().definitions(Layer::Project, object.name(), name);
+        let (own, others): (Vec<&Definition>, Vec<_>) =
+            definitions.into_iter().partition(|it| it.file().disk_path() == Some(&self.path));
+        // Names with different tokens meet only in some targets, and naming those would show their values.
+        let Some(own) = own.first().filter(|own| own.imported) else { return Vec::new() };
+        let others = others.into_iter().filter(|it| it.imported && !it.merge && it.name == own.name);
+        let rival = |other: &Definition| {
+            let path = other.file().disk_path().filter(|path| self.is_imported_with(path))?;
+            let relative = path.strip_prefix(self.project.root()).ok()?;
+            let differs = cx.references.read(other, |twin| !is_same(twin, object))?;
+            differs.then(|| relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+        };
+        let mut rivals: Vec<_> = others.take(MAX_COMPARED).filter_map(rival).collect();
+        rivals.sort_unstable();
+        rivals.dedup();
+        rivals
+    }
+
+    fn is_imported_with(&self, other: &Path) -> bool {
+        let imports_both =
+            |target| [other, &self.path].iter().all(|path| self.project.exclusion(path, target).is_none());
+        match self.project.targets() {
+            [] => imports_both(None),
+            targets => targets.iter().map(Some).any(imports_both),
+        }
+    }
+}
+
+/// Layout, comments, the order of attributes and bookkeeping make no difference.
+fn is_same(one: Element<'_>, other: Element<'_>) -> bool {
+    fn attributes<'t>(element: Element<'t>) -> BTreeMap<&'t str, &'t str> {
+        element
+            .attributes()
+            .filter(|it| !BOOKKEEPING.contains(&it.name))
+            .map(|it| (it.name, it.value))
+            .collect()
+    }
+    one.name() == other.name()
+        && attributes(one) == attributes(other)
+        && one.text().split_whitespace().eq(other.text().split_whitespace())
+        && one.children().count() == other.children().count()
+        && one.children().zip(other.children()).all(|(one, other)| is_same(one, other))
+}

@@ -1,0 +1,53 @@
+//! An operator that is given something it cannot work on.
+
+use beanshell::{Fit, STRING};
+use java::{Primitive, Type};
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, UnaryOp};
+
+use super::incompatible_type::{INCOMPATIBLE, described};
+use crate::checks::ScriptContext;
+use crate::diagnostic::Diagnostic;
+
+pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    for operand in cx.script.expr_ids().filter_map(|id| unfit_operand(cx, id)) {
+        let ty = cx.model.type_of(operand);
+        let message = format!("a number is needed here, and {} is not one", described(ty));
+        let advice = if ty.is_string() {
+            "parse it, or use `compareTo`"
+        } else {
+            "call a method instead, such as `compareTo`, `add` or `append`"
+        };
+        out.push(INCOMPATIBLE.refuted(cx.script[operand].span, message).with_advice(advice));
+    }
+}
+
+/// The first operand of the expression that must be a number and cannot be one.
+pub(super) fn unfit_operand(cx: &ScriptContext<'_>, id: ExprId) -> Option<ExprId> {
+    let may_be = |operand: ExprId, wanted: &Type| {
+        let ty = cx.model.type_of(operand);
+        ty.is_nothing() || cx.model.classes.fit(ty, wanted) >= Fit::Maybe
+    };
+    let may_be_string = |operand| may_be(operand, &Type::class(STRING));
+    let may_be_boolean = |operand| may_be(operand, &Type::Primitive(Primitive::Boolean));
+    let unfit = |operands: &[ExprId]| {
+        operands.iter().copied().find(|&operand| !may_be(operand, &Type::Primitive(Primitive::Double)))
+    };
+    let (op, left, right, is_assignment) = match &cx.script[id].kind {
+        ExprKind::Binary { op, left, right, .. } => (*op, *left, *right, false),
+        ExprKind::Assign { op: Some(op), target, value, .. } => (*op, *target, *value, true),
+        ExprKind::Unary { op, operand } if *op != UnaryOp::Not => return unfit(&[*operand]),
+        ExprKind::Index { index, .. } => return unfit(&[*index]),
+        ExprKind::NewArray { lengths, .. } => return unfit(lengths),
+        _ => return None,
+    };
+    let takes_others = match op {
+        BinaryOp::Eq | BinaryOp::Ne | BinaryOp::And | BinaryOp::Or => true,
+        // Unlike `+`, `+=` joins text only to a string.
+        BinaryOp::Add => may_be_string(left) || !is_assignment && may_be_string(right),
+        BinaryOp::BitAnd | BinaryOp::BitOr | BinaryOp::BitXor => {
+            may_be_boolean(left) && may_be_boolean(right)
+        }
+        _ => false,
+    };
+    if takes_others { None } else { unfit(&[left, right]) }
+}

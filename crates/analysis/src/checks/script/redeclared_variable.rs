@@ -1,0 +1,43 @@
+//! A variable that is declared a second time, in the same scope, with another type.
+
+use beanshell::Written;
+use java::Type;
+
+use crate::Stage;
+use crate::checks::ScriptContext;
+use crate::diagnostic::{Check, Diagnostic};
+
+const REDECLARED: Check = Check::new("redeclared-variable", Stage::Scope);
+
+pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    for (_, variable) in cx.model.variables.iter() {
+        let mut earlier = None;
+        for write in &variable.writes {
+            if let Written::Given(index) = write.value {
+                let declared = cx.model.given[index].declared.as_ref();
+                let lent =
+                    declared.map(|(ty, library)| (write, ty.clone(), format!("the library `{library}`")));
+                earlier = lent.or(earlier);
+                continue;
+            }
+            // Loop variables and catch parameters live outside the block, which may shadow them.
+            let is_own = !matches!(write.value, Written::ElementOf(_) | Written::Caught);
+            let declared = write.declaration.filter(|_| is_own).and_then(|it| it.type_ref(cx.script));
+            let Some(ty) = declared.and_then(|ty| cx.model.java_type(ty)) else { continue };
+            match &earlier {
+                Some((first, first_ty, by)) if first.is_certain_before(write.span) => {
+                    if !ty.same_erasure(first_ty) {
+                        out.push(redeclared(&variable.name, write.span, &ty, first_ty, by));
+                    }
+                }
+                _ => earlier = Some((write, ty, "this scope".to_owned())),
+            }
+        }
+    }
+}
+
+fn redeclared(name: &str, span: syntax::Span, ty: &Type, first: &Type, by: &str) -> Diagnostic {
+    let (ty, first) = (ty.erasure(), first.erasure());
+    let message = format!("`{name}` is declared as `{ty}`, but {by} has already declared it as `{first}`");
+    REDECLARED.refuted(span, message).about(name).with_advice("give this variable another name")
+}

@@ -1,0 +1,28 @@
+//! A `<Return>` on a step that runs no subprocess.
+
+use deployment::artifact::children_named;
+
+use crate::Stage;
+use crate::checks::ArtifactContext;
+use crate::diagnostic::{Check, Diagnostic};
+use crate::workflow::Workflow;
+
+const IGNORED_RETURN: Check = Check::new("ignored-return", Stage::Scope);
+
+pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+    let steps = workflow.flow.steps.iter().map(|step| step.element);
+    for step in steps.filter(|step| step.child("WorkflowRef").is_none() && step.child("Approval").is_none()) {
+        for returned in children_named(step, "Return") {
+            let name = returned.attribute("to").or(returned.attribute("name")).unwrap_or_default();
+            if step.attribute("resultVariable") == Some(name) {
+                continue;
+            }
+            let message =
+                "a `<Return>` copies a variable out of a subprocess or approval, and this step has neither";
+            let finding = IGNORED_RETURN.advisory(returned.start_tag_span(), message).about(name);
+            out.push(finding.with_advice(format!(
+                "set `resultVariable=\"{name}\"` on the step, or call `workflow.put(\"{name}\", …)`"
+            )));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! A step's arguments and returns against the variables of the workflow that it runs.
+
+use deployment::artifact::workflow::{Interface, root_of, subprocess_of};
+use deployment::artifact::{children_named, value_span};
+use syntax::suggest::{is_misspelling, nearest};
+use syntax::xml::Element;
+
+use crate::Stage;
+use crate::checks::ArtifactContext;
+use crate::diagnostic::{Check, Diagnostic};
+use crate::workflow::Workflow;
+
+const MISMATCH: Check = Check::new("subprocess-mismatch", Stage::Signature);
+
+pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+    for step in workflow.flow.steps.iter().map(|step| step.element) {
+        let Some(name) = subprocess_of(step) else { continue };
+        if let Some(interface) = cx.references.workflow(name).filter(|it| !it.is_placeholder) {
+            compare(step, name, &interface, out);
+        }
+    }
+}
+
+fn compare(step: Element<'_>, subprocess: &str, interface: &Interface, out: &mut Vec<Diagnostic>) {
+    let named = |kind| children_named(step, kind).filter_map(|it| Some((it.attribute("name")?, it)));
+    let replicated = step.child("Replicator").and_then(|replicator| replicator.attribute("arg"));
+    let passed: Vec<_> = named("Arg").map(|(name, _)| name).chain(replicated).collect();
+    let unpassed = || interface.declared.iter().map(|it| it.as_str()).filter(|name| !passed.contains(name));
+    let mut meant = Vec::new();
+    for (name, arg) in named("Arg").filter(|(name, _)| !interface.mentions(name)) {
+        let (span, near) = (value_span(arg, "name"), nearest(name, unpassed(), 3));
+        if !interface.reads_only_what_it_mentions && !near.first().is_some_and(|it| is_misspelling(name, it))
+        {
+            continue;
+        }
+        meant.extend(near.first().copied());
+        let finding =
+            MISMATCH.advisory(span, format!("`{subprocess}` neither declares nor mentions `{name}`"));
+        let finding = finding.about(name).with_nearest_in_attribute(span, near);
+        out.push(finding.with_advice("remove the argument, or declare it in the subprocess"));
+    }
+    for name in
+        unpassed().filter(|&name| interface.required.iter().any(|it| it == name) && !meant.contains(&name))
+    {
+        let message = format!("`{subprocess}` requires `{name}`, which this step does not pass");
+        let finding = MISMATCH.advisory(value_span(step, "name"), message).about(name);
+        out.push(finding.with_advice(format!("add `<Arg name=\"{name}\" value=\"…\"/>`")));
+    }
+    let is_computed = |it: Element<'_>| it.attribute("value").is_some() || it.child("Script").is_some();
+    for (name, returned) in named("Return").filter(|&(_, it)| !is_computed(it)) {
+        if !interface.mentions(root_of(name)) && !passed.contains(&name) {
+            let span = value_span(returned, "name");
+            let near = nearest(name, interface.declared.iter().map(|it| it.as_str()), 3);
+            let message = format!("`{subprocess}` has no variable `{name}`, so this returns null");
+            let finding = MISMATCH.advisory(span, message).about(name).with_nearest_in_attribute(span, near);
+            out.push(finding.with_advice("`name` is the subprocess's variable, and `to` is this workflow's"));
+        }
+    }
+}

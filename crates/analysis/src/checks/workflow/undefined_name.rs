@@ -1,0 +1,72 @@
+//! A `ref:` or `$(…)` that names no variable of the workflow.
+
+use deployment::artifact::children_named;
+use deployment::artifact::workflow::root_of;
+use deployment::facts::{Evaluation, POSITIONS};
+use rustc_hash::FxHashSet;
+use syntax::Span;
+use syntax::bsh::ExprKind;
+use syntax::xml::Element;
+
+use crate::Stage;
+use crate::checks::{ArtifactContext, ScriptContext};
+use crate::diagnostic::{Check, Diagnostic};
+use crate::workflow::Workflow;
+
+const UNDEFINED_NAME: Check = Check::new("undefined-workflow-variable", Stage::Scope);
+
+pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+    let mut seen = FxHashSet::default();
+    for scriptlet in workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Ref) {
+        let name = root_of(scriptlet.text());
+        let is_defined = |name| workflow.variables.has(name) || POSITIONS.workflow.has_input(name);
+        // A form's paths start at its model.
+        if is_defined(name) || is_defined(scriptlet.text()) || scriptlet.is_in_form() {
+            continue;
+        }
+        // `<Arg name="x" value="ref:x"/>` hands on an option that a caller may or may not have passed.
+        let is_handed_on =
+            scriptlet.holder.name() == "Arg" && scriptlet.holder.attribute("name") == Some(name);
+        if !is_handed_on && !is_argument(scriptlet.holder, name) && seen.insert(name) {
+            let near = cx.references.budget.nearest(name, || workflow.variables.names(), 3);
+            out.push(undefined(name, scriptlet.span_of(name.len()), near));
+        }
+    }
+}
+
+pub(crate) fn in_script(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+    let Some(variables) = cx.position.shared.last().filter(|_| cx.position.storage.is_some()) else { return };
+    for expr in &cx.script.exprs {
+        let ExprKind::ModelPath(path) = &expr.kind else { continue };
+        let name = root_of(path.trim_start_matches('/'));
+        let is_defined =
+            cx.position.shared.iter().any(|scope| scope.has(name)) || POSITIONS.workflow.has_input(name);
+        if let Some(offset) = cx.source[expr.span.range()].find(name).filter(|_| !is_defined) {
+            let start = expr.span.start as usize + offset;
+            let near = cx.references.budget.nearest(name, || variables.names(), 3);
+            out.push(undefined(name, Span::new(start, start + name.len()), near));
+        }
+    }
+}
+
+/// Whether another argument of the step or approval around `holder` has the name.
+fn is_argument(holder: Element<'_>, name: &str) -> bool {
+    let owners = std::iter::once(holder).chain(holder.ancestors());
+    let mut arguments = owners.flat_map(|owner| {
+        let replicated = children_named(owner, "Replicator").filter_map(|it| it.attribute("arg"));
+        let others = children_named(owner, "Arg").filter(|&arg| arg != holder);
+        others.filter_map(|arg| arg.attribute("name")).chain(replicated)
+    });
+    arguments.any(|argument| argument == name)
+}
+
+fn undefined(name: &str, span: Span, near: Vec<&str>) -> Diagnostic {
+    let message = format!(
+        "the workflow neither declares nor assigns `{name}`, so it is null unless a caller passes it"
+    );
+    UNDEFINED_NAME
+        .advisory(span, message)
+        .about(name)
+        .with_nearest_in_attribute(span, near)
+        .with_advice("declare it as a `<Variable>`, with `input=\"true\"` if callers pass it")
+}

@@ -1,0 +1,24 @@
+//! The demo install, on which most tests stand.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use analysis::Analyzer;
+use deployment::Sources;
+
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+}
+
+pub fn snapshot() -> &'static Analyzer {
+    static SNAPSHOT: LazyLock<Analyzer> = LazyLock::new(|| {
+        let demo = repository().join("examples/demo");
+        Analyzer::new(Sources {
+            iiq: Some(demo.join("install")),
+            export: vec![demo.join("export")],
+            project: vec![demo.join("config")],
+            ..Sources::default()
+        })
+    });
+    &SNAPSHOT
+}

@@ -1,0 +1,77 @@
+//! The analysis against scripts whose fate under the real interpreter is on record.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use analysis::analyze;
+use deployment::{BareScript, Document};
+use serde::Deserialize;
+use syntax::Verdict;
+
+use crate::demo;
+
+#[derive(Deserialize)]
+struct Case {
+    id: String,
+    source: String,
+    prelude: Option<String>,
+    parses_in_eval: bool,
+    eval: String,
+}
+
+/// An import of a missing class is refuted even while nothing uses it.
+const UNUSED_BAD_IMPORTS: [&str; 4] = ["imp20", "imp59", "imp71", "imp81"];
+/// The faulty code is never reached.
+const UNREACHED_FAULTS: [&str; 5] = ["fn18", "imp49", "imp51", "ret30", "semi28"];
+/// Failures that depend on values or on the order of execution, or that only draw advice in an open scope.
+const MAX_CONFIRMED_FAILURES: usize = 33;
+
+fn cases() -> Vec<Case> {
+    let path = demo::repository().join("crates/syntax/tests/syntax/beanshell/cases.jsonl");
+    let text = fs::read_to_string(path).unwrap();
+    let all = text.lines().map(|line| serde_json::from_str::<Case>(line).unwrap());
+    // The others call a Java fixture, or fail on syntax alone.
+    all.filter(|case| case.parses_in_eval && !case.source.contains("Oracle")).collect()
+}
+
+fn verdict(case: &Case, rule_type: Option<&str>) -> Verdict {
+    let document = match &case.prelude {
+        None => Document::script(
+            &case.source,
+            BareScript { rule_type: rule_type.map(str::to_owned), ..BareScript::default() },
+        ),
+        Some(prelude) => Document::new(
+            "",
+            format!(
+                r#"<!DOCTYPE sailpoint PUBLIC "sailpoint.dtd" "sailpoint.dtd"><sailpoint>
+            <Rule name="Prelude"><Source><![CDATA[{prelude}]]></Source></Rule>
+            <Rule name="Case"><ReferencedRules><Reference class="sailpoint.object.Rule" name="Prelude"/></ReferencedRules>
+            <Source><![CDATA[{}]]></Source></Rule></sailpoint>"#,
+                case.source
+            ),
+        ),
+    };
+    analyze(demo::snapshot(), &document).verdict()
+}
+
+#[test]
+fn what_works_is_not_refuted() {
+    let cases = cases();
+    let refuted = cases.iter().filter(|case| case.eval == "ok" && verdict(case, None) == Verdict::Refuted);
+    let expected: BTreeSet<&str> = UNUSED_BAD_IMPORTS.into_iter().chain(UNREACHED_FAULTS).collect();
+    assert_eq!(refuted.map(|case| case.id.as_str()).collect::<BTreeSet<_>>(), expected);
+}
+
+#[test]
+fn what_fails_is_seldom_confirmed() {
+    let cases = cases();
+    let failing = cases.iter().filter(|case| case.eval == "error");
+    let confirmed = failing.filter(|case| verdict(case, Some("Correlation")) == Verdict::Confirmed);
+    let confirmed: Vec<_> = confirmed.map(|case| format!("{}: {}", case.id, case.source)).collect();
+    assert!(
+        confirmed.len() <= MAX_CONFIRMED_FAILURES,
+        "{} confirmed:\n{}",
+        confirmed.len(),
+        confirmed.join("\n")
+    );
+}

@@ -1,0 +1,7 @@
+//! The integration tests of the `analysis` crate.
+
+mod demo;
+mod interpreter_cases;
+mod limits;
+mod pages;
+mod reviews;

@@ -1,0 +1,100 @@
+//! What a script finds in its interpreter when it starts: inputs, and what libraries left there.
+
+use std::sync::Arc;
+
+use java::{Classpath, Type};
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+
+use super::Ty;
+use super::imports::Import;
+
+#[derive(Clone, Debug)]
+pub struct Given {
+    pub name: SmolStr,
+    pub ty: Ty,
+    /// The type with which a library declares it, and the library's name.
+    pub declared: Option<(Type, SmolStr)>,
+}
+
+impl Given {
+    pub fn new(name: &str, ty: Ty) -> Self {
+        Self { name: name.into(), ty, declared: None }
+    }
+}
+
+/// The habits of the application that runs the scripts.
+#[derive(Clone, Copy, Debug)]
+pub struct Host<'s> {
+    /// Where nearly every class that its scripts import comes from.
+    pub everyday_packages: &'s [String],
+    /// Its methods that run other code or load classes, and so can return an object of any class.
+    pub loaders: &'s [String],
+}
+
+pub struct Environment<'s> {
+    pub host: Host<'s>,
+    pub classpath: &'s Classpath,
+    /// Whether a class that the classpath lacks is certainly missing in production.
+    pub classpath_is_complete: bool,
+    pub inputs: Vec<Given>,
+    pub inputs_are_complete: bool,
+    /// In the order in which they load.
+    pub libraries: Vec<Arc<Library>>,
+    /// Whether a library that should be there could not be read, so that any name may come from it.
+    pub lacks_a_library: bool,
+}
+
+/// What one script leaves in the interpreter for the next.
+#[derive(Debug, Default)]
+pub struct Library {
+    pub name: SmolStr,
+    pub(super) imports: Vec<Import>,
+    pub(super) variables: Vec<Given>,
+    pub(super) methods: Vec<Signature>,
+    pub(super) classes: Vec<SmolStr>,
+    /// Names that its methods assign without a type. Such a write lands in a caller's variable.
+    pub(super) loose_writes: Vec<SmolStr>,
+    pub(super) traits: Traits,
+    /// The libraries that it references itself.
+    pub needs: Vec<SmolStr>,
+    /// By method, the names that it calls with no receiver.
+    pub calls: FxHashMap<SmolStr, Vec<SmolStr>>,
+    /// The workflow variables that it sets by name.
+    pub published: Vec<SmolStr>,
+}
+
+impl Library {
+    pub fn defines_method(&self, name: &str) -> bool {
+        self.methods.iter().any(|method| method.name == name)
+    }
+}
+
+/// A script method, as a caller sees it. A parameter with no type takes anything.
+#[derive(Clone, Debug)]
+pub(super) struct Signature {
+    pub name: SmolStr,
+    pub params: Vec<Option<Type>>,
+    pub returns: Ty,
+}
+
+/// The ways in which a script puts itself beyond static reach.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traits {
+    /// It defines names or loads classes at run time, as with `eval` or `this.namespace`.
+    pub defines_names: bool,
+    /// It can come by objects of classes that are not on the classpath.
+    pub reflects: bool,
+    /// It turns off access checks.
+    pub sees_private_members: bool,
+}
+
+impl Traits {
+    pub(super) fn union(self, other: Self) -> Self {
+        Self {
+            defines_names: self.defines_names || other.defines_names,
+            reflects: self.reflects || other.reflects,
+            sees_private_members: self.sees_private_members || other.sees_private_members,
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Scope and types by BeanShell's rules. Nothing is executed, and nothing here writes a finding.
+//!
+//! `places` and `variables` bind names, `imports` and `names` find classes, and `typing` gives each
+//! expression a type and each call a resolution. Checks read the result through [`Model`].
+
+mod builtins;
+mod callables;
+mod classes;
+mod conversion;
+mod environment;
+mod guards;
+mod imports;
+mod inherited;
+mod members;
+mod model;
+mod names;
+mod narrowing;
+mod operators;
+mod overloads;
+mod places;
+mod resolution;
+mod subtypes;
+mod ty;
+mod typing;
+mod variables;
+
+pub use classes::Classes;
+pub use conversion::Fit;
+pub use environment::Environment;
+pub use environment::{Given, Host, Library};
+pub use guards::{is_null_test_of, outermost_wrapping, tested_against_void};
+pub use imports::{ClassName, MissingClass};
+pub use model::Model;
+pub use model::library_of;
+pub use names::ClassUse;
+pub use resolution::{Doubt, Miss, Overloads, Problem, Resolution};
+pub use ty::{Candidate, Certainty, STRING, Ty, Unknown};
+pub use variables::VariableId;
+pub use variables::{Write, Written};

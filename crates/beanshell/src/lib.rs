@@ -1,0 +1,5 @@
+//! The names, types and values of a BeanShell script, given its environment. Knows nothing of IdentityIQ.
+
+mod infer;
+
+pub use infer::*;

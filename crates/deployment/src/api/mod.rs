@@ -1,0 +1,10 @@
+//! The deployment's Java API as tools ask about it: whether a class exists, and what is near a name
+//! that does not.
+
+mod search;
+mod standing;
+
+pub use search::{
+    ClassHit, MatchKind, MethodHit, classes_named, is_within, nearest_classes, search_classes, search_methods,
+};
+pub use standing::{Standing, Uncertainty, standing_of, uncertainty};

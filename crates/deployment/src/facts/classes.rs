@@ -1,0 +1,32 @@
+//! The traits of each persistent class.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ClassTraits {
+    /// As a root, it tells IdentityIQ's XML from other XML when there is neither a DOCTYPE nor a DTD.
+    pub common: bool,
+    /// The importer can merge a fragment into a stored object.
+    pub mergeable: bool,
+    /// An object can do nothing while it is empty.
+    pub needs_content: bool,
+    /// Several objects may have one name.
+    pub shares_names: bool,
+    /// Its table grows with the organisation, or with time.
+    pub large: bool,
+    /// It makes up the mass of an export, in a folder that exporters name after it.
+    pub bulk: bool,
+    /// It is exported by the million, and never referred to.
+    pub log: bool,
+}
+
+/// `class` is a simple name.
+pub fn traits_of(class: &str) -> ClassTraits {
+    static TRAITS: LazyLock<FxHashMap<String, ClassTraits>> =
+        LazyLock::new(|| super::parse(include_str!("data/classes.toml")));
+    TRAITS.get(class).copied().unwrap_or_default()
+}

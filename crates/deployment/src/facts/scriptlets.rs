@@ -1,0 +1,54 @@
+//! The attributes whose values are scriptlets.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use syntax::xml::Element;
+
+/// How a scriptlet's text comes to a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Evaluation {
+    #[default]
+    String,
+    Script,
+    Ref,
+    Rule,
+    Call,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Holder {
+    #[serde(default)]
+    within: Vec<Vec<String>>,
+    attributes: FxHashMap<String, Row>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Row {
+    #[serde(default)]
+    default: Evaluation,
+    replaced_by: Option<String>,
+}
+
+/// None when the element holds no scriptlets where it stands.
+pub(crate) fn scriptlet_holder(element: Element<'_>) -> Option<&'static Holder> {
+    static HOLDERS: LazyLock<FxHashMap<String, Holder>> =
+        LazyLock::new(|| super::parse(include_str!("data/scriptlets.toml")));
+    let is_within = |names: &Vec<String>| {
+        element.ancestors().any(|around| names.iter().any(|name| name == around.name()))
+    };
+    HOLDERS.get(element.name()).filter(|holder| holder.within.iter().all(is_within))
+}
+
+impl Holder {
+    /// How a value with no prefix is read. None when the attribute is no scriptlet, or a script element
+    /// takes its place.
+    pub(crate) fn default_of(&self, element: Element<'_>, attribute: &str) -> Option<Evaluation> {
+        let row = self.attributes.get(attribute).or_else(|| self.attributes.get("*"))?;
+        row.replaced_by.as_ref().is_none_or(|name| element.child(name).is_none()).then_some(row.default)
+    }
+}

@@ -1,0 +1,219 @@
+//! Where each IdentityIQ object is defined: in the project, the export or the vendor's config.
+//!
+//! Each layer is read only when those before it have no answer. A class may be given by its simple
+//! or its qualified name.
+
+mod contents;
+mod definition;
+mod export;
+mod index;
+mod projects;
+mod scan;
+mod source;
+mod vendor;
+mod window;
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use crate::facts::traits_of;
+use crate::ssb::has_token;
+use index::Index;
+
+pub use definition::{Definition, Layer};
+pub(super) use export::Export;
+pub(super) use projects::Projects;
+pub(super) use vendor::Vendor;
+
+const REGISTRY_CLASS: &str = "RuleRegistry";
+
+/// What a reference comes to.
+#[derive(Debug)]
+pub enum ObjectLookup<'s> {
+    /// Confirmed.
+    Found(&'s Definition),
+    /// Unverifiable: a definition exists, and the deployment may or may not have it under this name.
+    Doubtful(&'s Definition, Caveat),
+    /// Refuted: the export holds objects of this class, and no source has this one.
+    Absent,
+    /// Unverifiable.
+    Unknown(Ignorance),
+}
+
+/// Displays as a clause about the definition.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Caveat {
+    OtherVendorFile,
+    NotImported,
+    MergeFragment,
+    LetterCase,
+    TokenInName,
+}
+
+/// Displays as a clause that gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Ignorance {
+    #[error("no export is configured")]
+    NoExport,
+    #[error("the export holds no objects of that class")]
+    ClassNotExported,
+    #[error("its name holds a token that has no value")]
+    Token,
+    #[error("{0}")]
+    Unreadable(files::Error),
+}
+
+#[derive(Clone, Copy)]
+pub struct Objects<'s> {
+    pub(super) projects: &'s Projects,
+    pub(super) export: &'s Export,
+    pub(super) vendor: Option<&'s Vendor>,
+}
+
+impl<'s> Objects<'s> {
+    /// Resolves a reference by name or by id.
+    pub fn resolve(self, class: &str, name_or_id: &str) -> ObjectLookup<'s> {
+        let class = java::simple_name_of(class);
+        let mut doubtful = None;
+        for index in self.indexes() {
+            // A later definition in a file replaces an earlier one.
+            for definition in index.find(class, name_or_id).into_iter().rev() {
+                match caveat(definition, name_or_id) {
+                    None => return ObjectLookup::Found(definition),
+                    Some(caveat) => doubtful = doubtful.or(Some((definition, caveat))),
+                }
+            }
+        }
+        let unsettled =
+            || Some((self.projects.index().find_unsettled(class, name_or_id)?, Caveat::TokenInName));
+        if let Some((definition, caveat)) = doubtful.or_else(unsettled) {
+            return ObjectLookup::Doubtful(definition, caveat);
+        }
+        ObjectLookup::Unknown(if has_token(name_or_id) {
+            Ignorance::Token
+        } else if !self.export.is_configured() {
+            Ignorance::NoExport
+        } else if let Some(problem) = self.indexes().find_map(|index| index.problems.first()) {
+            Ignorance::Unreadable(problem.clone())
+        } else if !self.export_holds(class) {
+            Ignorance::ClassNotExported
+        } else {
+            return ObjectLookup::Absent;
+        })
+    }
+
+    /// The whole object to read for this name: the one that confirms a reference, else the best there is.
+    pub fn get(self, class: &str, name_or_id: &str) -> Option<&'s Definition> {
+        match self.resolve(class, name_or_id) {
+            ObjectLookup::Found(definition) => Some(definition),
+            ObjectLookup::Doubtful(
+                definition,
+                Caveat::OtherVendorFile | Caveat::NotImported | Caveat::LetterCase,
+            ) => Some(definition),
+            ObjectLookup::Doubtful(..) | ObjectLookup::Absent | ObjectLookup::Unknown(_) => None,
+        }
+    }
+
+    /// Every definition of this exact name or id in one layer, merge fragments too, in file order.
+    pub fn definitions(self, layer: Layer, class: &str, name_or_id: &str) -> Vec<&'s Definition> {
+        let found = self.layer(layer).flat_map(|index| index.find(java::simple_name_of(class), name_or_id));
+        found.filter(|definition| definition.keys().any(|key| key == name_or_id)).collect()
+    }
+
+    /// Every object of one layer, in file order.
+    pub fn in_layer(self, layer: Layer) -> impl Iterator<Item = &'s Definition> {
+        self.layer(layer).flat_map(|index| &index.definitions)
+    }
+
+    /// The export's objects without its identities, audit events and the like, whose folders are not read.
+    pub fn exported_configuration(self) -> impl Iterator<Item = &'s Definition> {
+        let is_bulk = |it: &Definition| traits_of(&it.class).bulk && !it.workgroup;
+        self.export.configuration().definitions.iter().filter(move |definition| !is_bulk(definition))
+    }
+
+    /// What could not be read of [`Self::exported_configuration`].
+    pub fn exported_configuration_problems(self) -> &'s [files::Error] {
+        &self.export.configuration().problems
+    }
+
+    /// The names that a reference to this class can resolve to, sorted.
+    pub fn names(self, class: &str) -> Vec<&'s str> {
+        let definitions = self.indexes().flat_map(|index| index.of_class(java::simple_name_of(class)));
+        let real =
+            definitions.filter(|definition| definition.layer != Layer::OtherVendor && definition.imported);
+        real.filter_map(|definition| definition.name.as_deref())
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
+    }
+
+    /// Whether a name that the export lacks is missing from the deployment, and not merely left out.
+    pub fn export_holds(self, class: &str) -> bool {
+        self.layer(Layer::Export).any(|index| index.held_classes.contains(java::simple_name_of(class)))
+    }
+
+    /// The classes of which [`Self::export_holds`] is true, sorted.
+    pub fn export_classes(self) -> BTreeSet<&'s str> {
+        self.layer(Layer::Export).flat_map(|index| &index.held_classes).map(|class| class.as_str()).collect()
+    }
+
+    /// What could not be read of one layer.
+    pub fn problems(self, layer: Layer) -> impl Iterator<Item = &'s files::Error> {
+        self.layer(layer).flat_map(|index| &index.problems)
+    }
+
+    /// The install's rule registry. Only `config/rules.xml` is read.
+    pub fn install_registry(self) -> Option<&'s Definition> {
+        self.vendor?.rules().of_class(REGISTRY_CLASS).next()
+    }
+
+    /// The export's rule registry. Its folders of identities, audit events and the like are not read.
+    pub fn export_registry(self) -> Option<&'s Definition> {
+        self.export.configuration().of_class(REGISTRY_CLASS).find(|registry| !registry.merge)
+    }
+
+    /// Every index, each loaded when it is reached.
+    fn indexes(self) -> impl Iterator<Item = &'s Index> {
+        self.layer(Layer::Project)
+            .chain(lazily(move || Some(self.export.configuration())))
+            .chain(self.layer(Layer::Stock))
+            .chain(lazily(move || Some(self.export.bulk())))
+            .chain(self.layer(Layer::OtherVendor))
+    }
+
+    fn layer(self, layer: Layer) -> impl Iterator<Item = &'s Index> {
+        let first = lazily(move || match layer {
+            Layer::Project => Some(self.projects.index()),
+            Layer::Export => Some(self.export.configuration()),
+            Layer::Stock => self.vendor.map(Vendor::stock),
+            Layer::OtherVendor => self.vendor.map(Vendor::other),
+        });
+        first.chain(lazily(move || (layer == Layer::Export).then(|| self.export.bulk())))
+    }
+}
+
+fn lazily<T>(load: impl FnOnce() -> Option<T>) -> impl Iterator<Item = T> {
+    std::iter::once_with(load).flatten()
+}
+
+fn caveat(definition: &Definition, key: &str) -> Option<Caveat> {
+    let caveats = [
+        (definition.layer == Layer::OtherVendor && !definition.merge, Caveat::OtherVendorFile),
+        (definition.merge, Caveat::MergeFragment),
+        (!definition.imported, Caveat::NotImported),
+        (!definition.keys().any(|own| own == key), Caveat::LetterCase),
+    ];
+    caveats.into_iter().find_map(|(applies, caveat)| applies.then_some(caveat))
+}
+
+impl fmt::Display for Caveat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OtherVendorFile => "init.xml does not import that vendor file",
+            Self::NotImported => "the build does not import that file",
+            Self::MergeFragment => "that is only a fragment to merge into a stored object",
+            Self::LetterCase => "its name differs in letter case, which only some databases forgive",
+            Self::TokenInName => "its name depends on a token that has no value",
+        })
+    }
+}

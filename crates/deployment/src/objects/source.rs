@@ -1,0 +1,103 @@
+//! Reads the bytes of an XML file, from any offset and in whatever encoding it was saved.
+
+use std::fs;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::ops::Range;
+use std::path::Path;
+
+use files::{File, WatchedFile};
+use smol_str::SmolStr;
+use syntax::text::{MAX_INPUT_BYTES, decode_xml};
+
+use super::window::FIRST_READ;
+
+/// Offsets count the file's own bytes, or for UTF-16, those of its text in UTF-8.
+pub(super) struct Source<'a> {
+    pub(super) file: &'a File,
+    pub(super) size: u64,
+    /// The whole file, unless it is streamed.
+    head: Vec<u8>,
+    /// The XML declaration, which says how to decode what follows.
+    declaration: Vec<u8>,
+    stream: Option<(&'a Path, fs::File)>,
+}
+
+impl<'a> Source<'a> {
+    pub(super) fn open(watched: &'a WatchedFile) -> files::Result<Self> {
+        let file = &watched.file;
+        let size = watched.confirm()?.size;
+        let read_whole = || file.read_at_most(MAX_INPUT_BYTES as u64);
+        let (head, stream) = match file.disk_path() {
+            Some(path) => {
+                let mut head = Vec::with_capacity(FIRST_READ);
+                let opened = fs::File::open(path).and_then(|stream| {
+                    (&stream).take(size.min(FIRST_READ as u64)).read_to_end(&mut head).map(|_| stream)
+                });
+                (head, Some((path, opened.map_err(|error| files::Error::new(file, error))?)))
+            }
+            None => (read_whole()?, None),
+        };
+        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'<', 0, ..] | [0, b'<', ..] = head[..] {
+            let text = best_reading(&read_whole()?).into_bytes();
+            return Ok(Self {
+                file,
+                size: text.len() as u64,
+                head: text,
+                declaration: Vec::new(),
+                stream: None,
+            });
+        }
+        let declaration =
+            head.split_inclusive(|&byte| byte == b'>').next().filter(|tag| tag.ends_with(b"?>"));
+        Ok(Self { file, size, declaration: declaration.unwrap_or_default().to_vec(), head, stream })
+    }
+
+    /// The bytes from `offset` on. Reading from the start goes on from the head, so it works once.
+    pub(super) fn read_from(&self, offset: u64) -> io::Result<Box<dyn Read + '_>> {
+        Ok(match &self.stream {
+            None => Box::new(self.head.get(offset as usize..).unwrap_or_default()),
+            Some((_, stream)) if offset == 0 => Box::new(self.head.chain(stream)),
+            Some((path, _)) => {
+                let mut stream = fs::File::open(path)?;
+                stream.seek(SeekFrom::Start(offset))?;
+                Box::new(stream)
+            }
+        })
+    }
+
+    pub(super) fn bytes(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.read_from(range.start)?.take(range.end - range.start).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    /// Decodes a part of the file.
+    pub(super) fn decode(&self, part: &[u8]) -> String {
+        let mut text = best_reading(&[&self.declaration, part].concat());
+        let declaration_end = text.find("?>").filter(|_| !self.declaration.is_empty());
+        text.drain(..declaration_end.map_or(0, |at| at + 2));
+        text
+    }
+
+    /// An attribute's value, from the bytes between its quotes.
+    pub(super) fn attribute(&self, raw: &[u8]) -> SmolStr {
+        let is_plain = |byte: &u8| (b' '..=b'~').contains(byte) && *byte != b'&';
+        if raw.iter().all(is_plain) {
+            return String::from_utf8_lossy(raw).as_ref().into();
+        }
+        unescape(&self.decode(raw))
+    }
+}
+
+/// The value of an attribute as written between its quotes; unchanged when that is not well-formed.
+pub(super) fn unescape(written: &str) -> SmolStr {
+    let element = format!("<a v=\"{}\"/>", written.replace('"', "&quot;"));
+    let parsed =
+        syntax::xml::parse(&element).ok().and_then(|tree| tree.root().attribute("v").map(SmolStr::new));
+    parsed.unwrap_or_else(|| written.into())
+}
+
+/// A badly encoded file still names its objects; checking that file is what reports the fault.
+fn best_reading(bytes: &[u8]) -> String {
+    decode_xml(bytes).map_or_else(|error| error.text, |decoded| decoded.text)
+}

@@ -1,0 +1,275 @@
+//! One unchanging view of all sources, each loaded on first use.
+
+mod classpath;
+mod degradation;
+mod dtd;
+mod pins;
+mod status;
+mod storage;
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use database::schema::Schema;
+use files::Watch;
+use java::Classpath;
+use smol_str::SmolStr;
+use syntax::dtd::Dtd;
+
+use crate::contracts::{Contracts, Registry, Source};
+use crate::install::Install;
+use crate::mappings::Mappings;
+use crate::objects::{Export, Layer, Objects, Projects, Vendor};
+use crate::sources::Sources;
+use crate::ssb::Project;
+use classpath::GatheredClasses;
+use dtd::DtdSource;
+
+pub use classpath::Incomplete;
+pub use degradation::{Degradation, SourceKind};
+pub use pins::{Pin, PinState};
+pub use status::*;
+pub use storage::StorageLimit;
+
+pub struct Snapshot {
+    sources: Sources,
+    platform: Arc<Platform>,
+    dtd: Arc<DtdSource>,
+    export: Arc<Export>,
+    projects: Arc<Projects>,
+    contracts: OnceLock<Contracts>,
+    stamp: OnceLock<Stamp>,
+    pins: OnceLock<Vec<Pin>>,
+}
+
+/// The installs and the classes: slow to load, and seldom changed.
+#[derive(Default)]
+struct Platform {
+    install: OnceLock<Option<Result<Install, String>>>,
+    compared: OnceLock<(Vec<Install>, Vec<String>)>,
+    vendor: OnceLock<Option<Vendor>>,
+    classes: OnceLock<GatheredClasses>,
+    mappings: OnceLock<Mappings>,
+    watch: Watch,
+}
+
+impl Snapshot {
+    /// Reads nothing but the few names that tell where each project's root is.
+    pub fn new(sources: Sources) -> Self {
+        let export = Arc::new(Export::new(&sources.export));
+        let projects = Arc::new(Projects::of(&sources));
+        Self {
+            sources,
+            platform: Arc::default(),
+            dtd: Arc::default(),
+            export,
+            projects,
+            contracts: OnceLock::new(),
+            stamp: OnceLock::new(),
+            pins: OnceLock::new(),
+        }
+    }
+
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    pub fn install(&self) -> Option<&Install> {
+        self.opened_install()?.as_ref().ok()
+    }
+
+    /// The installs of other versions that could be opened.
+    pub fn compared_installs(&self) -> &[Install] {
+        &self.opened_compared_installs().0
+    }
+
+    /// The JDK, and whatever jars, classes and Javadoc there are.
+    pub fn classpath(&self) -> &Classpath {
+        &self.classes().classpath
+    }
+
+    /// `Ok` when a class that [`Self::classpath`] lacks is missing from the deployment too.
+    pub fn classpath_completeness(&self) -> Result<(), &Incomplete> {
+        self.classes().incomplete(self).map_or(Ok(()), Err)
+    }
+
+    pub fn dtd(&self) -> Option<&Dtd> {
+        Some(&self.dtd.load(self)?.as_ref().ok()?.dtd)
+    }
+
+    pub fn objects(&self) -> Objects<'_> {
+        Objects { projects: &self.projects, export: &self.export, vendor: self.vendor() }
+    }
+
+    /// The names nearest to one that does not resolve; none when the settings switch suggestions off.
+    pub fn nearest_objects(&self, class: &str, name: &str) -> Vec<&str> {
+        if !self.sources.suggestions {
+            return Vec::new();
+        }
+        syntax::suggest::nearest(name, self.objects().names(class), 3)
+    }
+
+    /// From the classpath: an SSB project's own mappings come first, then the install's, then the jar's.
+    pub fn mappings(&self) -> &Mappings {
+        self.platform.mappings.get_or_init(|| Mappings::on(self.classpath()))
+    }
+
+    /// The Java release to write for: as the settings say, else the oldest that the install runs on.
+    pub fn java_release(&self) -> Option<u8> {
+        self.sources.java_release.or_else(|| self.install()?.oldest_java())
+    }
+
+    /// The bundled rule contracts, overridden by the install's registry and then the export's.
+    pub fn contracts(&self) -> &Contracts {
+        self.contracts.get_or_init(|| {
+            let install =
+                self.objects().install_registry().map(|found| Registry::load(Source::InstallRegistry, found));
+            let export =
+                self.objects().export_registry().map(|found| Registry::load(Source::ExportRegistry, found));
+            Contracts::new(install.into_iter().chain(export).collect())
+        })
+    }
+
+    /// The values that the DTD allows for a Rule's `type`; `None` when there is no DTD to say.
+    pub fn dtd_rule_types(&self) -> Option<&[SmolStr]> {
+        let values = self.dtd()?.element("Rule")?.attribute("type")?.values();
+        (!values.is_empty()).then_some(values)
+    }
+
+    /// The install's database schema, which has no databases when there is no install.
+    pub fn schema(&self) -> &Schema {
+        static NONE: LazyLock<Schema> = LazyLock::new(Schema::default);
+        self.install().map_or(&NONE, Install::schema)
+    }
+
+    pub fn projects(&self) -> &[Project] {
+        &self.projects.all
+    }
+
+    /// The first project, which is the one for a document that has no path.
+    pub fn project(&self) -> Option<&Project> {
+        self.projects().first()
+    }
+
+    /// The innermost project that holds `path`.
+    pub fn project_of(&self, path: &Path) -> Option<&Project> {
+        self.projects()
+            .iter()
+            .filter(|project| project.contains(path))
+            .max_by_key(|project| project.root().as_os_str().len())
+    }
+
+    /// Whether some project has this class as Java source. It then exists, whatever the classpath says.
+    pub fn has_source_class(&self, qualified_name: &str) -> bool {
+        self.projects().iter().any(|project| project.has_source_class(qualified_name))
+    }
+
+    /// Loads everything now, so that no later request waits for it.
+    pub fn warm(&self) {
+        self.stamp();
+        self.mappings();
+        self.contracts();
+        self.schema().warm();
+        for layer in [Layer::Project, Layer::Export, Layer::Stock, Layer::OtherVendor] {
+            self.objects().problems(layer).for_each(drop);
+        }
+        self.classpath().warm();
+    }
+
+    fn opened_install(&self) -> Option<&Result<Install, String>> {
+        self.platform
+            .install
+            .get_or_init(|| self.sources.iiq.as_deref().map(|path| self.open_install(path)))
+            .as_ref()
+    }
+
+    /// With the reason for each that could not be opened.
+    fn opened_compared_installs(&self) -> &(Vec<Install>, Vec<String>) {
+        self.platform.compared.get_or_init(|| {
+            let (mut installs, mut problems) = (Vec::new(), Vec::new());
+            for path in &self.sources.compare_iiq {
+                match self.open_install(path) {
+                    Ok(install) => installs.push(install),
+                    Err(problem) => problems.push(problem),
+                }
+            }
+            (installs, problems)
+        })
+    }
+
+    /// An install that is being rebuilt fails to open, and must be tried again when it is back.
+    fn open_install(&self, path: &Path) -> Result<Install, String> {
+        Install::open(path).inspect_err(|_| self.platform.watch.retry())
+    }
+
+    fn vendor(&self) -> Option<&Vendor> {
+        self.platform.vendor.get_or_init(|| Some(Vendor::new(self.install()?.vendor_config()))).as_ref()
+    }
+
+    pub(crate) fn nearest_classes(&self, written: &str, find: impl FnOnce() -> Vec<String>) -> Vec<String> {
+        self.classes().nearest.get_or(written.to_owned(), find)
+    }
+
+    /// Whether what follows from the classes alone holds for both snapshots.
+    pub fn has_classpath_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.platform, &other.platform)
+    }
+
+    fn classes(&self) -> &GatheredClasses {
+        self.platform.classes.get_or_init(|| GatheredClasses::load(self))
+    }
+
+    /// A snapshot that shares what has not changed; None when nothing has.
+    pub(super) fn successor(&self) -> Option<Self> {
+        let is_unchanged = |watches: Vec<&Watch>| !watches.into_iter().any(Watch::has_changed);
+        let mut projects = is_unchanged(self.project_watches());
+        let mut platform = is_unchanged(self.platform_watches());
+        let export = is_unchanged(self.export.watches().into());
+        let dtd = is_unchanged(vec![&self.dtd.watch]);
+        if projects && platform && export && dtd {
+            return None;
+        }
+        let mut next = Self::new(self.sources.clone());
+        let (old, new) = (self.projects(), next.projects());
+        if old.len() != new.len() || !old.iter().zip(new).all(|(old, new)| old.is_same_as(new)) {
+            (projects, platform) = (false, false);
+        }
+        carry(&mut next.projects, &self.projects, projects);
+        carry(&mut next.platform, &self.platform, platform);
+        carry(&mut next.export, &self.export, export);
+        carry(&mut next.dtd, &self.dtd, dtd && platform);
+        Some(next)
+    }
+
+    pub(super) fn has_large_source(&self) -> bool {
+        self.large_watches().next().is_some()
+    }
+
+    pub(super) fn look_at_large_sources(&self) {
+        self.large_watches().for_each(Watch::look_at_everything);
+    }
+
+    fn large_watches(&self) -> impl Iterator<Item = &Watch> {
+        let watches =
+            self.project_watches().into_iter().chain(self.platform_watches()).chain(self.export.watches());
+        watches.filter(|watch| watch.is_large())
+    }
+
+    fn project_watches(&self) -> Vec<&Watch> {
+        self.projects().iter().map(|project| &project.watch).collect()
+    }
+
+    fn platform_watches(&self) -> Vec<&Watch> {
+        let install = self.platform.install.get().into_iter().flatten().flatten();
+        let installs =
+            install.chain(self.platform.compared.get().into_iter().flat_map(|(installs, _)| installs));
+        let vendor = self.platform.vendor.get().into_iter().flatten().map(|vendor| &vendor.watch);
+        installs.map(|install| &install.watch).chain(vendor).chain([&self.platform.watch]).collect()
+    }
+}
+
+fn carry<T>(next: &mut Arc<T>, current: &Arc<T>, unchanged: bool) {
+    if unchanged {
+        *next = current.clone();
+    }
+}

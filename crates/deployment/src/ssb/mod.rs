@@ -1,0 +1,20 @@
+//! The project around the checked files, and what the Services Standard Build (SSB) does to them:
+//! which files it imports for each target, and with what token values.
+
+mod exclusion;
+mod found;
+mod pattern;
+mod project;
+mod properties;
+mod source_classes;
+mod target;
+mod tokens;
+
+pub use exclusion::{Cause, Exclusion};
+pub use found::{FoundFile, FoundFiles, files, is_logging_file};
+pub use project::{Layout, Project};
+pub(crate) use project::{is_plugin_root, is_ssb_root};
+pub use properties::read_properties;
+pub use target::Target;
+pub(crate) use tokens::could_become;
+pub use tokens::{Substituted, Token, has_token, substitute};

@@ -1,0 +1,222 @@
+//! Finds the project around a path, and loads its parts on first use.
+
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use files::{File, Folder, Walk, Watch, absolute, is_xml};
+
+use super::exclusion::{Cause, Exclusion};
+use super::found::walk_artifacts;
+use super::source_classes::SourceClasses;
+use super::target::{self, Target};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    /// `config` beside `build.xml` or a `*.target.properties`.
+    Ssb,
+    /// A folder or zip with `manifest.xml`.
+    Plugin,
+    /// Any other folder, at any depth.
+    Folder,
+    /// The neighbours of a file that belongs to nothing else. Folders below are left alone: the
+    /// file may lie in a home folder.
+    Siblings,
+}
+
+/// How far above a file a `config` folder is taken for its project: `config/Rule/Library/x.xml`.
+const CONFIG_FOLDER_REACH: usize = 3;
+
+pub struct Project {
+    root: PathBuf,
+    layout: Layout,
+    chosen: Option<String>,
+    targets: OnceLock<Vec<Target>>,
+    source_classes: OnceLock<SourceClasses>,
+    pub(crate) watch: Watch,
+}
+
+impl Project {
+    /// The project that holds `path`, a file or a folder, built for `target` or else for all targets.
+    pub fn around(path: &Path, target: Option<&str>) -> Self {
+        let path = absolute(path);
+        let nearest = |is_root: fn(&Path) -> bool| path.ancestors().find(|folder| is_root(folder));
+        let (root, layout) =
+            (File::on_disk(&path).has_extension("zip").then_some((path.as_path(), Layout::Plugin)))
+                .or_else(|| Some((nearest(is_ssb_root)?, Layout::Ssb)))
+                .or_else(|| Some((nearest(is_plugin_root)?, Layout::Plugin)))
+                .or_else(|| {
+                    // An install's `config` is the vendor's, even around a folder of the user's own.
+                    let is_config =
+                        |folder: &&Path| folder.ends_with("config") && !folder.ends_with("WEB-INF/config");
+                    Some((path.ancestors().take(1 + CONFIG_FOLDER_REACH).find(is_config)?, Layout::Folder))
+                })
+                .or_else(|| path.is_dir().then_some((path.as_path(), Layout::Folder)))
+                .unwrap_or((path.parent().unwrap_or(&path), Layout::Siblings));
+        Self {
+            root: root.to_owned(),
+            layout,
+            chosen: target.map(str::to_owned),
+            targets: OnceLock::new(),
+            source_classes: OnceLock::new(),
+            watch: Watch::default(),
+        }
+    }
+
+    /// An absolute path.
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    pub fn contains(&self, path: &Path) -> bool {
+        self.relative(path).is_some()
+    }
+
+    /// The chosen target alone, or else every target that has a token file, by name.
+    /// A choice means nothing to a project that is not an SSB project and has no such file.
+    pub fn targets(&self) -> &[Target] {
+        self.targets.get_or_init(|| {
+            let root = Folder::on_disk(&self.root);
+            let names = target::names(&root, &self.watch, target::TOKEN_FILES);
+            let names = match &self.chosen {
+                Some(chosen) if self.layout == Layout::Ssb || !names.is_empty() => vec![chosen.clone()],
+                _ => names,
+            };
+            names.into_iter().map(|name| Target::load(&root, name, &self.watch)).collect()
+        })
+    }
+
+    /// The target that the settings chose. Only then is a token without a value a certain fault.
+    pub fn chosen_target(&self) -> Option<&Target> {
+        self.chosen.as_ref().and_then(|_| self.targets().first())
+    }
+
+    /// Why the build for `target` does not import the file at `path`; None when it does.
+    pub fn exclusion(&self, path: &Path, target: Option<&Target>) -> Option<Exclusion> {
+        let relative = self.relative(path).filter(|_| self.layout == Layout::Ssb)?;
+        match relative.split_once('/') {
+            Some(("config", in_config)) => Exclusion::in_config(in_config, target),
+            Some(("pluginsrc" | "connectorsrc", _)) => None,
+            folder => {
+                Some(Exclusion { cause: Cause::OutsideConfig, copied: matches!(folder, Some(("web", _))) })
+            }
+        }
+    }
+
+    /// The [`Self::targets`] that import the file at `path`.
+    pub fn importing_targets(&self, path: &Path) -> Vec<&Target> {
+        self.targets().iter().filter(|target| self.exclusion(path, Some(target)).is_none()).collect()
+    }
+
+    /// Whether some build imports the file at `path`.
+    pub fn imports(&self, path: &Path) -> bool {
+        match self.targets() {
+            [] => self.exclusion(path, None).is_none(),
+            _ => !self.importing_targets(path).is_empty(),
+        }
+    }
+
+    /// Why none of [`Self::targets`] imports the file at `path`, in its full build or else in its subset build.
+    pub fn exclusion_from_all(&self, path: &Path, is_subset: bool) -> Option<Exclusion> {
+        let of_target = |target| {
+            let is_unlisted = is_subset && !self.is_in_subset(path, target);
+            let unlisted =
+                || Exclusion { cause: Cause::IncludeFile(target.name().to_owned()), copied: false };
+            self.exclusion(path, Some(target)).or_else(|| is_unlisted.then(unlisted))
+        };
+        let all: Vec<Exclusion> = self.targets().iter().map(of_target).collect::<Option<_>>()?;
+        all.into_iter().min_by_key(|exclusion| !exclusion.copied).or_else(|| self.exclusion(path, None))
+    }
+
+    /// Whether the build copies the file at `path` to the place that an `include` action names with `value`.
+    pub fn deploys_as(&self, path: &Path, value: &str) -> bool {
+        let Some(relative) = self.relative(path) else { return false };
+        let deployed = match relative.split_once('/') {
+            Some(("config", in_config)) => format!("WEB-INF/config/custom/{in_config}"),
+            Some(("web", in_web)) => in_web.to_owned(),
+            _ => return false,
+        };
+        Path::new(&deployed).ends_with(value.replace('\\', "/").trim_start_matches(['.', '/']))
+    }
+
+    /// Whether the subset build of `target` takes the file. An include file never narrows the full build.
+    pub fn is_in_subset(&self, path: &Path, target: &Target) -> bool {
+        self.relative(path).is_some_and(|relative| {
+            relative.strip_prefix("config/").is_some_and(|file| target.includes(file))
+        })
+    }
+
+    /// The qualified names of the top-level classes that the project has as Java source.
+    pub fn source_classes(&self) -> impl Iterator<Item = &str> {
+        self.java_sources().names()
+    }
+
+    /// Whether the project has the source of this class, or of the class that it would be nested in.
+    pub fn has_source_class(&self, qualified_name: &str) -> bool {
+        self.java_sources().has_class(qualified_name)
+    }
+
+    pub fn has_source_package(&self, package: &str) -> bool {
+        self.source_classes().any(|class| java::package_of(class) == package)
+    }
+
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        (&self.root, self.layout) == (&other.root, other.layout)
+    }
+
+    /// The XML files that may define objects.
+    pub(crate) fn object_files(&self, exports: &[PathBuf]) -> Walk {
+        let walked = self.open().and_then(|root| match self.layout {
+            Layout::Siblings => {
+                let files = self.watch.files_in(&root)?.into_iter().filter(is_xml).collect();
+                Ok(Walk { files, problems: Vec::new() })
+            }
+            _ => Ok(walk_artifacts(&root, exports, &self.watch, is_xml)),
+        });
+        walked.unwrap_or_else(|error| Walk { files: Vec::new(), problems: vec![error] })
+    }
+
+    /// Refuses a target that no file of the project is named for, while others are.
+    pub(crate) fn check_target(&self, target: &str) -> Result<(), String> {
+        let known = target::names(&Folder::on_disk(&self.root), &self.watch, target::ALL_FILES);
+        if known.is_empty() || known.iter().any(|name| name == target) {
+            return Ok(());
+        }
+        Err(format!(
+            "{} has no {target}.target.properties; its targets are {}",
+            self.root.display(),
+            known.join(", ")
+        ))
+    }
+
+    fn open(&self) -> files::Result<Folder> {
+        if !self.root.is_dir() {
+            self.watch.file(File::on_disk(&self.root));
+        }
+        Folder::open(&self.root)
+    }
+
+    fn java_sources(&self) -> &SourceClasses {
+        self.source_classes.get_or_init(|| SourceClasses::read(&Folder::on_disk(&self.root), &self.watch))
+    }
+
+    fn relative(&self, path: &Path) -> Option<String> {
+        let path = absolute(path);
+        Some(path.strip_prefix(&self.root).ok()?.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+    }
+}
+
+pub(crate) fn is_ssb_root(folder: &Path) -> bool {
+    let has_targets =
+        || !target::names(&Folder::on_disk(folder), &Watch::default(), target::TOKEN_FILES).is_empty();
+    folder.join("config").is_dir() && (folder.join("build.xml").is_file() || has_targets())
+}
+
+pub(crate) fn is_plugin_root(folder: &Path) -> bool {
+    folder.join("manifest.xml").is_file()
+        && ["import", "src", "lib"].iter().any(|part| folder.join(part).is_dir())
+}

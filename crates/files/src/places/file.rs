@@ -1,0 +1,150 @@
+//! A file on disk or inside an archive.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+use std::{fmt, fs};
+
+use super::archive::{Archive, Record};
+use super::folder::Address;
+use super::source::Source;
+use super::{Error, Folder, MAX_FILE_BYTES, Result, check_size};
+
+/// Displays as its path, with `!/` after each archive.
+#[derive(Clone)]
+pub struct File(pub(super) Address);
+
+/// Changes when a file does, and costs no reading of its content.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stamp {
+    pub size: u64,
+    /// On disk, the modification time in nanoseconds; in an archive, the CRC.
+    pub version: u64,
+}
+
+impl Stamp {
+    pub(super) fn of(metadata: &fs::Metadata) -> Self {
+        let modified = metadata.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Self { size: metadata.len(), version: modified.map_or(0, |since| since.as_nanos() as u64) }
+    }
+}
+
+impl File {
+    pub fn on_disk(path: impl Into<PathBuf>) -> Self {
+        Self(Address::Disk(path.into().into()))
+    }
+
+    /// The last part of the path; empty when that is not Unicode.
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// Compares in any letter case; `extension` has no dot.
+    pub fn has_extension(&self, extension: &str) -> bool {
+        self.name().rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+    }
+
+    /// None inside an archive.
+    pub fn disk_path(&self) -> Option<&Path> {
+        self.0.disk_path()
+    }
+
+    pub fn exists(&self) -> bool {
+        self.stamp().is_ok()
+    }
+
+    pub fn size(&self) -> Result<u64> {
+        Ok(self.stamp()?.size)
+    }
+
+    pub fn stamp(&self) -> Result<Stamp> {
+        match &self.0 {
+            Address::Disk(path) => {
+                let metadata = fs::metadata(path).map_err(|error| Error::io(self, error))?;
+                // Opening a named pipe would block for ever.
+                if !metadata.is_file() {
+                    return Err(Error::new(self, "it is not a regular file"));
+                }
+                Ok(Stamp::of(&metadata))
+            }
+            Address::Archived(archive, name) => self
+                .record(archive, name)
+                .map(|record| Stamp { size: record.size, version: record.crc.into() }),
+        }
+    }
+
+    pub fn read(&self) -> Result<Vec<u8>> {
+        self.read_at_most(MAX_FILE_BYTES)
+    }
+
+    /// Refuses a file of more than `limit` bytes without reading it.
+    pub fn read_at_most(&self, limit: u64) -> Result<Vec<u8>> {
+        match &self.0 {
+            Address::Disk(path) => check_size(self.size()?, limit).and_then(|()| fs::read(path)),
+            Address::Archived(archive, name) => archive.read(self.record(archive, name)?, limit),
+        }
+        .map_err(|error| Error::io(self, error))
+    }
+
+    /// The first `length` bytes, or all of a shorter file. No checksum covers them.
+    pub fn read_prefix(&self, length: usize) -> Result<Vec<u8>> {
+        match &self.0 {
+            Address::Disk(path) => {
+                let mut bytes = Vec::with_capacity(self.size()?.min(length as u64) as usize);
+                fs::File::open(path)
+                    .and_then(|file| file.take(length as u64).read_to_end(&mut bytes))
+                    .map(|_| bytes)
+            }
+            Address::Archived(archive, name) => {
+                archive.read_prefix(self.record(archive, name)?, length as u64)
+            }
+        }
+        .map_err(|error| Error::io(self, error))
+    }
+
+    /// The root of this zip, war or jar. A compressed archive inside another is inflated into memory,
+    /// where it stays while any handle into it lives: keep the folder instead of opening it again.
+    pub fn open_archive(&self) -> Result<Folder> {
+        let archive = self.archive()?;
+        archive.directory()?;
+        Ok(Folder(Address::Archived(Arc::new(archive), "".into())))
+    }
+
+    /// Like `open_archive`, but shows each raw entry name and its stamp to `visit` in passing, and keeps
+    /// no directory until one is needed. Most jars of a classpath are never read further.
+    pub fn survey_archive(&self, mut visit: impl FnMut(&[u8], Stamp)) -> Result<Folder> {
+        let archive = self.archive()?;
+        archive.each_header(|header| {
+            let stamp = Stamp { size: header.uncompressed_size_hint(), version: header.crc32().into() };
+            visit(header.file_path().as_ref(), stamp);
+        })?;
+        Ok(Folder(Address::Archived(Arc::new(archive), "".into())))
+    }
+
+    fn archive(&self) -> Result<Archive> {
+        let source = match &self.0 {
+            Address::Disk(path) => Source::disk(path.clone(), self.stamp()?),
+            Address::Archived(archive, name) => archive
+                .nested_source(self.record(archive, name)?, MAX_FILE_BYTES)
+                .map_err(|error| Error::io(self, error))?,
+        };
+        Ok(Archive::new(self.to_string(), source))
+    }
+
+    fn record<'a>(&self, archive: &'a Archive, name: &str) -> Result<&'a Record> {
+        archive.directory()?.find(name).ok_or_else(|| Error::missing(self))
+    }
+}
+
+impl fmt::Display for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Debug for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "File({self})")
+    }
+}

@@ -1,0 +1,175 @@
+//! The vendor's own objects as examples: by kind, by rule type or by name.
+
+mod listing;
+
+use std::collections::BTreeSet;
+
+use deployment::{Definition, Layer, SourceKind};
+use syntax::suggest::nearest;
+
+use super::gate::Outcome;
+use super::markdown::{block, code, message};
+use super::{SUGGESTIONS, View, named, offer};
+use crate::Workspace;
+
+const RULE: &str = "Rule";
+const SCORING: &str = "ScoreConfig";
+/// Each class of object that is served, and the word that people use for it.
+const KINDS: [(&str, &str); 7] = [
+    (RULE, "rules"),
+    ("Workflow", "workflows"),
+    ("Form", "forms"),
+    ("QuickLink", "quicklinks"),
+    ("DynamicScope", "dynamicscopes"),
+    (SCORING, "scoring"),
+    ("EmailTemplate", "emailtemplates"),
+];
+const SOURCES: [SourceKind; 2] = [SourceKind::Install, SourceKind::VendorConfig];
+/// How many rules of one type are shown whole. The others are listed.
+const SHOWN_RULES: usize = 3;
+
+pub(super) fn view(workspace: &Workspace, key: Option<&str>) -> View {
+    let examples = Examples::of(workspace);
+    if examples.all.is_empty() {
+        return View::lacking(workspace, "vendor example", &SOURCES);
+    }
+    let Some(key) = key else { return View::plain(examples.index()) };
+    if let Some(class) = class_of(key) {
+        return View::plain(examples.of_kind(class));
+    }
+    let qualified = || {
+        let (kind, rest) = key.split_once('/')?;
+        Some((class_of(kind)?, rest.trim()))
+    };
+    (qualified().and_then(|(class, name)| examples.by_name(Some(class), name)))
+        .or_else(|| examples.of_rule_type(key))
+        .or_else(|| examples.by_name(None, key))
+        .or_else(|| examples.of_rule_type(key.split_once('/').filter(|(it, _)| *it == "type")?.1))
+        .unwrap_or_else(|| View::plain(examples.miss(qualified().map_or(key, |(_, name)| name))))
+}
+
+pub(super) fn contents(workspace: &Workspace) -> BTreeSet<String> {
+    let examples = Examples::of(workspace);
+    let of_objects = examples.all.iter().flat_map(|it| [it.class.to_string(), key_of(it)]);
+    let types = examples.rule_types().into_iter().filter(|_| !examples.all.is_empty());
+    of_objects.chain(types.map(key_of_type)).collect()
+}
+
+fn class_of(key: &str) -> Option<&'static str> {
+    let key = key.replace([' ', '-', '_'], "");
+    let is_meant =
+        |(class, word): &(&str, &str)| key.eq_ignore_ascii_case(class) || key.eq_ignore_ascii_case(word);
+    KINDS.into_iter().find(is_meant).map(|(class, _)| class)
+}
+
+fn name_of(example: &Definition) -> &str {
+    example.name.as_deref().unwrap_or_default()
+}
+
+fn key_of(example: &Definition) -> String {
+    format!("{}/{}", example.class, name_of(example))
+}
+
+/// `Workflow` is a rule type and a kind, and means the kind.
+fn key_of_type(rule_type: &str) -> String {
+    if class_of(rule_type).is_some() { format!("type/{rule_type}") } else { rule_type.to_owned() }
+}
+
+fn rule_type_of(example: &Definition) -> Option<&str> {
+    example.kind.as_deref().filter(|_| example.class == RULE)
+}
+
+struct Examples<'s> {
+    workspace: &'s Workspace,
+    /// Those that were written as examples come first, and among equals, the shorter.
+    all: Vec<&'s Definition>,
+}
+
+impl<'s> Examples<'s> {
+    fn of(workspace: &'s Workspace) -> Self {
+        let vendors =
+            [Layer::Stock, Layer::OtherVendor].into_iter().flat_map(|it| workspace.objects().in_layer(it));
+        // There is one ScoreConfig, so examples of scoring can only be fragments to merge into it.
+        let is_example = |it: &&Definition| {
+            KINDS.iter().any(|(class, _)| it.class == *class)
+                && it.name.is_some()
+                && (!it.merge || it.class == SCORING)
+        };
+        let mut all: Vec<_> = vendors.filter(is_example).collect();
+        all.sort_by_cached_key(|it| {
+            (!it.file().name().starts_with("example"), it.range.end - it.range.start)
+        });
+        Self { workspace, all }
+    }
+
+    /// Those that this version allows, with or without an example, and any others that examples have.
+    fn rule_types(&self) -> BTreeSet<&'s str> {
+        let allowed: Vec<&str> = match self.workspace.dtd_rule_types() {
+            Some(allowed) => allowed.iter().map(AsRef::as_ref).collect(),
+            None => self.workspace.contracts().rule_types().collect(),
+        };
+        self.all.iter().filter_map(|it| rule_type_of(it)).chain(allowed).collect()
+    }
+
+    fn of_rule_type(&self, written: &str) -> Option<View> {
+        let rule_type = named(self.rule_types(), written, |name| name).pop()?;
+        let rules: Vec<_> =
+            self.all.iter().copied().filter(|it| rule_type_of(it) == Some(rule_type)).collect();
+        let mut markdown = format!("# Examples of {} rules\n", code(rule_type));
+        if rules.is_empty() {
+            markdown += "\nThis install has none. `iiq_rule_signature` gives the type's inputs and result.\n";
+        }
+        markdown.extend(rules.iter().take(SHOWN_RULES).map(|rule| self.in_full(rule)));
+        if let Some(others) = rules.get(SHOWN_RULES..).filter(|others| !others.is_empty()) {
+            markdown +=
+                &format!("\n## {} more, each shown by its key\n\n{}", others.len(), self.list(others));
+        }
+        Some(View { markdown, subject: Some(rule_type.to_owned()) })
+    }
+
+    fn by_name(&self, class: Option<&str>, name: &str) -> Option<View> {
+        let in_class = self.all.iter().copied().filter(|it| class.is_none_or(|class| it.class == class));
+        let found = named(in_class, name, |it| name_of(it));
+        let first = found.first()?;
+        let sections: String = found.iter().map(|example| self.in_full(example)).collect();
+        let markdown = format!("# Example {}\n{sections}", code(name_of(first)));
+        Some(View { markdown, subject: rule_type_of(first).map(str::to_owned) })
+    }
+
+    fn in_full(&self, example: &Definition) -> String {
+        let heading = format!("\n## {}\n\nFrom {}", code(&key_of(example)), self.place(example));
+        let text = match example.text() {
+            Ok(text) => text,
+            Err(error) => {
+                return format!("{heading}, which cannot be read: {}.\n", message(&error.to_string()));
+            }
+        };
+        let mut outcome = Outcome::default();
+        let role = if example.merge {
+            let merged = format!("<sailpoint><ImportAction name='merge'>{text}</ImportAction></sailpoint>");
+            outcome.check_xml(self.workspace, &merged, example.line);
+            ", inside a merging `ImportAction`"
+        } else {
+            outcome.check_xml(self.workspace, &text, example.line);
+            ""
+        };
+        format!("{heading}{role}. {}\n{}", outcome.markdown(), block("xml", &text))
+    }
+
+    fn miss(&self, key: &str) -> String {
+        let lower = key.to_lowercase();
+        let holding: Vec<_> =
+            self.all.iter().copied().filter(|it| name_of(it).to_lowercase().contains(&lower)).collect();
+        let names = self.all.iter().map(|it| name_of(it));
+        let keys = KINDS.iter().map(|(class, _)| *class).chain(self.rule_types()).chain(names);
+        let mut text = format!(
+            "No kind, rule type or example is called {}.{} With no key, this lists the kinds and types.\n",
+            code(key),
+            offer(&nearest(key, keys.collect::<BTreeSet<_>>(), SUGGESTIONS))
+        );
+        if !holding.is_empty() {
+            text += &format!("\n## Examples with that in their name\n\n{}", self.list(&holding));
+        }
+        text
+    }
+}

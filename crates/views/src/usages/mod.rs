@@ -1,0 +1,92 @@
+//! Where a document uses an object, a class or a method.
+//!
+//! A usage is a place and a few names. It holds no source text, so it cannot show a secret, and only
+//! the text as saved is matched, so it cannot confirm a guess at a token's value.
+
+mod in_script;
+mod in_xml;
+mod query;
+
+use analysis::{Analyzer, DefinedObject, analyze};
+use deployment::{Document, Kind};
+use serde::Serialize;
+use syntax::Span;
+
+pub use query::Query;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum UsageKind {
+    Definition,
+    /// A `<Reference>`, or an `//#include`.
+    Reference,
+    /// The name as an attribute's value or an element's text.
+    String,
+    Script,
+    /// The name is there, and what it means could not be settled.
+    Possible,
+}
+
+impl UsageKind {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Definition => "definition",
+            Self::Reference => "reference",
+            Self::String => "string",
+            Self::Script => "script",
+            Self::Possible => "possible",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Usage {
+    /// In the document's text.
+    pub span: Span,
+    pub kind: UsageKind,
+    /// What stands there: "`CorrelationRule`", "call".
+    pub role: String,
+    /// The object that holds the usage.
+    pub within: Option<DefinedObject>,
+}
+
+impl Usage {
+    fn new(span: Span, kind: UsageKind, role: impl Into<String>) -> Self {
+        Self { span, kind, role: role.into(), within: None }
+    }
+}
+
+/// In file order. The error says why the document could not be searched.
+pub fn find(snapshot: &Analyzer, document: &Document, query: &Query) -> Result<Vec<Usage>, String> {
+    if let Some(fault) = &document.unreadable {
+        return Err(fault.message.clone());
+    }
+    if document.kind == Kind::Logging || !query.may_occur_in(&document.text) {
+        return Ok(Vec::new());
+    }
+    let analysis = analyze(snapshot, document);
+    let mut usages = Vec::new();
+    if document.kind == Kind::Xml {
+        match syntax::xml::parse(&document.text) {
+            Ok(tree) => in_xml::find(&tree, query, &mut usages),
+            Err(_) => {
+                usages.extend(query.words_in(&document.text).map(|span| {
+                    Usage::new(span, UsageKind::Possible, "text of a file that is not well-formed")
+                }))
+            }
+        }
+    }
+    for script in &analysis.scripts {
+        let holder = analysis.object_at(script.source.map.to_input(Span::empty_at(0)));
+        for mut usage in in_script::find(script, query, holder) {
+            usage.span = script.source.map.to_input(usage.span);
+            if !deployment::ssb::has_token(&document.text[usage.span.range()]) || query.has_token() {
+                usages.push(usage);
+            }
+        }
+    }
+    usages.sort_by_key(|usage| (usage.span.start, usage.kind));
+    usages.dedup_by(|later, earlier| later.span.overlaps(earlier.span));
+    usages.iter_mut().for_each(|usage| usage.within = analysis.object_at(usage.span).cloned());
+    Ok(usages)
+}

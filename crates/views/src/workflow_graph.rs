@@ -1,0 +1,142 @@
+//! A workflow as a Mermaid flowchart, with its findings marked on the steps that hold them.
+
+use std::fmt::Write;
+
+use analysis::{Analyzer, Diagnostic, analyze};
+use deployment::Document;
+use deployment::artifact::workflow::{Destination, Flow, Step, Transition, subprocess_of};
+use deployment::artifact::{Artifact, is_set};
+use syntax::xml::{self, Element};
+use syntax::{Span, Verdict};
+
+/// Enough to tell two conditions apart, and little enough to keep the chart readable.
+const MAX_LABEL_CHARACTERS: usize = 60;
+
+const STYLES: [(Verdict, &str); 3] = [
+    (Verdict::Refuted, "stroke:#c62828,stroke-width:3px"),
+    (Verdict::Unverifiable, "stroke:#757575,stroke-width:2px,stroke-dasharray:4"),
+    (Verdict::Advisory, "stroke:#ef8f00,stroke-width:2px"),
+];
+
+pub struct Drawing {
+    pub name: String,
+    pub mermaid: String,
+    /// The workflow's findings, each with the name of the step that holds it.
+    pub findings: Vec<(Diagnostic, Option<String>)>,
+    pub verdict: Verdict,
+}
+
+pub enum DrawingError {
+    Malformed {
+        message: String,
+        span: Span,
+    },
+    /// The document does not hold exactly one such workflow. These are the ones that it holds.
+    NoSingleWorkflow(Vec<String>),
+}
+
+/// Draws the text as saved, so that no token's value is shown. `name` picks one workflow of a bundle.
+pub fn draw(snapshot: &Analyzer, document: &Document, name: Option<&str>) -> Result<Drawing, DrawingError> {
+    let tree = xml::parse(&document.text)
+        .map_err(|error| DrawingError::Malformed { message: error.message, span: error.span })?;
+    let workflows: Vec<_> = Artifact::of(&tree).workflows().collect();
+    let name_of = |workflow: &Element<'_>| workflow.attribute("name").unwrap_or_default().to_owned();
+    let chosen: Vec<_> = workflows.iter().filter(|it| name.is_none_or(|name| name_of(it) == name)).collect();
+    let [&workflow] = chosen[..] else {
+        return Err(DrawingError::NoSingleWorkflow(workflows.iter().map(name_of).collect()));
+    };
+
+    let flow = Flow::of(workflow);
+    let mut findings = analyze(snapshot, document).diagnostics;
+    findings.retain(|it| workflow.span().contains(it.span) && it.code != "missing-doctype");
+    let step_of = |finding: &Diagnostic| {
+        flow.steps
+            .iter()
+            .find(|step| step.element.span().contains(finding.span))
+            .map(|it| it.name().to_owned())
+    };
+    Ok(Drawing {
+        name: name_of(&workflow),
+        mermaid: chart(&flow, &findings),
+        verdict: Verdict::fold(findings.iter().map(|finding| finding.verdict)),
+        findings: findings.iter().map(|finding| (finding.clone(), step_of(finding))).collect(),
+    })
+}
+
+fn chart(flow: &Flow<'_>, findings: &[Diagnostic]) -> String {
+    let mut lines = vec!["flowchart TD".to_owned()];
+    for (index, step) in flow.steps.iter().enumerate() {
+        let own: Vec<_> = findings.iter().filter(|it| step.element.span().contains(it.span)).collect();
+        lines.push(format!("s{index}{}", node(step, &own)));
+    }
+    for (index, step) in flow.steps.iter().enumerate() {
+        for (order, transition) in step.transitions.iter().enumerate() {
+            lines.push(format!("s{index} {}", edge(transition, &format!("s{index}t{order}"))));
+        }
+        lines.extend(step.falls_to.map(|next| format!("s{index} -.-> s{next}")));
+    }
+    lines.extend(STYLES.map(|(verdict, style)| format!("classDef {verdict} {style}")));
+    lines.join("\n  ")
+}
+
+fn node(step: &Step<'_>, findings: &[&Diagnostic]) -> String {
+    let element = step.element;
+    let (open, close, work) = match subprocess_of(element) {
+        Some(subprocess) => ("[[", "]]", Some(subprocess)),
+        None if element.child("Approval").is_some() => ("{{", "}}", Some("approval")),
+        None if element.child("Script").is_some() => ("[", "]", Some("script")),
+        None if element.attribute("action").is_some() => ("[", "]", element.attribute("action")),
+        None => ("([", "])", None),
+    };
+    let mut label = text(step.name());
+    let notes = ["condition", "wait", "catches"]
+        .into_iter()
+        .filter_map(|name| Some(format!("{name}: {}", element.attribute(name)?)))
+        .chain(element.child("ConditionScript").map(|_| "condition: script".to_owned()))
+        .chain(is_set(element, "background").then(|| "background".to_owned()));
+    for line in work.map(str::to_owned).into_iter().chain(notes) {
+        let _ = write!(label, "<br/>{}", text(&line));
+    }
+    let mut marks: Vec<_> = findings.iter().map(|it| (std::cmp::Reverse(it.verdict), it.code)).collect();
+    marks.sort_unstable();
+    marks.dedup();
+    for (verdict, code) in &marks {
+        let _ = write!(label, "<br/>{}: {code}", verdict.0);
+    }
+    let class = marks.first().map(|(verdict, _)| format!(":::{}", verdict.0)).unwrap_or_default();
+    format!("{open}\"{label}\"{close}{class}")
+}
+
+/// The arrow and its end. A target that is no step gets a node of its own, named `spare_id`.
+fn edge(transition: &Transition<'_>, spare_id: &str) -> String {
+    let element = transition.element;
+    let script =
+        element.child("Script").map(|script| script.child("Source").map(Element::text).unwrap_or_default());
+    let condition = script.as_deref().or(element.attribute("when")).filter(|it| !it.trim().is_empty());
+    let label = condition.map(|condition| format!("|\"{}\"|", text(condition))).unwrap_or_default();
+    let to = text(element.attribute("to").unwrap_or_default());
+    let end = match transition.target {
+        Destination::Step(index) => format!("s{index}"),
+        Destination::Missing => format!("{spare_id}[\"{to}<br/>no such step\"]:::{}", Verdict::Refuted),
+        Destination::Computed => format!("{spare_id}[\"{to}<br/>decided at run time\"]"),
+    };
+    format!("{}{label} {end}", if transition.is_shadowed { "--x" } else { "-->" })
+}
+
+/// Mermaid reads HTML, Markdown, directives, icons and maths inside a quoted label, so all punctuation
+/// that could start one is written as an entity code.
+fn text(raw: &str) -> String {
+    let words = raw.split_whitespace().collect::<Vec<_>>().join(" ");
+    let mut escaped = String::new();
+    for c in words.chars().take(MAX_LABEL_CHARACTERS) {
+        if c.is_alphanumeric() || " ,?'/=".contains(c) {
+            escaped.push(c);
+        } else if !c.is_control() {
+            let _ = write!(escaped, "#{};", u32::from(c));
+        }
+    }
+    if words.chars().nth(MAX_LABEL_CHARACTERS).is_some() {
+        escaped.push('…');
+    }
+    if escaped.is_empty() { "#160;".to_owned() } else { escaped }
+}
