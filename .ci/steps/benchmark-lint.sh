@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# The speed benchmark needs the corpus, so here it is only linted and type-checked.
+# The speed benchmark and the findings diff need the corpus, so here they are only linted and type-checked.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=.ci/install.sh
 source .ci/install.sh
 
 from_pypi clients --requirement tests/clients/requirements.txt
-ruff check benchmarks/speed
-ruff format --check benchmarks/speed
-mypy --strict benchmarks/speed/*.py
+ruff check benchmarks/speed tools/findings-diff
+ruff format --check benchmarks/speed tools/findings-diff
+mypy --strict benchmarks/speed/*.py tools/findings-diff

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from measure import Command, Cost, Server, row, side_by_side, table
+from stand_in import complete_library
 
 HERE = Path(__file__).resolve().parent
 REPOSITORY = HERE.parent.parent
@@ -63,12 +64,7 @@ class Benchmark:
         return path
 
     def complete_install(self) -> Path:
-        """Only a complete classpath can refute, so the demo lends the `identityiq.jar` that is lacking."""
-        library = self.scratch / "complete/WEB-INF/lib"
-        library.mkdir(parents=True)
-        stand_in = REPOSITORY / "examples/demo/install/WEB-INF/lib/identityiq.jar"
-        for jar in [*self.library.glob("*.jar"), stand_in]:
-            shutil.copy(jar, library)
+        complete_library(self.install, self.scratch / "complete")
         shutil.copy(self.dtd, self.scratch / "complete/sailpoint.dtd")
         return self.scratch / "complete"
 
