@@ -24,7 +24,11 @@ const UNUSED_BAD_IMPORTS: [&str; 4] = ["imp20", "imp59", "imp71", "imp81"];
 /// The faulty code is never reached.
 const UNREACHED_FAULTS: [&str; 5] = ["fn18", "imp49", "imp51", "ret30", "semi28"];
 /// Failures that depend on values or on the order of execution, or that only draw advice in an open scope.
-const MAX_CONFIRMED_FAILURES: usize = 33;
+const CONFIRMED_FAILURES: &[&str] = &[
+    "arg49", "asg41", "asg45", "fn04", "imp29", "lib08", "mod26", "mod48", "mod63", "mod73", "mod74",
+    "new09", "new18", "op07", "ret14", "ret15", "ret23", "ret24", "ret33", "ret36", "ret38", "ret40",
+    "stm65", "stm84", "stm85", "tok06",
+];
 
 fn cases() -> Vec<Case> {
     let path = demo::repository().join("crates/syntax/tests/syntax/beanshell/cases.jsonl");
@@ -63,15 +67,14 @@ fn what_works_is_not_refuted() {
 }
 
 #[test]
-fn what_fails_is_seldom_confirmed() {
-    let cases = cases();
-    let failing = cases.iter().filter(|case| case.eval == "error");
-    let confirmed = failing.filter(|case| verdict(case, Some("Correlation")) == Verdict::Confirmed);
-    let confirmed: Vec<_> = confirmed.map(|case| format!("{}: {}", case.id, case.source)).collect();
-    assert!(
-        confirmed.len() <= MAX_CONFIRMED_FAILURES,
-        "{} confirmed:\n{}",
-        confirmed.len(),
-        confirmed.join("\n")
-    );
+fn what_fails_is_not_confirmed() {
+    let is_confirmed_failure =
+        |case: &Case| case.eval == "error" && verdict(case, Some("Correlation")) == Verdict::Confirmed;
+    let confirmed: Vec<_> = cases().into_iter().filter(is_confirmed_failure).collect();
+    let added = confirmed.iter().filter(|case| !CONFIRMED_FAILURES.contains(&case.id.as_str()));
+    let added = added.map(|case| format!("{} fails and is confirmed: {:?}", case.id, case.source));
+    let gone = CONFIRMED_FAILURES.iter().filter(|id| confirmed.iter().all(|case| case.id != **id));
+    let gone = gone.map(|id| format!("{id} is no longer confirmed: take it off the list"));
+    let changes: Vec<_> = added.chain(gone).collect();
+    assert!(changes.is_empty(), "\n{}", changes.join("\n"));
 }

@@ -49,6 +49,11 @@ impl Block {
         self.options.iter().find_map(|option| option.strip_prefix(name)?.strip_prefix('='))
     }
 
+    /// The opening fence, without its backticks.
+    pub fn info(&self) -> String {
+        [std::slice::from_ref(&self.language), &self.options].concat().join(" ")
+    }
+
     pub fn markers(&self) -> Vec<Marker> {
         let mut markers = Vec::new();
         for (line, text) in (1..).zip(self.text.lines()) {

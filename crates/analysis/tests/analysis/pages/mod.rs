@@ -3,6 +3,10 @@
 //! A `java` block is a bare script and an `xml` block a document. A comment such as
 //! `// refuted: unknown-method` or `<!-- advisory: a-code, advisory: another -->` marks the findings of
 //! its line, and any other finding fails the test. Reviews count only on the page that marks them.
+//!
+//! Each page has a snapshot in `tests/pinned`, with the span, message and fixes of every finding.
+//! `INSTA_UPDATE=always` rewrites them. Every fix that has edits is applied, and judged by [`fixes`].
+//!
 //! Options follow the language:
 //!
 //! | Option | Effect |
@@ -16,8 +20,10 @@
 //! | `ignore` | The block is not run |
 
 pub mod block;
+mod fixes;
+mod pinned;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -28,6 +34,10 @@ use syntax::text::LineIndex;
 
 use crate::demo;
 use block::{Block, Marker};
+
+/// Fixes that are known to add an error, by page and flaw. One that has been mended must leave the list.
+const FLAWED_FIXES: &[(&str, &str)] =
+    &[("unknown-method", "the fix \"use `toString`\" adds wrong-arguments")];
 
 #[test]
 fn check_pages_hold() {
@@ -40,12 +50,12 @@ fn check_pages_hold() {
         assert!(runs().any(|block| marks_it(&block)), "{code}: no example shows the finding");
         assert!(runs().any(|block| !marks_it(&block)), "{code}: no example shows a valid look-alike");
     }
-    run_all(&demo::repository().join("docs/checks"));
+    run_all(&demo::repository().join("docs/checks"), "checks");
 }
 
 #[test]
 fn edge_cases_hold() {
-    run_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"));
+    run_all(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"), "cases");
 }
 
 #[test]
@@ -70,22 +80,41 @@ fn pages(folder: &Path) -> Vec<(PathBuf, String)> {
     paths.into_iter().map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-fn run_all(folder: &Path) {
-    let mut failures = Vec::new();
+/// `group` names the folder of the pages' snapshots.
+fn run_all(folder: &Path, group: &str) {
+    let (mut failures, mut details) = (Vec::new(), BTreeMap::new());
     for (path, page) in pages(folder) {
-        let blocks = block::parse(&page);
+        let (name, blocks) = (path.file_stem().unwrap().to_str().unwrap(), block::parse(&page));
         let marked: BTreeSet<String> =
             blocks.iter().flat_map(Block::markers).map(|marker| marker.code).collect();
+        let (mut entries, mut problems) = (Vec::new(), Vec::new());
         for block in blocks.iter().filter(|block| block.is_checked()) {
             let siblings: Vec<_> = blocks.iter().filter(|other| other.section == block.section).collect();
-            let place = |problem| format!("{}:{problem}", path.file_name().unwrap().display());
-            failures.extend(run(block, &siblings, &marked).into_iter().map(place));
+            let outcome = run(block, &siblings, &marked);
+            problems.extend(outcome.problems);
+            entries.extend(outcome.entry);
         }
+        for (_, flaw) in FLAWED_FIXES.iter().filter(|(page, _)| *page == name) {
+            match problems.iter().position(|problem| problem.contains(flaw)) {
+                Some(index) => drop(problems.remove(index)),
+                None => problems.push(format!(" no longer true, so take it off the list: {flaw}")),
+            }
+        }
+        failures.extend(problems.iter().map(|problem| format!("{name}.md:{problem}")));
+        details.insert(name.to_owned(), entries.join("\n"));
     }
+    failures.extend(pinned::compare(group, &details));
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }
 
-fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Vec<String> {
+struct Outcome {
+    /// Each starts with its line in the page.
+    problems: Vec<String>,
+    /// The example's part of the page's snapshot, if it has findings.
+    entry: Option<String>,
+}
+
+fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Outcome {
     let project = tempfile::tempdir().unwrap();
     for (sibling, file) in siblings.iter().filter_map(|sibling| Some((sibling, sibling.option("file")?))) {
         let path = project.path().join(file);
@@ -95,9 +124,9 @@ fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Vec<Str
     let own = Some(sources(block, siblings, project.path()))
         .filter(|it| it != demo::snapshot().sources())
         .map(Analyzer::new);
-    let snapshot = own.as_ref().unwrap_or(demo::snapshot());
+    let analyzer = own.as_ref().unwrap_or(demo::snapshot());
     let findings = |text: &str| {
-        let mut diagnostics = analyze(snapshot, &document(block, text, project.path())).diagnostics;
+        let mut diagnostics = analyze(analyzer, &document(block, text, project.path())).diagnostics;
         diagnostics.retain(|it| it.stage != Stage::Reviews || marked.contains(it.code));
         diagnostics
     };
@@ -118,18 +147,17 @@ fn run(block: &Block, siblings: &[&Block], marked: &BTreeSet<String>) -> Vec<Str
                 report(seen.line, format!("unmarked {}: {}: {}", seen.verdict, seen.code, diagnostic.message))
             }
         }
-        if let Some(fix) = diagnostic.fixes.first().filter(|fix| !fix.edits.is_empty()) {
+        for fix in diagnostic.fixes.iter().filter(|fix| !fix.edits.is_empty()) {
             let after = findings(&apply_edits(&block.text, &fix.edits));
-            let count = |all: &[Diagnostic]| all.iter().filter(|it| it.message == diagnostic.message).count();
-            if count(&after) >= count(&found) {
-                report(seen.line, format!("the fix does not remove the finding: {}", fix.title));
+            for flaw in fixes::flaws(diagnostic, &fix.edits, &found, &after) {
+                report(seen.line, format!("the fix \"{}\" {flaw}", fix.title));
             }
         }
     }
     expected
         .into_iter()
         .for_each(|marker| report(marker.line, format!("no {}: {}", marker.verdict, marker.code)));
-    problems
+    Outcome { problems, entry: pinned::entry(block, &found, project.path()) }
 }
 
 fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
