@@ -1,9 +1,12 @@
 //! Keeps a snapshot current while the files under it change.
 
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
+
+use files::Buffers;
 
 use crate::snapshot::Snapshot;
 use crate::sources::Sources;
@@ -21,12 +24,18 @@ pub struct Grounding {
 
 struct State {
     snapshot: Arc<Snapshot>,
-    last_look: Instant,
+    buffers: Buffers,
+    /// None when a buffer has been set since.
+    last_look: Option<Instant>,
 }
 
 impl Grounding {
     pub fn new(sources: Sources) -> Self {
-        let state = State { snapshot: Arc::new(Snapshot::new(sources)), last_look: Instant::now() };
+        let state = State {
+            snapshot: Arc::new(Snapshot::new(sources)),
+            buffers: Buffers::default(),
+            last_look: Some(Instant::now()),
+        };
         Self { state: Mutex::new(state), looking_in_background: Arc::default() }
     }
 
@@ -41,6 +50,14 @@ impl Grounding {
         self.look_after(Duration::ZERO)
     }
 
+    /// From the next snapshot on, the projects and the export show `text` at `path`, which need not be on
+    /// disk. With no text, they show the saved file again.
+    pub fn set_buffer(&self, path: &Path, text: Option<String>) {
+        let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        state.buffers.set(path, text);
+        state.last_look = None;
+    }
+
     /// Loads what requests would otherwise wait for.
     pub fn warm(&self) {
         self.current().warm();
@@ -48,12 +65,12 @@ impl Grounding {
 
     fn look_after(&self, interval: Duration) -> Arc<Snapshot> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        if state.last_look.elapsed() >= interval {
-            match state.snapshot.successor() {
+        if state.last_look.is_none_or(|look| look.elapsed() >= interval) {
+            match state.snapshot.successor(&state.buffers) {
                 Some(successor) => state.snapshot = Arc::new(successor),
                 None => self.look_in_background(&state.snapshot),
             }
-            state.last_look = Instant::now();
+            state.last_look = Some(Instant::now());
         }
         state.snapshot.clone()
     }

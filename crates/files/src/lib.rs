@@ -1,16 +1,20 @@
 //! Folders and archives, read, walked and watched alike. Knows nothing of what is in them.
 
+mod buffers;
 mod error;
 mod memo;
 pub mod parallel;
 mod paths;
+mod per_file;
 mod places;
 mod walk;
 mod watch;
 
+pub use buffers::Buffers;
 pub use error::{Error, Result};
 pub use memo::Memo;
 pub use paths::absolute;
+pub use per_file::PerFile;
 pub use places::{Entry, File, Folder, MAX_FILE_BYTES, Stamp};
 pub use walk::{Walk, is_xml, walk};
 pub use watch::{Watch, WatchedFile, content_fingerprint, fingerprint};

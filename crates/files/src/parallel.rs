@@ -34,3 +34,9 @@ pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Syn
     done.sort_unstable_by_key(|(index, _)| *index);
     done.into_iter().map(|(_, result)| result).collect()
 }
+
+/// Like [`map`], for work on many files: each thread takes a run, which keeps it out of the others' folders.
+pub fn map_in_runs<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
+    let runs: Vec<_> = items.chunks((items.len() / 64).max(4)).collect();
+    map(&runs, |&run| run.iter().map(&work).collect::<Vec<_>>()).into_iter().flatten().collect()
+}

@@ -10,39 +10,44 @@ use std::time::SystemTime;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Entry, Error, File, Folder, Result, Stamp, parallel};
+use crate::places::Revision;
+use crate::{Buffers, Entry, Error, File, Folder, Result, Stamp, parallel};
 
 /// A file that answers only for the version in which it was first seen.
 pub struct WatchedFile {
     pub file: File,
-    first_seen: OnceLock<Option<Stamp>>,
+    first_seen: OnceLock<Option<Revision>>,
 }
 
 impl WatchedFile {
     /// The stamp, provided that the file is still as first seen.
     pub fn confirm(&self) -> Result<Stamp> {
-        let now = self.file.stamp();
-        let stamp = now.as_ref().ok().copied();
-        if *self.first_seen.get_or_init(|| stamp) == stamp {
-            return now;
+        let now = self.file.revision();
+        let revision = now.as_ref().ok().copied();
+        if *self.first_seen.get_or_init(|| revision) == revision {
+            return Ok(now?.stamp);
         }
         Err(Error::new(&self.file, "it has just changed; ask again in a moment"))
     }
 
-    fn stamp(&self) -> Option<Stamp> {
-        *self.first_seen.get_or_init(|| self.file.stamp().ok())
+    /// Whether `earlier` read this file, in the version that this answers for.
+    pub(crate) fn is_as_seen_by(&self, earlier: &Self) -> bool {
+        self.file.disk_path() == earlier.file.disk_path()
+            && self.revision().is_some_and(|own| earlier.first_seen.get() == Some(&Some(own)))
+    }
+
+    fn revision(&self) -> Option<Revision> {
+        *self.first_seen.get_or_init(|| self.file.revision().ok())
     }
 
     fn has_changed(&self) -> bool {
-        self.first_seen.get().is_some_and(|&seen| seen != self.file.stamp().ok())
+        self.first_seen.get().is_some_and(|&seen| seen != self.file.revision().ok())
     }
 }
 
 /// Identifies a set of files by their names, sizes and times, wherever the set is mounted.
 pub fn fingerprint(files: &[Arc<WatchedFile>]) -> String {
-    let batches: Vec<_> = files.chunks(1024).collect();
-    let stamps =
-        parallel::map(&batches, |batch| batch.iter().map(|file| file.stamp()).collect::<Vec<_>>()).concat();
+    let stamps = parallel::map_in_runs(files, |file| Some(file.revision()?.stamp));
     let mut hasher = Sha256Hasher(Sha256::new());
     files.iter().zip(stamps).for_each(|(watched, stamp)| (watched.file.name(), stamp).hash(&mut hasher));
     format!("{:016x}", hasher.finish())
@@ -67,6 +72,7 @@ impl Hasher for Sha256Hasher {
 
 #[derive(Default)]
 pub struct Watch {
+    buffers: Buffers,
     seen: Mutex<Seen>,
     /// Set by the first look that finds a change.
     changed: OnceLock<()>,
@@ -82,10 +88,15 @@ impl Watch {
     /// How many files a request may wait to look at: a few milliseconds' worth.
     const QUICK_LOOK: usize = 4000;
 
+    /// The files and listings that this gives out show `buffers` in place of what is saved.
+    pub fn through(buffers: &Buffers) -> Self {
+        Self { buffers: buffers.clone(), ..Self::default() }
+    }
+
     /// Watches a file from now on, whether or not it exists.
     pub fn file(&self, file: File) -> Arc<WatchedFile> {
         let watched = self.files(vec![file]).remove(0);
-        watched.stamp();
+        watched.revision();
         watched
     }
 
@@ -99,7 +110,9 @@ impl Watch {
     pub fn files(&self, files: Vec<File>) -> Vec<Arc<WatchedFile>> {
         let watched: Vec<_> = files
             .into_iter()
-            .map(|file| Arc::new(WatchedFile { file, first_seen: OnceLock::new() }))
+            .map(|file| {
+                Arc::new(WatchedFile { file: self.buffers.lay_over(file), first_seen: OnceLock::new() })
+            })
             .collect();
         // What is inside an archive changes with the archive, which is watched by whoever opened it.
         self.seen()
@@ -127,7 +140,9 @@ impl Watch {
 
     pub fn list(&self, folder: &Folder) -> Result<Vec<Entry>> {
         self.folder(folder);
-        folder.list().or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })
+        let saved =
+            folder.list().or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })?;
+        Ok(self.buffers.lay_over_listing(folder, saved))
     }
 
     /// Counts as changed from now on, so that what failed is tried again.

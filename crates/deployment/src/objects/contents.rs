@@ -33,7 +33,12 @@ impl Contents {
                 reader.read_into(&mut contents).map_err(|error| files::Error::new(source.file, error))
             })
             .err();
+        contents.definitions.shrink_to_fit();
         contents
+    }
+
+    pub(super) fn has_problem(&self) -> bool {
+        self.problem.is_some()
     }
 }
 

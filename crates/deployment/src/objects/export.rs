@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, Walk, Watch, WatchedFile, fingerprint, is_xml, parallel, walk};
+use files::{Buffers, File, Folder, PerFile, Walk, Watch, WatchedFile, fingerprint, is_xml, parallel, walk};
 
+use super::contents::Contents;
 use super::definition::Layer;
-use super::index::{Index, scan_all};
+use super::index::Index;
 use crate::facts::traits_of;
 
 pub(crate) struct Export {
@@ -15,9 +16,9 @@ pub(crate) struct Export {
     bulk: Part,
 }
 
-#[derive(Default)]
 struct Part {
     watch: Watch,
+    scans: PerFile<Contents>,
     listing: OnceLock<Listing>,
     index: OnceLock<Index>,
 }
@@ -31,8 +32,13 @@ struct Listing {
 }
 
 impl Export {
-    pub(crate) fn new(paths: &[PathBuf]) -> Self {
-        Self { paths: paths.to_vec(), configuration: Part::default(), bulk: Part::default() }
+    /// Files that `earlier` has scanned are scanned again only if they have changed.
+    pub(crate) fn new(paths: &[PathBuf], buffers: &Buffers, earlier: Option<&Self>) -> Self {
+        Self {
+            paths: paths.to_vec(),
+            configuration: Part::new(buffers, earlier.map(|export| &export.configuration)),
+            bulk: Part::new(buffers, earlier.map(|export| &export.bulk)),
+        }
     }
 
     pub(crate) fn is_configured(&self) -> bool {
@@ -50,11 +56,11 @@ impl Export {
     }
 
     pub(super) fn configuration(&self) -> &Index {
-        self.configuration.index.get_or_init(|| self.configuration_listing().index())
+        self.configuration.index.get_or_init(|| self.configuration_listing().index(&self.configuration.scans))
     }
 
     pub(super) fn bulk(&self) -> &Index {
-        self.bulk.index.get_or_init(|| self.bulk_listing().index())
+        self.bulk.index.get_or_init(|| self.bulk_listing().index(&self.bulk.scans))
     }
 
     fn configuration_listing(&self) -> &Listing {
@@ -91,6 +97,17 @@ impl Export {
     }
 }
 
+impl Part {
+    fn new(buffers: &Buffers, earlier: Option<&Self>) -> Self {
+        Self {
+            watch: Watch::through(buffers),
+            scans: earlier.map(|part| part.scans.clone()).unwrap_or_default(),
+            listing: OnceLock::new(),
+            index: OnceLock::new(),
+        }
+    }
+}
+
 impl Listing {
     fn add(&mut self, found: Walk, watch: &Watch) {
         self.files.extend(watch.files(found.files));
@@ -107,7 +124,8 @@ impl Listing {
         self.add(found, watch);
     }
 
-    fn index(&self) -> Index {
-        Index::new(scan_all(&self.files, Layer::Export), self.problems.clone())
+    fn index(&self, scans: &PerFile<Contents>) -> Index {
+        let scan = |file: &_| Contents::of(file, Layer::Export);
+        Index::new(scans.read_all(&self.files, (), scan, Contents::has_problem), self.problems.clone())
     }
 }

@@ -3,37 +3,35 @@
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use files::{WatchedFile, parallel};
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smol_str::SmolStr;
 
 use super::contents::Contents;
-use super::definition::{Definition, Layer};
+use super::definition::Definition;
 use crate::ssb::{could_become, has_token};
+
+/// Which file, and which of its definitions.
+type Position = (u32, u32);
 
 #[derive(Default)]
 pub(super) struct Index {
-    pub(super) definitions: Vec<Definition>,
+    /// Shared with the snapshots in which the file is the same.
+    files: Vec<Arc<Contents>>,
     /// What could not be read, and so may hide an object.
     pub(super) problems: Vec<files::Error>,
     /// The hash of each class and key with the position of its definition, sorted.
-    keys: Vec<(u64, u32)>,
-    /// Positions of definitions. Only a name that is not found needs these.
-    by_class: OnceLock<FxHashMap<SmolStr, Vec<usize>>>,
-    with_tokens: OnceLock<Vec<usize>>,
+    keys: Vec<(u64, Position)>,
+    /// Only a name that is not found needs these two.
+    by_class: OnceLock<FxHashMap<SmolStr, Vec<Position>>>,
+    with_tokens: OnceLock<Vec<Position>>,
     pub(super) held_classes: FxHashSet<SmolStr>,
 }
 
 impl Index {
-    pub(super) fn new(files: Vec<Contents>, mut problems: Vec<files::Error>) -> Self {
-        let mut definitions = Vec::with_capacity(files.iter().map(|file| file.definitions.len()).sum());
-        for file in files {
-            definitions.extend(file.definitions);
-            problems.extend(file.problem);
-        }
-        let mut keys = Vec::with_capacity(definitions.len());
+    pub(super) fn new(files: Vec<Arc<Contents>>, mut problems: Vec<files::Error>) -> Self {
+        let mut keys = Vec::with_capacity(files.len());
         let mut held_classes = FxHashSet::default();
-        for (position, definition) in (0..).zip(&definitions) {
+        for (position, definition) in positioned(&files) {
             keys.extend(definition.keys().map(|key| (hash(&definition.class, key), position)));
             if stands_for_its_class(definition) {
                 held_classes.insert(definition.class.clone());
@@ -41,7 +39,13 @@ impl Index {
         }
         keys.sort_unstable();
         keys.dedup();
-        Self { definitions, problems, keys, held_classes, ..Self::default() }
+        problems.extend(files.iter().filter_map(|file| file.problem.clone()));
+        Self { files, problems, keys, held_classes, ..Self::default() }
+    }
+
+    /// In file order.
+    pub(super) fn definitions(&self) -> impl Iterator<Item = &Definition> {
+        self.files.iter().flat_map(|file| &file.definitions)
     }
 
     /// The definitions with this name or id in any letter case, in file order.
@@ -50,7 +54,7 @@ impl Index {
         let same_hash = self.keys[self.keys.partition_point(|&(hash, _)| hash < wanted)..].iter();
         same_hash
             .take_while(|&&(hash, _)| hash == wanted)
-            .map(|&(_, position)| &self.definitions[position as usize])
+            .map(|&(_, position)| self.at(position))
             .filter(|found| found.class == class && found.keys().any(|own| folded(own).eq(folded(key))))
             .collect()
     }
@@ -58,25 +62,35 @@ impl Index {
     pub(super) fn of_class<'a>(&'a self, class: &str) -> impl Iterator<Item = &'a Definition> {
         let by_class = self.by_class.get_or_init(|| {
             let mut by_class = FxHashMap::<_, Vec<_>>::default();
-            for (position, definition) in self.definitions.iter().enumerate() {
+            for (position, definition) in positioned(&self.files) {
                 by_class.entry(definition.class.clone()).or_default().push(position);
             }
             by_class
         });
-        by_class.get(class).into_iter().flatten().map(|&position| &self.definitions[position])
+        by_class.get(class).into_iter().flatten().map(|&position| self.at(position))
     }
 
     /// A definition whose name has a token without a value, and could come out as `name`.
     pub(super) fn find_unsettled(&self, class: &str, name: &str) -> Option<&Definition> {
         let with_tokens = self.with_tokens.get_or_init(|| {
-            let positions = 0..self.definitions.len();
-            positions.filter(|&at| unsettled_names(&self.definitions[at]).next().is_some()).collect()
+            let unsettled = positioned(&self.files).filter(|(_, it)| unsettled_names(it).next().is_some());
+            unsettled.map(|(position, _)| position).collect()
         });
-        with_tokens.iter().map(|&position| &self.definitions[position]).find(|definition| {
+        with_tokens.iter().map(|&position| self.at(position)).find(|definition| {
             definition.class == class
                 && unsettled_names(definition).any(|outcome| could_become(outcome, name))
         })
     }
+
+    fn at(&self, (file, definition): Position) -> &Definition {
+        &self.files[file as usize].definitions[definition as usize]
+    }
+}
+
+fn positioned(files: &[Arc<Contents>]) -> impl Iterator<Item = (Position, &Definition)> {
+    (0..).zip(files).flat_map(|(file, contents)| {
+        (0..).zip(&contents.definitions).map(move |(index, definition)| ((file, index), definition))
+    })
 }
 
 fn unsettled_names(definition: &Definition) -> impl Iterator<Item = &str> {
@@ -86,14 +100,6 @@ fn unsettled_names(definition: &Definition) -> impl Iterator<Item = &str> {
         &definition.target_names
     };
     outcomes.iter().map(|outcome| outcome.as_str()).filter(|outcome| has_token(outcome))
-}
-
-/// The contents of each file, in the same order.
-pub(super) fn scan_all(files: &[Arc<WatchedFile>], layer: Layer) -> Vec<Contents> {
-    // Each thread takes a run of files, which keeps the threads out of each other's folders.
-    let batches: Vec<_> = files.chunks((files.len() / 64).max(4)).collect();
-    let scan = |batch: &&[_]| batch.iter().map(|file| Contents::of(file, layer)).collect::<Vec<_>>();
-    parallel::map(&batches, scan).into_iter().flatten().collect()
 }
 
 /// Exports of configuration carry workgroups and the administrator, and still leave out all people.

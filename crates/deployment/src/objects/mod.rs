@@ -122,13 +122,13 @@ impl<'s> Objects<'s> {
 
     /// Every object of one layer, in file order.
     pub fn in_layer(self, layer: Layer) -> impl Iterator<Item = &'s Definition> {
-        self.layer(layer).flat_map(|index| &index.definitions)
+        self.layer(layer).flat_map(Index::definitions)
     }
 
     /// The export's objects without its identities, audit events and the like, whose folders are not read.
     pub fn exported_configuration(self) -> impl Iterator<Item = &'s Definition> {
         let is_bulk = |it: &Definition| traits_of(&it.class).bulk && !it.workgroup;
-        self.export.configuration().definitions.iter().filter(move |definition| !is_bulk(definition))
+        self.export.configuration().definitions().filter(move |definition| !is_bulk(definition))
     }
 
     /// What could not be read of [`Self::exported_configuration`].

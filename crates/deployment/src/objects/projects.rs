@@ -3,43 +3,55 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
+use files::{Buffers, PerFile};
 use rustc_hash::FxHashSet;
 
 use super::contents::Contents;
 use super::definition::Layer;
-use super::index::{Index, scan_all};
+use super::index::Index;
 use super::source::unescape;
 use crate::sources::Sources;
 use crate::ssb::{Project, substitute};
 
 pub(crate) struct Projects {
     pub(crate) all: Vec<Project>,
+    /// One for each project, in the same order.
+    scans: Vec<PerFile<Contents>>,
     exports: Vec<PathBuf>,
     index: OnceLock<Index>,
 }
 
 impl Projects {
-    pub(crate) fn of(sources: &Sources) -> Self {
-        let mut all: Vec<Project> = Vec::new();
+    /// Files that `earlier` has read are read again only if they or their targets have changed.
+    pub(crate) fn of(sources: &Sources, buffers: &Buffers, earlier: Option<&Self>) -> Self {
+        let (mut all, mut scans) = (Vec::<Project>::new(), Vec::new());
         for project in sources.project.iter().map(|path| Project::around(path, sources.target.as_deref())) {
-            if !all.iter().any(|known| known.is_same_as(&project)) {
-                all.push(project);
+            if all.iter().any(|known| known.is_same_as(&project)) {
+                continue;
             }
+            let mut known = earlier.into_iter().flat_map(|earlier| earlier.all.iter().zip(&earlier.scans));
+            let (predecessor, scanned) = known.find(|(known, _)| known.is_same_as(&project)).unzip();
+            all.push(project.succeeding(predecessor, buffers));
+            scans.push(scanned.cloned().unwrap_or_default());
         }
-        Self { all, exports: sources.export.clone(), index: OnceLock::new() }
+        Self { all, scans, exports: sources.export.clone(), index: OnceLock::new() }
     }
 
     pub(super) fn index(&self) -> &Index {
         self.index.get_or_init(|| {
             let (mut contents, mut problems) = (Vec::new(), Vec::new());
             let mut seen = FxHashSet::default();
-            for project in &self.all {
+            for (project, scans) in self.all.iter().zip(&self.scans) {
                 let mut found = project.object_files(&self.exports);
                 // One project may lie inside another.
                 found.files.retain(|file| seen.insert(file.to_string()));
-                let mut scanned = scan_all(&project.watch.files(found.files), Layer::Project);
-                scanned.iter_mut().for_each(|file| apply_targets(file, project));
-                contents.append(&mut scanned);
+                let scan = |file: &_| {
+                    let mut contents = Contents::of(file, Layer::Project);
+                    apply_targets(&mut contents, project);
+                    contents
+                };
+                let files = project.watch.files(found.files);
+                contents.extend(scans.read_all(&files, project.targets(), scan, Contents::has_problem));
                 problems.extend(found.problems);
             }
             Index::new(contents, problems)

@@ -11,7 +11,7 @@ use syntax::text::{MAX_INPUT_BYTES, decode_xml};
 
 use super::window::FIRST_READ;
 
-/// Offsets count the file's own bytes, or for UTF-16, those of its text in UTF-8.
+/// Offsets count the file's own bytes, or for UTF-16 and unsaved buffers, those of its text in UTF-8.
 pub(super) struct Source<'a> {
     pub(super) file: &'a File,
     pub(super) size: u64,
@@ -26,6 +26,16 @@ impl<'a> Source<'a> {
     pub(super) fn open(watched: &'a WatchedFile) -> files::Result<Self> {
         let file = &watched.file;
         let size = watched.confirm()?.size;
+        let of_text = |text: Vec<u8>| Self {
+            file,
+            size: text.len() as u64,
+            head: text,
+            declaration: Vec::new(),
+            stream: None,
+        };
+        if let Some(text) = file.unsaved_text() {
+            return Ok(of_text(text.into()));
+        }
         let read_whole = || file.read_at_most(MAX_INPUT_BYTES as u64);
         let (head, stream) = match file.disk_path() {
             Some(path) => {
@@ -38,14 +48,7 @@ impl<'a> Source<'a> {
             None => (read_whole()?, None),
         };
         if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b'<', 0, ..] | [0, b'<', ..] = head[..] {
-            let text = best_reading(&read_whole()?).into_bytes();
-            return Ok(Self {
-                file,
-                size: text.len() as u64,
-                head: text,
-                declaration: Vec::new(),
-                stream: None,
-            });
+            return Ok(of_text(best_reading(&read_whole()?).into_bytes()));
         }
         let declaration =
             head.split_inclusive(|&byte| byte == b'>').next().filter(|tag| tag.ends_with(b"?>"));

@@ -1,12 +1,13 @@
 //! The vendor's config: what `init.xml` imports, and apart from it, everything else.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, Watch, is_xml, walk};
+use files::{File, Folder, Watch, WatchedFile, is_xml, parallel, walk};
 use rustc_hash::FxHashSet;
 
+use super::contents::Contents;
 use super::definition::Layer;
-use super::index::{Index, scan_all};
+use super::index::Index;
 
 /// What the SSB adds to `WEB-INF/config`. It is the customer's, of who knows what age.
 const CUSTOM_FOLDER: &str = "custom";
@@ -86,4 +87,8 @@ impl Vendor {
         let stays_inside = !parts.iter().any(|part| *part == ".." || part.contains(':'));
         (is_vendors && stays_inside).then(|| self.config.file(&parts.join("/")))
     }
+}
+
+fn scan_all(files: &[Arc<WatchedFile>], layer: Layer) -> Vec<Arc<Contents>> {
+    parallel::map_in_runs(files, |file| Arc::new(Contents::of(file, layer)))
 }

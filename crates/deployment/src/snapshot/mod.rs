@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use database::schema::Schema;
-use files::Watch;
+use files::{Buffers, Watch};
 use java::Classpath;
 use smol_str::SmolStr;
 use syntax::dtd::Dtd;
@@ -33,6 +33,7 @@ pub use storage::StorageLimit;
 
 pub struct Snapshot {
     sources: Sources,
+    buffers: Buffers,
     platform: Arc<Platform>,
     dtd: Arc<DtdSource>,
     export: Arc<Export>,
@@ -56,10 +57,15 @@ struct Platform {
 impl Snapshot {
     /// Reads nothing but the few names that tell where each project's root is.
     pub fn new(sources: Sources) -> Self {
-        let export = Arc::new(Export::new(&sources.export));
-        let projects = Arc::new(Projects::of(&sources));
+        Self::succeeding(None, sources, Buffers::default())
+    }
+
+    fn succeeding(earlier: Option<&Self>, sources: Sources, buffers: Buffers) -> Self {
+        let export = Arc::new(Export::new(&sources.export, &buffers, earlier.map(|it| &*it.export)));
+        let projects = Arc::new(Projects::of(&sources, &buffers, earlier.map(|it| &*it.projects)));
         Self {
             sources,
+            buffers,
             platform: Arc::default(),
             dtd: Arc::default(),
             export,
@@ -220,16 +226,19 @@ impl Snapshot {
     }
 
     /// A snapshot that shares what has not changed; None when nothing has.
-    pub(super) fn successor(&self) -> Option<Self> {
+    pub(super) fn successor(&self, buffers: &Buffers) -> Option<Self> {
         let is_unchanged = |watches: Vec<&Watch>| !watches.into_iter().any(Watch::has_changed);
-        let mut projects = is_unchanged(self.project_watches());
+        let is_edited = |root: &Path| self.buffers.differ_under(buffers, root);
+        let mut projects = !self.projects().iter().any(|project| is_edited(project.root()))
+            && is_unchanged(self.project_watches());
         let mut platform = is_unchanged(self.platform_watches());
-        let export = is_unchanged(self.export.watches().into());
+        let export = !self.sources.export.iter().any(|path| is_edited(path))
+            && is_unchanged(self.export.watches().into());
         let dtd = is_unchanged(vec![&self.dtd.watch]);
         if projects && platform && export && dtd {
             return None;
         }
-        let mut next = Self::new(self.sources.clone());
+        let mut next = Self::succeeding(Some(self), self.sources.clone(), buffers.clone());
         let (old, new) = (self.projects(), next.projects());
         if old.len() != new.len() || !old.iter().zip(new).all(|(old, new)| old.is_same_as(new)) {
             (projects, platform) = (false, false);

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use files::{File, Folder, Walk, Watch, absolute, is_xml};
+use files::{Buffers, File, Folder, Walk, Watch, absolute, is_xml};
 
 use super::exclusion::{Cause, Exclusion};
 use super::found::walk_artifacts;
-use super::source_classes::SourceClasses;
+use super::source_classes::{ClassNames, SourceClasses};
 use super::target::{self, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -33,6 +33,7 @@ pub struct Project {
     chosen: Option<String>,
     targets: OnceLock<Vec<Target>>,
     source_classes: OnceLock<SourceClasses>,
+    class_names: ClassNames,
     pub(crate) watch: Watch,
 }
 
@@ -59,8 +60,15 @@ impl Project {
             chosen: target.map(str::to_owned),
             targets: OnceLock::new(),
             source_classes: OnceLock::new(),
+            class_names: ClassNames::default(),
             watch: Watch::default(),
         }
+    }
+
+    /// Makes a project that has read nothing yet see `buffers`, and keep what `earlier` made of unchanged files.
+    pub(crate) fn succeeding(self, earlier: Option<&Self>, buffers: &Buffers) -> Self {
+        let class_names = earlier.map_or(self.class_names, |earlier| earlier.class_names.clone());
+        Self { class_names, watch: Watch::through(buffers), ..self }
     }
 
     /// An absolute path.
@@ -201,7 +209,8 @@ impl Project {
     }
 
     fn java_sources(&self) -> &SourceClasses {
-        self.source_classes.get_or_init(|| SourceClasses::read(&Folder::on_disk(&self.root), &self.watch))
+        self.source_classes
+            .get_or_init(|| SourceClasses::read(&Folder::on_disk(&self.root), &self.watch, &self.class_names))
     }
 
     fn relative(&self, path: &Path) -> Option<String> {

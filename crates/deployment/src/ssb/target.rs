@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use files::{Folder, Watch};
 use syntax::properties;
@@ -94,6 +95,13 @@ fn patterns(text: &str) -> Vec<String> {
         .filter(|line| !line.is_empty() && !line.starts_with('#'))
         .map(str::to_owned)
         .collect()
+}
+
+/// Covers what decides the full build.
+impl Hash for Target {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (&self.name, &self.values, &self.ignored).hash(hasher);
+    }
 }
 
 impl fmt::Debug for Target {

@@ -1,11 +1,11 @@
 //! Temporary folders and archives, filled from text or from the demo's stand-in install.
 
-use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use deployment::{ObjectLookup, Snapshot, Sources};
 use files::Folder;
+
+use crate::writing;
 
 pub type Entries = Vec<(String, Vec<u8>)>;
 
@@ -27,10 +27,8 @@ impl Fixture {
     }
 
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) -> PathBuf {
-        let path = self.path(relative);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, content).unwrap();
-        path
+        writing::write(self.0.path(), relative, content.as_ref());
+        self.path(relative)
     }
 
     /// Copies the demo's install, less its Javadoc.
@@ -75,15 +73,8 @@ pub fn entries(files: &[(&str, &str)]) -> Entries {
 }
 
 pub fn zip(entries: &Entries) -> Vec<u8> {
-    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
-    for (name, bytes) in entries {
-        let (mut entry, config) = archive.new_file(name.as_str()).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(bytes).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
-    }
-    archive.finish().unwrap()
+    let entries: Vec<_> = entries.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
+    writing::zip(&entries, false)
 }
 
 pub fn on_install(path: PathBuf) -> Snapshot {

@@ -1,6 +1,7 @@
 //! Grounding in installs, exports and projects made in temporary folders.
 
 mod contracts;
+mod edits;
 mod fixture;
 mod install;
 mod mappings;
@@ -9,3 +10,5 @@ mod properties;
 mod reload;
 mod scanning;
 mod ssb;
+#[path = "../../../files/tests/files/writing.rs"]
+mod writing;

@@ -1,5 +1,6 @@
-//! A file on disk or inside an archive.
+//! A file on disk, inside an archive, or in an unsaved buffer.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,13 +14,31 @@ use super::{Error, Folder, MAX_FILE_BYTES, Result, check_size};
 
 /// Displays as its path, with `!/` after each archive.
 #[derive(Clone)]
-pub struct File(pub(super) Address);
+pub struct File {
+    address: Address,
+    buffer: Option<Arc<Buffer>>,
+}
+
+/// Text that stands in for a saved file.
+#[derive(PartialEq, Eq)]
+pub(crate) struct Buffer {
+    stamp: Stamp,
+    text: String,
+}
+
+impl Buffer {
+    pub(crate) fn new(text: String) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(text.as_bytes());
+        Self { stamp: Stamp { size: text.len() as u64, version: hasher.finish() }, text }
+    }
+}
 
 /// Changes when a file does, and costs no reading of its content.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stamp {
     pub size: u64,
-    /// On disk, the modification time in nanoseconds; in an archive, the CRC.
+    /// On disk, the modification time in nanoseconds; in an archive, the CRC; of a buffer, a hash.
     pub version: u64,
 }
 
@@ -30,14 +49,47 @@ impl Stamp {
     }
 }
 
+/// A stamp, with what tells apart two files that share one. Unlike a stamp, it does not survive a copy.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Revision {
+    pub(crate) stamp: Stamp,
+    /// On disk, the time of the last change of any kind; in an archive, the archive's own time.
+    origin: u64,
+}
+
+/// Tools that copy files can put the modification time back, but not this one.
+#[cfg(unix)]
+fn change_time(metadata: &fs::Metadata) -> u64 {
+    use std::os::unix::fs::MetadataExt;
+    metadata.ctime().wrapping_mul(1_000_000_000).wrapping_add(metadata.ctime_nsec()) as u64
+}
+
+#[cfg(not(unix))]
+fn change_time(_: &fs::Metadata) -> u64 {
+    0
+}
+
 impl File {
     pub fn on_disk(path: impl Into<PathBuf>) -> Self {
-        Self(Address::Disk(path.into().into()))
+        Self::at(Address::Disk(path.into().into()))
+    }
+
+    pub(super) fn at(address: Address) -> Self {
+        Self { address, buffer: None }
+    }
+
+    pub(crate) fn holding(self, buffer: Arc<Buffer>) -> Self {
+        Self { buffer: Some(buffer), ..self }
+    }
+
+    /// The text of the buffer that is read in place of the saved file. Its bytes are UTF-8, whatever it declares.
+    pub fn unsaved_text(&self) -> Option<&str> {
+        self.buffer.as_ref().map(|buffer| buffer.text.as_str())
     }
 
     /// The last part of the path; empty when that is not Unicode.
     pub fn name(&self) -> &str {
-        self.0.name()
+        self.address.name()
     }
 
     /// Compares in any letter case; `extension` has no dot.
@@ -47,7 +99,7 @@ impl File {
 
     /// None inside an archive.
     pub fn disk_path(&self) -> Option<&Path> {
-        self.0.disk_path()
+        self.address.disk_path()
     }
 
     pub fn exists(&self) -> bool {
@@ -59,18 +111,26 @@ impl File {
     }
 
     pub fn stamp(&self) -> Result<Stamp> {
-        match &self.0 {
+        Ok(self.revision()?.stamp)
+    }
+
+    pub(crate) fn revision(&self) -> Result<Revision> {
+        if let Some(buffer) = &self.buffer {
+            return Ok(Revision { stamp: buffer.stamp, origin: 0 });
+        }
+        match &self.address {
             Address::Disk(path) => {
                 let metadata = fs::metadata(path).map_err(|error| Error::io(self, error))?;
                 // Opening a named pipe would block for ever.
                 if !metadata.is_file() {
                     return Err(Error::new(self, "it is not a regular file"));
                 }
-                Ok(Stamp::of(&metadata))
+                Ok(Revision { stamp: Stamp::of(&metadata), origin: change_time(&metadata) })
             }
-            Address::Archived(archive, name) => self
-                .record(archive, name)
-                .map(|record| Stamp { size: record.size, version: record.crc.into() }),
+            Address::Archived(archive, name) => self.record(archive, name).map(|record| Revision {
+                stamp: Stamp { size: record.size, version: record.crc.into() },
+                origin: archive.source.disk_version(),
+            }),
         }
     }
 
@@ -80,16 +140,20 @@ impl File {
 
     /// Refuses a file of more than `limit` bytes without reading it.
     pub fn read_at_most(&self, limit: u64) -> Result<Vec<u8>> {
-        match &self.0 {
-            Address::Disk(path) => check_size(self.size()?, limit).and_then(|()| fs::read(path)),
-            Address::Archived(archive, name) => archive.read(self.record(archive, name)?, limit),
+        match (self.unsaved_text(), &self.address) {
+            (Some(text), _) => check_size(text.len() as u64, limit).map(|()| text.into()),
+            (None, Address::Disk(path)) => check_size(self.size()?, limit).and_then(|()| fs::read(path)),
+            (None, Address::Archived(archive, name)) => archive.read(self.record(archive, name)?, limit),
         }
         .map_err(|error| Error::io(self, error))
     }
 
     /// The first `length` bytes, or all of a shorter file. No checksum covers them.
     pub fn read_prefix(&self, length: usize) -> Result<Vec<u8>> {
-        match &self.0 {
+        if let Some(text) = self.unsaved_text() {
+            return Ok(text.bytes().take(length).collect());
+        }
+        match &self.address {
             Address::Disk(path) => {
                 let mut bytes = Vec::with_capacity(self.size()?.min(length as u64) as usize);
                 fs::File::open(path)
@@ -123,7 +187,7 @@ impl File {
     }
 
     fn archive(&self) -> Result<Archive> {
-        let source = match &self.0 {
+        let source = match &self.address {
             Address::Disk(path) => Source::disk(path.clone(), self.stamp()?),
             Address::Archived(archive, name) => archive
                 .nested_source(self.record(archive, name)?, MAX_FILE_BYTES)
@@ -139,7 +203,7 @@ impl File {
 
 impl fmt::Display for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.address.fmt(f)
     }
 }
 

@@ -21,6 +21,15 @@ pub enum Entry {
     Folder(Folder),
 }
 
+impl Entry {
+    pub(crate) fn disk_path(&self) -> Option<&Path> {
+        match self {
+            Self::File(file) => file.disk_path(),
+            Self::Folder(folder) => folder.disk_path(),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub(super) enum Address {
     Disk(Arc<Path>),
@@ -44,7 +53,7 @@ impl Folder {
     }
 
     pub fn file(&self, relative: &str) -> File {
-        File(self.0.join(relative))
+        File::at(self.0.join(relative))
     }
 
     /// None at the root of an archive or of a path.
@@ -82,7 +91,7 @@ impl Folder {
     /// What is directly inside, by name.
     pub fn list(&self) -> Result<Vec<Entry>> {
         let entry = |place, is_folder| {
-            if is_folder { Entry::Folder(Folder(place)) } else { Entry::File(File(place)) }
+            if is_folder { Entry::Folder(Folder(place)) } else { Entry::File(File::at(place)) }
         };
         match &self.0 {
             Address::Disk(path) => {

@@ -13,6 +13,7 @@ use std::fmt;
 use std::io;
 
 use crate::error::{Error, Result};
+pub(crate) use file::{Buffer, Revision};
 pub use file::{File, Stamp};
 pub use folder::{Entry, Folder};
 

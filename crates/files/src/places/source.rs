@@ -46,6 +46,14 @@ impl Source {
         self.range.end - self.range.start
     }
 
+    /// The time of the file on disk that the bytes are still read from; 0 when they are held in memory.
+    pub(super) fn disk_version(&self) -> u64 {
+        match &self.backing {
+            Backing::Disk(_, stamp) => stamp.version,
+            Backing::Memory(_) => 0,
+        }
+    }
+
     /// `range` must lie within this source.
     pub(super) fn slice(&self, range: Range<u64>) -> Self {
         Self {

@@ -4,7 +4,8 @@ use files::{File, Folder};
 use java::javadoc::Javadoc;
 use java::{Classpath, Lookup, MemberKind, Origin};
 
-use crate::archives::{class, class_bytes, fixture, jar_bytes, write, zip, zoo, zoo_sources};
+use crate::archives::{class, class_bytes, fixture, jar_bytes, zoo, zoo_sources};
+use crate::writing::{write, zip};
 
 fn group_of(classpath: &Classpath, name: &str) -> String {
     match &class(classpath, name).origin {

@@ -6,7 +6,8 @@ use fastrand::Rng;
 use files::Folder;
 use java::{Classpath, Lookup, MemberKind};
 
-use crate::archives::{class, class_bytes, jar_bytes, write, zip, zoo_sources};
+use crate::archives::{class, class_bytes, jar_bytes, zoo_sources};
+use crate::writing::{write, zip};
 
 fn classpath_of(folder: &Path, jar: &[u8]) -> Classpath {
     Classpath::builder().path(&write(folder, "damaged.jar", jar), "").build()

@@ -2,8 +2,9 @@ mod archives;
 mod bytecode;
 mod classpath;
 mod corruption;
-mod files;
 mod hierarchy;
 mod javadoc;
 mod jdk;
 mod queries;
+#[path = "../../../files/tests/files/writing.rs"]
+mod writing;

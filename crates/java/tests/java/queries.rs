@@ -6,7 +6,8 @@ use std::path::Path;
 use java::MemberKind::{Field, Method};
 use java::{Classpath, Listed, Matches};
 
-use crate::archives::{class, jar_bytes, write, zoo, zoo_sources};
+use crate::archives::{class, jar_bytes, zoo, zoo_sources};
+use crate::writing::write;
 
 fn names(matches: Matches<Listed<'_>>) -> Vec<&str> {
     assert_eq!(matches.gap, None);

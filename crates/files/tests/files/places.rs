@@ -2,7 +2,7 @@
 
 use files::{File, Folder};
 
-use crate::archives::{write, zip};
+use crate::writing::{write, zip};
 
 const TREE: [(&str, &[u8]); 3] =
     [("a/b/deep.txt", b"deep"), ("a/résumé 1.XML", b"<x/>"), ("top.txt", b"top")];

@@ -1,0 +1,5 @@
+//! Folders, archives and buffers, made in temporary folders.
+
+mod per_file;
+mod places;
+mod writing;
