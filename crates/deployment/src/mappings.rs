@@ -97,17 +97,8 @@ impl Mappings {
         self.files.keys().flat_map(|stem| self.classes_in(stem))
     }
 
-    /// The simple names of the classes that are mapped in full, sorted.
-    pub fn class_names(&self) -> Vec<&str> {
-        let mut names: Vec<_> =
-            self.classes().filter(|mapping| mapping.complete).map(|mapping| mapping.class.as_str()).collect();
-        names.sort_unstable();
-        names.dedup();
-        names
-    }
-
     /// The files that could not be read, by path.
-    pub fn problems(&self) -> Vec<&files::Error> {
+    pub(crate) fn problems(&self) -> Vec<&files::Error> {
         let mut problems: Vec<_> =
             self.files.iter().filter_map(|(stem, file)| self.load(stem, file).as_ref().err()).collect();
         problems.sort_by_key(|problem| &problem.path);

@@ -58,11 +58,6 @@ impl Grounding {
         state.last_look = None;
     }
 
-    /// Loads what requests would otherwise wait for.
-    pub fn warm(&self) {
-        self.current().warm();
-    }
-
     fn look_after(&self, interval: Duration) -> Arc<Snapshot> {
         let mut state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
         if state.last_look.is_none_or(|look| look.elapsed() >= interval) {

@@ -60,12 +60,12 @@ pub struct SourceError {
     pub problem: String,
 }
 
-type Check = fn(&Path) -> Result<(), String>;
+type PathCheck = fn(&Path) -> Result<(), String>;
 
 impl Sources {
     /// Checks that each named source exists and is of the right kind, without loading any.
     pub fn validate(&self) -> Result<(), SourceError> {
-        let lists: [(_, &[PathBuf], Check); 7] = [
+        let lists: [(_, &[PathBuf], PathCheck); 7] = [
             ("--iiq", self.iiq.as_slice(), is_install),
             ("--compare-iiq", &self.compare_iiq, is_install),
             ("--dtd", self.dtd.as_slice(), is_file),

@@ -15,6 +15,7 @@ pub use error::{Error, Result};
 pub use memo::Memo;
 pub use paths::absolute;
 pub use per_file::PerFile;
-pub use places::{Entry, File, Folder, MAX_FILE_BYTES, Stamp};
+use places::Entry;
+pub use places::{File, Folder, MAX_FILE_BYTES, Stamp};
 pub use walk::{Walk, is_xml, walk};
 pub use watch::{Watch, WatchedFile, content_fingerprint, fingerprint};

@@ -122,7 +122,7 @@ impl Watch {
     }
 
     /// Watches the names in a folder, whether or not it exists.
-    pub fn folder(&self, folder: &Folder) {
+    pub(crate) fn folder(&self, folder: &Folder) {
         if let Some(path) = folder.disk_path() {
             let seen = (path.to_owned(), modified(path));
             self.seen().folders.push(seen);
@@ -138,7 +138,7 @@ impl Watch {
         Ok(files.collect())
     }
 
-    pub fn list(&self, folder: &Folder) -> Result<Vec<Entry>> {
+    pub(crate) fn list(&self, folder: &Folder) -> Result<Vec<Entry>> {
         self.folder(folder);
         let saved =
             folder.list().or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })?;

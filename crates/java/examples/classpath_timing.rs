@@ -42,22 +42,22 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     time("open the jars", || classpath.jar_count());
     time("30 names through 10 wildcard imports, with ancestors", || {
-        USED.split(' ').filter_map(imported).filter(|class| classpath.ancestors(class).is_known()).count()
+        USED.split(' ')
+            .filter_map(imported)
+            .filter(|class| classpath.ancestors(class).proves_absence())
+            .count()
     });
     time("subtypes of an application class with an invented method", || {
-        classpath.subtypes_with("sailpoint.object.Identity", MemberKind::Method, "getImaginary").into_lookup()
+        classpath.subtypes_with("sailpoint.object.Identity", MemberKind::Method, "getImaginary").items.len()
     });
     time("subtypes of Map with an invented method", || {
-        classpath.subtypes_with("java.util.Map", MemberKind::Method, "getImaginary").into_lookup()
+        classpath.subtypes_with("java.util.Map", MemberKind::Method, "getImaginary").items.len()
     });
     time("any class with an invented method", || classpath.any_class_has(MemberKind::Method, "getImaginary"));
     time("all class names", || classpath.class_names().len());
     time("the rest of warming", || classpath.warm());
     time("warm: subtypes of Map", || classpath.subtypes("java.util.Map").items.len());
     time("warm: subtypes of Serializable", || classpath.subtypes("java.io.Serializable").items.len());
-    time("warm: classes declaring getName", || {
-        classpath.classes_declaring(MemberKind::Method, "getName").items.len()
-    });
     time("warm: search methods for 'attribute'", || {
         classpath.search_members(MemberKind::Method, "attribute").items.len()
     });

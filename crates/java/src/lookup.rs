@@ -32,7 +32,7 @@ impl<T> Lookup<T> {
         self.and_then(|value| Lookup::Found(convert(value)))
     }
 
-    pub fn and_then<U>(self, next: impl FnOnce(T) -> Lookup<U>) -> Lookup<U> {
+    pub(crate) fn and_then<U>(self, next: impl FnOnce(T) -> Lookup<U>) -> Lookup<U> {
         match self {
             Self::Found(value) => next(value),
             Self::Absent => Lookup::Absent,

@@ -24,7 +24,7 @@ impl Group {
         Self::ALL.into_iter().find(|known| known.tag() == group)
     }
 
-    pub fn tag(self) -> &'static str {
+    pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::Project => "project",
             Self::Classes => "classes",

@@ -75,7 +75,7 @@ pub(crate) fn is_web_application(folder: &Folder) -> bool {
 
 impl Install {
     /// The error says why `path` cannot serve as an install.
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub(crate) fn open(path: &Path) -> Result<Self, String> {
         let watch = Watch::default();
         watch.file(File::on_disk(path));
         let (application, distribution) = match Location::of(path)? {
@@ -112,7 +112,7 @@ impl Install {
         &self.application
     }
 
-    pub fn vendor_config(&self) -> Folder {
+    pub(crate) fn vendor_config(&self) -> Folder {
         self.application.join("WEB-INF/config")
     }
 
@@ -132,7 +132,7 @@ impl Install {
     }
 
     /// The oldest Java release that this version runs on.
-    pub fn oldest_java(&self) -> Option<u8> {
+    pub(crate) fn oldest_java(&self) -> Option<u8> {
         self.version().map(Version::oldest_java)
     }
 
@@ -153,7 +153,7 @@ impl Install {
     }
 
     /// The vendor's Javadoc, as a folder or packed beside where that would be.
-    pub fn javadoc(&self) -> Option<Folder> {
+    pub(crate) fn javadoc(&self) -> Option<Folder> {
         self.places(&["doc"]).find_map(|doc| {
             let files = self.watch.files_in(&doc).ok()?;
             let is_packed = |file: &&File| {

@@ -17,7 +17,7 @@ const NAME_PREFIXES: [&str; 4] =
 
 impl Version {
     /// Reads the version that `text` starts with.
-    pub fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let (major, rest) = leading_number(text)?;
         let (minor, rest) = leading_number(rest.strip_prefix('.')?)?;
         let patch = rest.strip_prefix('p').and_then(leading_number).map_or(0, |(patch, _)| patch);
@@ -29,7 +29,7 @@ impl Version {
     }
 
     /// The oldest Java release that this version runs on. Eight is the oldest that the JDK table has.
-    pub fn oldest_java(self) -> u8 {
+    pub(crate) fn oldest_java(self) -> u8 {
         if (self.major, self.minor) >= (8, 4) { 11 } else { 8 }
     }
 }

@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 
 use super::definition::{Definition, Layer};
 use super::scan::{Event, Scanner, Sighting, Stop};
-use super::source::Source;
+use super::source::XmlSource;
 use crate::facts::traits_of;
 
 /// A file is scanned in pieces of about this size.
@@ -17,19 +17,19 @@ const PIECE_BYTES: u64 = 8 << 20;
 const PIECE_SEARCH_BYTES: u64 = 64 << 10;
 
 #[derive(Default)]
-pub(super) struct Contents {
+pub(super) struct FileObjects {
     pub(super) definitions: Vec<Definition>,
     pub(super) includes: Vec<SmolStr>,
     /// Why there may be more objects than were found.
     pub(super) problem: Option<files::Error>,
 }
 
-impl Contents {
+impl FileObjects {
     pub(super) fn of(file: &Arc<WatchedFile>, layer: Layer) -> Self {
         let mut contents = Self::default();
-        contents.problem = Source::open(file)
+        contents.problem = XmlSource::open(file)
             .and_then(|source| {
-                let reader = Reader { source: &source, file, layer };
+                let reader = PieceReader { source: &source, file, layer };
                 reader.read_into(&mut contents).map_err(|error| files::Error::new(source.file, error))
             })
             .err();
@@ -42,8 +42,8 @@ impl Contents {
     }
 }
 
-struct Reader<'a> {
-    source: &'a Source<'a>,
+struct PieceReader<'a> {
+    source: &'a XmlSource<'a>,
     file: &'a Arc<WatchedFile>,
     layer: Layer,
 }
@@ -51,14 +51,14 @@ struct Reader<'a> {
 /// What was found from `start` on. Lines count from there.
 struct Piece {
     start: u64,
-    contents: Contents,
+    contents: FileObjects,
     stop: io::Result<Stop>,
 }
 
-impl Reader<'_> {
+impl PieceReader<'_> {
     /// The starts of pieces are guesses, which may lie inside a script or a nested element. A piece
     /// counts only if the scan before it stops exactly there; otherwise that stretch is scanned again.
-    fn read_into(&self, all: &mut Contents) -> io::Result<()> {
+    fn read_into(&self, all: &mut FileObjects) -> io::Result<()> {
         let starts = self.guess_piece_starts()?;
         let limit_after =
             |offset: u64| starts.iter().copied().find(|&start| start > offset).unwrap_or(u64::MAX);
@@ -103,7 +103,7 @@ impl Reader<'_> {
     }
 
     fn piece(&self, start: u64, limit: u64) -> Piece {
-        let mut contents = Contents::default();
+        let mut contents = FileObjects::default();
         let stop = self.source.read_from(start).and_then(|bytes| {
             Scanner::new(bytes, start).run(limit, |event| match event {
                 Event::Object(sighting) => contents.definitions.extend(self.definition(sighting)),

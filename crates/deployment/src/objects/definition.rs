@@ -7,7 +7,7 @@ use std::sync::Arc;
 use files::{File, WatchedFile};
 use smol_str::SmolStr;
 
-use super::source::Source;
+use super::source::XmlSource;
 
 /// The largest object of the vendor's is under 1 MiB.
 const MAX_OBJECT_BYTES: u64 = 64 << 20;
@@ -57,7 +57,7 @@ impl Definition {
             let limit = MAX_OBJECT_BYTES >> 20;
             return Err(files::Error::new(self, format_args!("the object is over the limit of {limit} MiB")));
         }
-        let source = Source::open(&self.source)?;
+        let source = XmlSource::open(&self.source)?;
         let bytes =
             source.bytes(self.range.clone()).map_err(|error| files::Error::new(self.file(), error))?;
         Ok(source.decode(&bytes))

@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 
 use files::{Buffers, File, Folder, PerFile, Walk, Watch, WatchedFile, fingerprint, is_xml, parallel, walk};
 
-use super::contents::Contents;
+use super::contents::FileObjects;
 use super::definition::Layer;
-use super::index::Index;
+use super::index::ObjectIndex;
 use crate::facts::traits_of;
 
 pub(crate) struct Export {
@@ -18,9 +18,9 @@ pub(crate) struct Export {
 
 struct Part {
     watch: Watch,
-    scans: PerFile<Contents>,
+    scans: PerFile<FileObjects>,
     listing: OnceLock<Listing>,
-    index: OnceLock<Index>,
+    index: OnceLock<ObjectIndex>,
 }
 
 #[derive(Default)]
@@ -55,11 +55,11 @@ impl Export {
         (files.len(), fingerprint(&files))
     }
 
-    pub(super) fn configuration(&self) -> &Index {
+    pub(super) fn configuration(&self) -> &ObjectIndex {
         self.configuration.index.get_or_init(|| self.configuration_listing().index(&self.configuration.scans))
     }
 
-    pub(super) fn bulk(&self) -> &Index {
+    pub(super) fn bulk(&self) -> &ObjectIndex {
         self.bulk.index.get_or_init(|| self.bulk_listing().index(&self.bulk.scans))
     }
 
@@ -124,8 +124,11 @@ impl Listing {
         self.add(found, watch);
     }
 
-    fn index(&self, scans: &PerFile<Contents>) -> Index {
-        let scan = |file: &_| Contents::of(file, Layer::Export);
-        Index::new(scans.read_all(&self.files, (), scan, Contents::has_problem), self.problems.clone())
+    fn index(&self, scans: &PerFile<FileObjects>) -> ObjectIndex {
+        let scan = |file: &_| FileObjects::of(file, Layer::Export);
+        ObjectIndex::new(
+            scans.read_all(&self.files, (), scan, FileObjects::has_problem),
+            self.problems.clone(),
+        )
     }
 }

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smol_str::SmolStr;
 
-use super::contents::Contents;
+use super::contents::FileObjects;
 use super::definition::Definition;
 use crate::ssb::{could_become, has_token};
 
@@ -14,9 +14,9 @@ use crate::ssb::{could_become, has_token};
 type Position = (u32, u32);
 
 #[derive(Default)]
-pub(super) struct Index {
+pub(super) struct ObjectIndex {
     /// Shared with the snapshots in which the file is the same.
-    files: Vec<Arc<Contents>>,
+    files: Vec<Arc<FileObjects>>,
     /// What could not be read, and so may hide an object.
     pub(super) problems: Vec<files::Error>,
     /// The hash of each class and key with the position of its definition, sorted.
@@ -27,8 +27,8 @@ pub(super) struct Index {
     pub(super) held_classes: FxHashSet<SmolStr>,
 }
 
-impl Index {
-    pub(super) fn new(files: Vec<Arc<Contents>>, mut problems: Vec<files::Error>) -> Self {
+impl ObjectIndex {
+    pub(super) fn new(files: Vec<Arc<FileObjects>>, mut problems: Vec<files::Error>) -> Self {
         let mut keys = Vec::with_capacity(files.len());
         let mut held_classes = FxHashSet::default();
         for (position, definition) in positioned(&files) {
@@ -87,7 +87,7 @@ impl Index {
     }
 }
 
-fn positioned(files: &[Arc<Contents>]) -> impl Iterator<Item = (Position, &Definition)> {
+fn positioned(files: &[Arc<FileObjects>]) -> impl Iterator<Item = (Position, &Definition)> {
     (0..).zip(files).flat_map(|(file, contents)| {
         (0..).zip(&contents.definitions).map(move |(index, definition)| ((file, index), definition))
     })

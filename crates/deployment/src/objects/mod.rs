@@ -18,7 +18,7 @@ use std::fmt;
 
 use crate::facts::traits_of;
 use crate::ssb::has_token;
-use index::Index;
+use index::ObjectIndex;
 
 pub use definition::{Definition, Layer};
 pub(super) use export::Export;
@@ -122,7 +122,7 @@ impl<'s> Objects<'s> {
 
     /// Every object of one layer, in file order.
     pub fn in_layer(self, layer: Layer) -> impl Iterator<Item = &'s Definition> {
-        self.layer(layer).flat_map(Index::definitions)
+        self.layer(layer).flat_map(ObjectIndex::definitions)
     }
 
     /// The export's objects without its identities, audit events and the like, whose folders are not read.
@@ -153,12 +153,12 @@ impl<'s> Objects<'s> {
     }
 
     /// The classes of which [`Self::export_holds`] is true, sorted.
-    pub fn export_classes(self) -> BTreeSet<&'s str> {
+    pub(crate) fn export_classes(self) -> BTreeSet<&'s str> {
         self.layer(Layer::Export).flat_map(|index| &index.held_classes).map(|class| class.as_str()).collect()
     }
 
     /// What could not be read of one layer.
-    pub fn problems(self, layer: Layer) -> impl Iterator<Item = &'s files::Error> {
+    pub(crate) fn problems(self, layer: Layer) -> impl Iterator<Item = &'s files::Error> {
         self.layer(layer).flat_map(|index| &index.problems)
     }
 
@@ -173,7 +173,7 @@ impl<'s> Objects<'s> {
     }
 
     /// Every index, each loaded when it is reached.
-    fn indexes(self) -> impl Iterator<Item = &'s Index> {
+    fn indexes(self) -> impl Iterator<Item = &'s ObjectIndex> {
         self.layer(Layer::Project)
             .chain(lazily(move || Some(self.export.configuration())))
             .chain(self.layer(Layer::Stock))
@@ -181,7 +181,7 @@ impl<'s> Objects<'s> {
             .chain(self.layer(Layer::OtherVendor))
     }
 
-    fn layer(self, layer: Layer) -> impl Iterator<Item = &'s Index> {
+    fn layer(self, layer: Layer) -> impl Iterator<Item = &'s ObjectIndex> {
         let first = lazily(move || match layer {
             Layer::Project => Some(self.projects.index()),
             Layer::Export => Some(self.export.configuration()),

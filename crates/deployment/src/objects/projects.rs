@@ -6,9 +6,9 @@ use std::sync::OnceLock;
 use files::{Buffers, PerFile};
 use rustc_hash::FxHashSet;
 
-use super::contents::Contents;
+use super::contents::FileObjects;
 use super::definition::Layer;
-use super::index::Index;
+use super::index::ObjectIndex;
 use super::source::unescape;
 use crate::sources::Sources;
 use crate::ssb::{Project, substitute};
@@ -16,9 +16,9 @@ use crate::ssb::{Project, substitute};
 pub(crate) struct Projects {
     pub(crate) all: Vec<Project>,
     /// One for each project, in the same order.
-    scans: Vec<PerFile<Contents>>,
+    scans: Vec<PerFile<FileObjects>>,
     exports: Vec<PathBuf>,
-    index: OnceLock<Index>,
+    index: OnceLock<ObjectIndex>,
 }
 
 impl Projects {
@@ -37,7 +37,7 @@ impl Projects {
         Self { all, scans, exports: sources.export.clone(), index: OnceLock::new() }
     }
 
-    pub(super) fn index(&self) -> &Index {
+    pub(super) fn index(&self) -> &ObjectIndex {
         self.index.get_or_init(|| {
             let (mut contents, mut problems) = (Vec::new(), Vec::new());
             let mut seen = FxHashSet::default();
@@ -46,20 +46,20 @@ impl Projects {
                 // One project may lie inside another.
                 found.files.retain(|file| seen.insert(file.to_string()));
                 let scan = |file: &_| {
-                    let mut contents = Contents::of(file, Layer::Project);
+                    let mut contents = FileObjects::of(file, Layer::Project);
                     apply_targets(&mut contents, project);
                     contents
                 };
                 let files = project.watch.files(found.files);
-                contents.extend(scans.read_all(&files, project.targets(), scan, Contents::has_problem));
+                contents.extend(scans.read_all(&files, project.targets(), scan, FileObjects::has_problem));
                 problems.extend(found.problems);
             }
-            Index::new(contents, problems)
+            ObjectIndex::new(contents, problems)
         })
     }
 }
 
-fn apply_targets(file: &mut Contents, project: &Project) {
+fn apply_targets(file: &mut FileObjects, project: &Project) {
     let Some(path) = file.definitions.first().and_then(|first| first.file().disk_path()) else { return };
     let targets = project.importing_targets(path);
     let imported = !targets.is_empty() || project.imports(path);

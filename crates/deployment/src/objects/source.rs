@@ -12,7 +12,7 @@ use syntax::text::{MAX_INPUT_BYTES, decode_xml};
 use super::window::FIRST_READ;
 
 /// Offsets count the file's own bytes, or for UTF-16 and unsaved buffers, those of its text in UTF-8.
-pub(super) struct Source<'a> {
+pub(super) struct XmlSource<'a> {
     pub(super) file: &'a File,
     pub(super) size: u64,
     /// The whole file, unless it is streamed.
@@ -22,7 +22,7 @@ pub(super) struct Source<'a> {
     stream: Option<(&'a Path, fs::File)>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> XmlSource<'a> {
     pub(super) fn open(watched: &'a WatchedFile) -> files::Result<Self> {
         let file = &watched.file;
         let size = watched.confirm()?.size;

@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use files::{File, Folder, Watch, WatchedFile, is_xml, parallel, walk};
 use rustc_hash::FxHashSet;
 
-use super::contents::Contents;
+use super::contents::FileObjects;
 use super::definition::Layer;
-use super::index::Index;
+use super::index::ObjectIndex;
 
 /// What the SSB adds to `WEB-INF/config`. It is the customer's, of who knows what age.
 const CUSTOM_FOLDER: &str = "custom";
@@ -16,9 +16,9 @@ const CUSTOM_INIT: &str = "sp.init-custom.xml";
 pub(crate) struct Vendor {
     config: Folder,
     /// With the display paths of its files.
-    stock: OnceLock<(Index, FxHashSet<String>)>,
-    other: OnceLock<Index>,
-    rules: OnceLock<Index>,
+    stock: OnceLock<(ObjectIndex, FxHashSet<String>)>,
+    other: OnceLock<ObjectIndex>,
+    rules: OnceLock<ObjectIndex>,
     pub(crate) watch: Watch,
 }
 
@@ -33,11 +33,11 @@ impl Vendor {
         }
     }
 
-    pub(super) fn stock(&self) -> &Index {
+    pub(super) fn stock(&self) -> &ObjectIndex {
         &self.stock_with_files().0
     }
 
-    pub(super) fn other(&self) -> &Index {
+    pub(super) fn other(&self) -> &ObjectIndex {
         self.other.get_or_init(|| {
             let custom = self.config.join(CUSTOM_FOLDER).to_string();
             let stock = &self.stock_with_files().1;
@@ -45,19 +45,19 @@ impl Vendor {
                 is_xml(file) && file.name() != CUSTOM_INIT && !stock.contains(&file.to_string())
             };
             let found = walk(&self.config, &self.watch, |folder| folder.to_string() != custom, wanted);
-            Index::new(scan_all(&self.watch.files(found.files), Layer::OtherVendor), found.problems)
+            ObjectIndex::new(scan_all(&self.watch.files(found.files), Layer::OtherVendor), found.problems)
         })
     }
 
     /// `rules.xml` alone, which holds the rule registry.
-    pub(super) fn rules(&self) -> &Index {
+    pub(super) fn rules(&self) -> &ObjectIndex {
         self.rules.get_or_init(|| {
             let file = self.watch.file(self.config.file("rules.xml"));
-            Index::new(scan_all(&[file], Layer::Stock), Vec::new())
+            ObjectIndex::new(scan_all(&[file], Layer::Stock), Vec::new())
         })
     }
 
-    fn stock_with_files(&self) -> &(Index, FxHashSet<String>) {
+    fn stock_with_files(&self) -> &(ObjectIndex, FxHashSet<String>) {
         self.stock.get_or_init(|| {
             let mut reached = FxHashSet::default();
             let mut all = Vec::new();
@@ -74,7 +74,7 @@ impl Vendor {
             }
             // Vendor files include optional ones, and a file that is not there hides no object.
             all.retain(|file| !file.problem.as_ref().is_some_and(|problem| problem.is_missing()));
-            (Index::new(all, Vec::new()), reached)
+            (ObjectIndex::new(all, Vec::new()), reached)
         })
     }
 
@@ -89,6 +89,6 @@ impl Vendor {
     }
 }
 
-fn scan_all(files: &[Arc<WatchedFile>], layer: Layer) -> Vec<Arc<Contents>> {
-    parallel::map_in_runs(files, |file| Arc::new(Contents::of(file, layer)))
+fn scan_all(files: &[Arc<WatchedFile>], layer: Layer) -> Vec<Arc<FileObjects>> {
+    parallel::map_in_runs(files, |file| Arc::new(FileObjects::of(file, layer)))
 }

@@ -39,7 +39,7 @@ pub struct Snapshot {
     export: Arc<Export>,
     projects: Arc<Projects>,
     contracts: OnceLock<Contracts>,
-    stamp: OnceLock<Stamp>,
+    stamp: OnceLock<GroundingStamp>,
     pins: OnceLock<Vec<Pin>>,
 }
 

@@ -12,7 +12,7 @@ use crate::objects::Layer;
 use crate::ssb::Layout;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Stamp {
+pub struct GroundingStamp {
     pub iiq_version: Option<Version>,
     pub jar: Option<JarStamp>,
     pub dtd: Option<DtdStamp>,
@@ -115,10 +115,10 @@ pub struct Marker {
 
 impl Snapshot {
     /// Opens no file of the export, and no class but those that the pins name.
-    pub fn stamp(&self) -> &Stamp {
+    pub fn stamp(&self) -> &GroundingStamp {
         self.stamp.get_or_init(|| {
             let any = |state| self.pins().iter().any(|pin| pin.state == state);
-            Stamp {
+            GroundingStamp {
                 iiq_version: self.install().and_then(|install| install.version()),
                 jar: (!self.classpath().jars().is_empty()).then(|| JarStamp {
                     count: self.classpath().jar_count(),

@@ -107,7 +107,7 @@ fn walk_checkable(folder: &Folder, exports: &[PathBuf]) -> Walk {
 }
 
 /// A build may keep one for each target, as `prod.log4j2.properties`.
-pub fn is_logging_file(name: &str) -> bool {
+pub(crate) fn is_logging_file(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
     name.ends_with("log4j.properties") || name.ends_with("log4j2.properties")
 }

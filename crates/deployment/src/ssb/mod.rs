@@ -11,7 +11,8 @@ mod target;
 mod tokens;
 
 pub use exclusion::{Cause, Exclusion};
-pub use found::{FoundFile, FoundFiles, files, is_logging_file};
+pub(crate) use found::is_logging_file;
+pub use found::{FoundFile, FoundFiles, files};
 pub use project::{Layout, Project};
 pub(crate) use project::{is_plugin_root, is_ssb_root};
 pub use properties::read_properties;

@@ -164,7 +164,7 @@ impl Project {
     }
 
     /// Whether the project has the source of this class, or of the class that it would be nested in.
-    pub fn has_source_class(&self, qualified_name: &str) -> bool {
+    pub(crate) fn has_source_class(&self, qualified_name: &str) -> bool {
         self.java_sources().has_class(qualified_name)
     }
 

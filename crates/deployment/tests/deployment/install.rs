@@ -42,7 +42,7 @@ fn every_form_of_an_install_grounds_alike() {
         assert_eq!(degraded(&snapshot), [SourceKind::Export], "{form:?}");
         assert_eq!((stamp.markers_ok, stamp.pins_ok), (true, Some(true)), "{:#?}", snapshot.pins());
         assert_eq!(install.version().unwrap().to_string(), "8.5p1");
-        assert_eq!(install.oldest_java(), Some(11));
+        assert_eq!(snapshot.java_release(), Some(11));
         assert!(install.ddl_files().iter().any(|file| file.name() == "create_identityiq_tables-8.5.mysql"));
         assert_eq!(resolve(&snapshot, "Identity", "spadmin"), "Stock");
         assert!(snapshot.objects().install_registry().unwrap().text().unwrap().ends_with("</RuleRegistry>"));
@@ -147,7 +147,7 @@ fn file_names_give_the_version_and_choose_the_dtd() {
     ]);
     let snapshot = fixture.snapshot();
     assert_eq!(json!(snapshot.stamp())["iiq_version"], "8.3p10");
-    assert_eq!(snapshot.install().unwrap().oldest_java(), Some(8));
+    assert_eq!(snapshot.java_release(), Some(8));
     assert!(snapshot.status().dtd.unwrap().path.ends_with("${IIQPatchLevel}.dtd"));
 
     fixture

@@ -47,7 +47,10 @@ fn a_mapping_is_read_with_its_includes() {
     );
     assert_eq!(property("parts").kind, PropertyKind::ToMany(Some("Part".into())));
     assert_eq!(property("owner").kind, PropertyKind::ToOne(Some("Identity".into())));
-    assert_eq!(snapshot.mappings().class_names(), ["BigWidget", "Gadget"]);
+    assert!(
+        snapshot.mappings().class("BigWidget").unwrap().complete
+            && snapshot.mappings().class("Base").is_none()
+    );
 }
 
 #[test]

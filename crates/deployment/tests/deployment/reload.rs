@@ -13,7 +13,7 @@ fn served() -> (Fixture, Grounding) {
         Fixture::with(&[("export/a.xml", "<Rule name='A'/>"), ("project/p.xml", "<Rule name='P'/>")]);
     fixture.install("iiq");
     let grounding = Grounding::new(fixture.sources());
-    grounding.warm();
+    grounding.current().warm();
     (fixture, grounding)
 }
 

@@ -10,7 +10,7 @@ use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, RangeReader, ReaderAt, ZipFileHeaderRecord, ZipLocator};
 use rustc_hash::FxBuildHasher;
 
-use super::source::{OpenSource, Source};
+use super::source::{ArchiveBytes, OpenArchiveBytes};
 use super::{Error, Result, check_size, invalid};
 
 /// Deflate cannot shrink data by more than about 1,032 to 1, so a larger claim is false.
@@ -24,7 +24,7 @@ pub(super) const LOCAL_HEADER_BYTES: usize = 30;
 
 pub(super) struct Archive {
     pub(super) path: String,
-    pub(super) source: Source,
+    pub(super) source: ArchiveBytes,
     directory: OnceLock<Result<Directory>>,
 }
 
@@ -48,7 +48,7 @@ pub(super) struct Record {
 }
 
 impl Archive {
-    pub(super) fn new(path: String, source: Source) -> Self {
+    pub(super) fn new(path: String, source: ArchiveBytes) -> Self {
         Self { path, source, directory: OnceLock::new() }
     }
 
@@ -112,7 +112,7 @@ impl Archive {
     }
 
     /// An entry as the source of a nested archive: read in place when stored, else inflated into memory.
-    pub(super) fn nested_source(&self, record: &Record, limit: u64) -> io::Result<Source> {
+    pub(super) fn nested_source(&self, record: &Record, limit: u64) -> io::Result<ArchiveBytes> {
         if record.method == CompressionMethod::STORE {
             Ok(self.source.slice(self.locate(&self.source.open()?, record)?))
         } else if record.size / MAX_NESTED_EXPANSION > record.packed_size {
@@ -120,11 +120,11 @@ impl Archive {
                 "it inflates to over {MAX_NESTED_EXPANSION} times its size, which is the limit"
             )))
         } else {
-            self.read(record, limit).map(Source::memory)
+            self.read(record, limit).map(ArchiveBytes::memory)
         }
     }
 
-    fn locate(&self, source: &OpenSource<'_>, record: &Record) -> io::Result<Range<u64>> {
+    fn locate(&self, source: &OpenArchiveBytes<'_>, record: &Record) -> io::Result<Range<u64>> {
         let mut header = [0; LOCAL_HEADER_BYTES];
         source.read_exact_at(&mut header, record.header_offset.min(self.source.size()))?;
         self.data_range(&header, record)

@@ -8,7 +8,7 @@ use rawzip::{CompressionMethod, ReaderAt};
 
 use super::archive::{Archive, LOCAL_HEADER_BYTES, Record};
 use super::folder::Address;
-use super::source::OpenSource;
+use super::source::OpenArchiveBytes;
 use super::{Error, Folder, Result, check_size, invalid};
 
 const READ_AHEAD_BYTES: u64 = 128 << 10;
@@ -21,7 +21,7 @@ impl Folder {
             && let (Ok(directory), Ok(source)) = (archive.directory(), archive.source.open())
         {
             let window =
-                Window { source, size: archive.source.size(), start: 0, filled: 0, bytes: Vec::new() };
+                ReadAhead { source, size: archive.source.size(), start: 0, filled: 0, bytes: Vec::new() };
             let mut batch = Batch { archive, window, inflater: Decompressor::new(), inflated: Vec::new() };
             for path in paths {
                 let record = directory.find(path).ok_or_else(|| io::ErrorKind::NotFound.into());
@@ -38,7 +38,7 @@ impl Folder {
 
 struct Batch<'a> {
     archive: &'a Archive,
-    window: Window<'a>,
+    window: ReadAhead<'a>,
     /// It cannot stream, but is faster than `flate2` on whole small files.
     inflater: Decompressor,
     inflated: Vec<u8>,
@@ -64,15 +64,15 @@ impl Batch<'_> {
 }
 
 /// The stretch of the archive that was read last.
-struct Window<'a> {
-    source: OpenSource<'a>,
+struct ReadAhead<'a> {
+    source: OpenArchiveBytes<'a>,
     size: u64,
     start: u64,
     filled: u64,
     bytes: Vec<u8>,
 }
 
-impl Window<'_> {
+impl ReadAhead<'_> {
     fn get(&mut self, range: Range<u64>) -> io::Result<&[u8]> {
         if range.end > self.size {
             return Err(io::ErrorKind::UnexpectedEof.into());

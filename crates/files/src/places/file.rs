@@ -9,7 +9,7 @@ use std::{fmt, fs};
 
 use super::archive::{Archive, Record};
 use super::folder::Address;
-use super::source::Source;
+use super::source::ArchiveBytes;
 use super::{Error, Folder, MAX_FILE_BYTES, Result, check_size};
 
 /// Displays as its path, with `!/` after each archive.
@@ -188,7 +188,7 @@ impl File {
 
     fn archive(&self) -> Result<Archive> {
         let source = match &self.address {
-            Address::Disk(path) => Source::disk(path.clone(), self.stamp()?),
+            Address::Disk(path) => ArchiveBytes::disk(path.clone(), self.stamp()?),
             Address::Archived(archive, name) => archive
                 .nested_source(self.record(archive, name)?, MAX_FILE_BYTES)
                 .map_err(|error| Error::io(self, error))?,

@@ -16,7 +16,7 @@ use super::{Error, File, Result};
 pub struct Folder(pub(super) Address);
 
 #[derive(Clone, Debug)]
-pub enum Entry {
+pub(crate) enum Entry {
     File(File),
     Folder(Folder),
 }
@@ -56,18 +56,6 @@ impl Folder {
         File::at(self.0.join(relative))
     }
 
-    /// None at the root of an archive or of a path.
-    pub fn parent(&self) -> Option<Folder> {
-        match &self.0 {
-            Address::Disk(path) => path.parent().map(Self::on_disk),
-            Address::Archived(_, path) if path.is_empty() => None,
-            Address::Archived(archive, path) => {
-                let parent = path.rsplit_once('/').map_or("", |(parent, _)| parent);
-                Some(Self(Address::Archived(archive.clone(), parent.into())))
-            }
-        }
-    }
-
     /// The last part of the path; empty at the root of an archive.
     pub fn name(&self) -> &str {
         self.0.name()
@@ -89,7 +77,7 @@ impl Folder {
     }
 
     /// What is directly inside, by name.
-    pub fn list(&self) -> Result<Vec<Entry>> {
+    pub(crate) fn list(&self) -> Result<Vec<Entry>> {
         let entry = |place, is_folder| {
             if is_folder { Entry::Folder(Folder(place)) } else { Entry::File(File::at(place)) }
         };

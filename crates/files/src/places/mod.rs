@@ -15,7 +15,8 @@ use std::io;
 use crate::error::{Error, Result};
 pub(crate) use file::{Buffer, Revision};
 pub use file::{File, Stamp};
-pub use folder::{Entry, Folder};
+pub(crate) use folder::Entry;
+pub use folder::Folder;
 
 /// The most that one file may take in memory. The largest real one is a war inside a zip, under 1 GiB.
 pub const MAX_FILE_BYTES: u64 = 2 << 30;

@@ -17,23 +17,23 @@ enum Backing {
 
 /// A stretch of a file or of a buffer.
 #[derive(Clone)]
-pub(super) struct Source {
+pub(super) struct ArchiveBytes {
     backing: Backing,
     range: Range<u64>,
 }
 
 /// A source with its file open.
-pub(super) struct OpenSource<'s> {
-    bytes: OpenBytes<'s>,
+pub(super) struct OpenArchiveBytes<'s> {
+    bytes: OpenBacking<'s>,
     range: Range<u64>,
 }
 
-enum OpenBytes<'s> {
+enum OpenBacking<'s> {
     Disk(FileReader),
     Memory(&'s [u8]),
 }
 
-impl Source {
+impl ArchiveBytes {
     pub(super) fn disk(path: Arc<Path>, stamp: Stamp) -> Self {
         Self { backing: Backing::Disk(path, stamp), range: 0..stamp.size }
     }
@@ -62,7 +62,7 @@ impl Source {
         }
     }
 
-    pub(super) fn open(&self) -> io::Result<OpenSource<'_>> {
+    pub(super) fn open(&self) -> io::Result<OpenArchiveBytes<'_>> {
         let bytes = match &self.backing {
             Backing::Disk(path, stamp) => {
                 let file = fs::File::open(path)?;
@@ -70,21 +70,21 @@ impl Source {
                 if Stamp::of(&file.metadata()?) != *stamp {
                     return Err(invalid("the archive changed after it was opened"));
                 }
-                OpenBytes::Disk(file.into())
+                OpenBacking::Disk(file.into())
             }
-            Backing::Memory(bytes) => OpenBytes::Memory(bytes),
+            Backing::Memory(bytes) => OpenBacking::Memory(bytes),
         };
-        Ok(OpenSource { bytes, range: self.range.clone() })
+        Ok(OpenArchiveBytes { bytes, range: self.range.clone() })
     }
 }
 
-impl ReaderAt for OpenSource<'_> {
+impl ReaderAt for OpenArchiveBytes<'_> {
     fn read_at(&self, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
         let start = self.range.start.saturating_add(offset).min(self.range.end);
         let length = (self.range.end - start).min(buffer.len() as u64) as usize;
         match &self.bytes {
-            OpenBytes::Disk(file) => file.read_at(&mut buffer[..length], start),
-            OpenBytes::Memory(bytes) => bytes.read_at(&mut buffer[..length], start),
+            OpenBacking::Disk(file) => file.read_at(&mut buffer[..length], start),
+            OpenBacking::Memory(bytes) => bytes.read_at(&mut buffer[..length], start),
         }
     }
 }

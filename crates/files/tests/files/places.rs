@@ -15,7 +15,6 @@ fn assert_holds_the_tree(root: &Folder) {
     assert_eq!(a.folders().unwrap().iter().map(Folder::name).collect::<Vec<_>>(), ["b"]);
     assert_eq!(a.files().unwrap().iter().map(File::name).collect::<Vec<_>>(), ["résumé 1.XML"]);
     assert!(a.file("résumé 1.XML").has_extension("xml"));
-    assert!(a.parent().unwrap().file("top.txt").exists());
 
     let deep = a.file("b/deep.txt");
     assert_eq!(deep.size().unwrap(), 4);
@@ -27,7 +26,7 @@ fn assert_holds_the_tree(root: &Folder) {
         a.exists() && !root.join("to").exists() && !root.join("top.txt").exists() && !root.file("a").exists()
     );
     assert!(root.file("none.txt").read().unwrap_err().is_missing());
-    assert!(root.join("none").list().unwrap_err().is_missing());
+    assert!(root.join("none").files().unwrap_err().is_missing());
 }
 
 #[test]

@@ -4,14 +4,14 @@ use noak::AccessFlags;
 use noak::reader::attributes::{Code, ConstantValue, Exceptions, LocalVariableTable, MethodParameters};
 use noak::reader::cpool::{ConstantPool, Index, Item, Utf8};
 
-use super::{Attributes, Common, Malformed, Result, class_name, refine, signature, text};
+use super::{Attributes, Common, Malformed, Parsed, class_name, refine, signature, text};
 use crate::{Class, Constant, Field, Method, Modifiers, Param, Primitive, Type};
 
 pub(super) fn field<'i>(
     pool: &ConstantPool<'i>,
     raw: &noak::reader::Field<'i>,
     class: &Class,
-) -> Result<Field> {
+) -> Parsed<Field> {
     let (flags, attributes) = (raw.access_flags(), raw.attributes());
     let common = Common::read(pool, &attributes)?;
     let mut ty =
@@ -31,7 +31,7 @@ pub(super) fn field<'i>(
     })
 }
 
-fn constant<'i>(pool: &ConstantPool<'i>, attributes: &Attributes<'i>, ty: &Type) -> Result<Option<Constant>> {
+fn constant<'i>(pool: &ConstantPool<'i>, attributes: &Attributes<'i>, ty: &Type) -> Parsed<Option<Constant>> {
     let Some(attribute) = attributes.find_attribute::<ConstantValue>(pool)? else { return Ok(None) };
     Ok(Some(match (pool.get(attribute.value())?, ty) {
         (Item::Integer(item), Type::Primitive(Primitive::Boolean)) => Constant::Boolean(item.value != 0),
@@ -50,7 +50,7 @@ pub(super) fn method<'i>(
     pool: &ConstantPool<'i>,
     raw: &noak::reader::Method<'i>,
     class: &Class,
-) -> Result<Option<Method>> {
+) -> Parsed<Option<Method>> {
     let name = text(pool.retrieve(raw.name())?);
     if name == "<clinit>" {
         return Ok(None);
@@ -98,7 +98,7 @@ fn apply_generics(method: &mut Method, generic: signature::MethodSignature) {
 }
 
 /// From `javac -parameters`, else from `javac -g`.
-fn name_params<'i>(pool: &ConstantPool<'i>, attributes: &Attributes<'i>, method: &mut Method) -> Result<()> {
+fn name_params<'i>(pool: &ConstantPool<'i>, attributes: &Attributes<'i>, method: &mut Method) -> Parsed<()> {
     if let Some(declared) = attributes.find_attribute::<MethodParameters>(pool)? {
         for (param, declared) in method.params.iter_mut().zip(declared.parameters()) {
             param.name =

@@ -29,10 +29,10 @@ pub(crate) enum Malformed {
     Descriptor,
 }
 
-type Result<T> = std::result::Result<T, Malformed>;
+type Parsed<T> = std::result::Result<T, Malformed>;
 type Attributes<'i> = DecodeMany<'i, Attribute<'i>, u16>;
 
-pub(crate) fn parse(bytes: &[u8], origin: Origin) -> Result<Class> {
+pub(crate) fn parse(bytes: &[u8], origin: Origin) -> Parsed<Class> {
     let file = noak::reader::Class::new(bytes)?;
     let (pool, flags) = (file.pool(), file.access_flags());
     let superclass = file.super_class().map(|index| class_name(pool, index)).transpose()?;
@@ -84,7 +84,7 @@ fn kind_of(flags: AccessFlags, superclass: Option<&str>) -> ClassKind {
 }
 
 /// Only this attribute says that a nested class is static, private or protected.
-fn read_nesting<'i>(pool: &ConstantPool<'i>, attributes: &Attributes<'i>, class: &mut Class) -> Result<()> {
+fn read_nesting<'i>(pool: &ConstantPool<'i>, attributes: &Attributes<'i>, class: &mut Class) -> Parsed<()> {
     for entry in attributes.find_attribute::<InnerClasses>(pool)?.iter().flat_map(InnerClasses::classes) {
         let entry = entry?;
         let name = class_name(pool, entry.inner_class())?;
@@ -108,7 +108,7 @@ struct Common<'i> {
 }
 
 impl<'i> Common<'i> {
-    fn read(pool: &ConstantPool<'i>, attributes: &Attributes<'i>) -> Result<Self> {
+    fn read(pool: &ConstantPool<'i>, attributes: &Attributes<'i>) -> Parsed<Self> {
         let mut common = Self::default();
         for attribute in attributes {
             let attribute = attribute?;
@@ -143,7 +143,7 @@ fn refine(plain: &mut Type, generic: Type) {
     }
 }
 
-fn class_name<'i>(pool: &ConstantPool<'i>, index: Index<cpool::Class<'i>>) -> Result<SmolStr> {
+fn class_name<'i>(pool: &ConstantPool<'i>, index: Index<cpool::Class<'i>>) -> Parsed<SmolStr> {
     Ok(binary_name(&text(pool.retrieve(index)?.name)))
 }
 

@@ -21,7 +21,7 @@ pub(super) struct MethodSignature {
 }
 
 pub(super) fn class(text: &str) -> Option<ClassSignature> {
-    let mut parser = Parser { rest: text, scopes: [&[], &[]] };
+    let mut parser = SignatureParser { rest: text, scopes: [&[], &[]] };
     let type_params = parser.type_params()?;
     parser.scopes[0] = &type_params;
     let mut supertypes = Vec::new();
@@ -32,7 +32,7 @@ pub(super) fn class(text: &str) -> Option<ClassSignature> {
 }
 
 pub(super) fn method(text: &str, class_params: &[TypeParam]) -> Option<MethodSignature> {
-    let mut parser = Parser { rest: text, scopes: [&[], class_params] };
+    let mut parser = SignatureParser { rest: text, scopes: [&[], class_params] };
     let type_params = parser.type_params()?;
     parser.scopes[0] = &type_params;
     parser.eat('(').then_some(())?;
@@ -49,7 +49,7 @@ pub(super) fn method(text: &str, class_params: &[TypeParam]) -> Option<MethodSig
 }
 
 pub(super) fn field(text: &str, class_params: &[TypeParam]) -> Option<Type> {
-    let mut parser = Parser { rest: text, scopes: [&[], class_params] };
+    let mut parser = SignatureParser { rest: text, scopes: [&[], class_params] };
     parser.ty(0).filter(|_| parser.rest.is_empty())
 }
 
@@ -63,13 +63,13 @@ pub(crate) fn binary_name(internal: &str) -> SmolStr {
     }
 }
 
-struct Parser<'t, 's> {
+struct SignatureParser<'t, 's> {
     rest: &'t str,
     /// The type variables in scope, innermost first.
     scopes: [&'s [TypeParam]; 2],
 }
 
-impl<'t> Parser<'t, '_> {
+impl<'t> SignatureParser<'t, '_> {
     fn eat(&mut self, expected: char) -> bool {
         self.rest.strip_prefix(expected).map(|rest| self.rest = rest).is_some()
     }
@@ -88,7 +88,7 @@ impl<'t> Parser<'t, '_> {
         }
         let start = self.rest;
         let draft = self.type_param_list()?;
-        Parser { rest: start, scopes: [&draft, self.scopes[1]] }.type_param_list()
+        SignatureParser { rest: start, scopes: [&draft, self.scopes[1]] }.type_param_list()
     }
 
     fn type_param_list(&mut self) -> Option<Vec<TypeParam>> {

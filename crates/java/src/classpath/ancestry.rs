@@ -33,18 +33,13 @@ impl Ancestry {
         &self.missing
     }
 
-    /// Whether every ancestor was loaded, if only from Javadoc.
-    pub fn is_known(&self) -> bool {
-        self.missing.is_empty() && !self.ancestors.is_empty()
-    }
-
     /// Whether every ancestor is bytecode or the JDK's, so that a member missing here does not exist.
     pub fn proves_absence(&self) -> bool {
         self.gap.is_none()
     }
 
     /// Whether this is the class or one of its ancestors, loaded or not.
-    pub fn contains(&self, binary_name: &str) -> bool {
+    pub(crate) fn contains(&self, binary_name: &str) -> bool {
         self.classes().any(|class| class.name == binary_name)
             || self.missing.iter().any(|name| name == binary_name)
     }

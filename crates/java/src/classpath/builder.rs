@@ -11,13 +11,13 @@ use crate::javadoc::Javadoc;
 /// Each `group` is a free tag that comes back in [`crate::Origin::Bytecode`].
 #[derive(Default)]
 pub struct ClasspathBuilder {
-    pub(super) inputs: Vec<(Input, SmolStr)>,
+    pub(super) inputs: Vec<(ClasspathEntry, SmolStr)>,
     pub(super) javadocs: Vec<Javadoc>,
     pub(super) application_packages: Vec<SmolStr>,
     pub(super) cache_folder: Option<PathBuf>,
 }
 
-pub(super) enum Input {
+pub(super) enum ClasspathEntry {
     Jar(File),
     Classes(Folder),
     Plugin(File),
@@ -27,23 +27,23 @@ pub(super) enum Input {
 
 impl ClasspathBuilder {
     pub fn jar(&mut self, jar: File, group: &str) -> &mut Self {
-        self.add(Input::Jar(jar), group)
+        self.add(ClasspathEntry::Jar(jar), group)
     }
 
     /// The root of a tree of class files and resources, such as `WEB-INF/classes`.
     pub fn class_folder(&mut self, folder: Folder, group: &str) -> &mut Self {
-        self.add(Input::Classes(folder), group)
+        self.add(ClasspathEntry::Classes(folder), group)
     }
 
     /// A zip with jars inside, at any depth. Class files in the zip itself count too.
     pub fn plugin(&mut self, zip: File, group: &str) -> &mut Self {
-        self.add(Input::Plugin(zip), group)
+        self.add(ClasspathEntry::Plugin(zip), group)
     }
 
     /// Whatever a user names: a jar, another zip as a plugin, or a folder of class files or jars.
     pub fn path(&mut self, path: &Path, group: &str) -> &mut Self {
         match File::on_disk(path) {
-            _ if path.is_dir() => self.add(Input::Mixed(Folder::on_disk(path)), group),
+            _ if path.is_dir() => self.add(ClasspathEntry::Mixed(Folder::on_disk(path)), group),
             jar if jar.has_extension("jar") => self.jar(jar, group),
             zip => self.plugin(zip, group),
         }
@@ -72,7 +72,7 @@ impl ClasspathBuilder {
         Classpath { sources: std::mem::take(self), ..Classpath::default() }
     }
 
-    fn add(&mut self, input: Input, group: &str) -> &mut Self {
+    fn add(&mut self, input: ClasspathEntry, group: &str) -> &mut Self {
         self.inputs.push((input, group.into()));
         self
     }

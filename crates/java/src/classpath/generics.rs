@@ -1,7 +1,7 @@
 //! Carries type arguments up a hierarchy. Where a type is raw, its variables become their erasures.
 
-use super::{Classpath, Member};
-use crate::{Bound, Class, Field, Method, OBJECT, Type, TypeParam};
+use super::Classpath;
+use crate::{Bound, Class, OBJECT, Type, TypeParam};
 
 impl Classpath {
     /// `ArrayList<String>` as `java.lang.Iterable` is `Iterable<String>`. None when that is not a known
@@ -13,24 +13,6 @@ impl Classpath {
         let ancestors = &self.ancestry_of(ty.class_name()?).found()?.ancestors;
         let (_, view) = ancestors.iter().find(|(class, _)| class.name == ancestor)?;
         Some(bind(view, &ancestors[0].0, ty.args(), &[]))
-    }
-
-    /// A parameter or return type of a method, as it is on this receiver: `E` of `List<String>` is
-    /// `String`. The method's own variables stay, for the caller to infer from the arguments.
-    pub fn method_type(&self, receiver: &Type, method: Member<'_, Method>, ty: &Type) -> Type {
-        self.specialize(receiver, method.class, ty, &method.member.type_params)
-    }
-
-    pub fn field_type(&self, receiver: &Type, field: Member<'_, Field>) -> Type {
-        self.specialize(receiver, field.class, &field.member.ty, &[])
-    }
-
-    fn specialize(&self, receiver: &Type, owner: &Class, ty: &Type, hidden: &[TypeParam]) -> Type {
-        if owner.type_params.is_empty() {
-            return ty.clone();
-        }
-        let view = self.as_supertype(receiver, &owner.name).unwrap_or_default();
-        bind(ty, owner, view.args(), hidden).upper_bound()
     }
 }
 

@@ -7,7 +7,7 @@ use files::{Error, File, Folder, Result, Stamp};
 use memchr::{memchr2, memrchr};
 use smol_str::{SmolStr, ToSmolStr};
 
-use super::builder::Input;
+use super::builder::ClasspathEntry;
 use crate::bytecode::{self, MAX_CLASS_BYTES};
 use crate::index::{self, Summary};
 use crate::{Class, Origin};
@@ -73,14 +73,14 @@ pub(super) fn mix(digest: u64, value: u64) -> u64 {
 }
 
 impl Jar {
-    pub(super) fn open_all(input: &Input, group: &SmolStr) -> Vec<Result<Self>> {
+    pub(super) fn open_all(input: &ClasspathEntry, group: &SmolStr) -> Vec<Result<Self>> {
         match input {
-            Input::Jar(file) => vec![Self::archive(file, group)],
-            Input::Classes(folder) => vec![Self::folder(folder, group)],
-            Input::Plugin(zip) => Self::archive(zip, group)
+            ClasspathEntry::Jar(file) => vec![Self::archive(file, group)],
+            ClasspathEntry::Classes(folder) => vec![Self::folder(folder, group)],
+            ClasspathEntry::Plugin(zip) => Self::archive(zip, group)
                 .and_then(Self::with_inner_jars)
                 .unwrap_or_else(|error| vec![Err(error)]),
-            Input::Mixed(folder) => Self::folder(folder, group)
+            ClasspathEntry::Mixed(folder) => Self::folder(folder, group)
                 .and_then(Self::with_inner_jars)
                 .unwrap_or_else(|error| vec![Err(error)]),
         }

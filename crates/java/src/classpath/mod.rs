@@ -27,7 +27,7 @@ use smol_str::{SmolStr, ToSmolStr, format_smolstr};
 
 use crate::javadoc::{Docs, Javadoc};
 use crate::{Class, Lookup, jdk};
-use packages::{Contents, Loaded, Slots, Source, split_name};
+use packages::{ClassSlots, ClassSource, ClasspathContents, Loaded, split_name};
 
 pub use ancestry::Ancestry;
 pub use builder::ClasspathBuilder;
@@ -43,13 +43,13 @@ const MAX_NESTING: usize = 16;
 #[derive(Default)]
 pub struct Classpath {
     sources: ClasspathBuilder,
-    contents: OnceLock<Contents>,
+    contents: OnceLock<ClasspathContents>,
     loaded: Mutex<Vec<Arc<Class>>>,
     /// By path: files that turned out unreadable after their jar was opened.
     late_problems: Mutex<BTreeMap<String, Error>>,
     class_names: OnceLock<Vec<SmolStr>>,
     notes: files::Memo<SmolStr, Arc<ClassNotes>>,
-    index: summaries::Index,
+    index: summaries::SummaryCache,
 }
 
 impl Classpath {
@@ -128,8 +128,8 @@ impl Classpath {
         self.unreadable_jars().iter().chain(lock(&self.late_problems).values()).cloned().collect()
     }
 
-    fn contents(&self) -> &Contents {
-        self.contents.get_or_init(|| Contents::open(&self.sources))
+    fn contents(&self) -> &ClasspathContents {
+        self.contents.get_or_init(|| ClasspathContents::open(&self.sources))
     }
 
     fn find(&self, name: &str) -> Lookup<&Loaded> {
@@ -153,7 +153,7 @@ impl Classpath {
         if package.jars.is_empty() { self.miss_in(package_name) } else { self.miss() }
     }
 
-    fn find_in<'c>(&self, slots: &'c Result<Slots>, local: &str, name: &str) -> Lookup<&'c Loaded> {
+    fn find_in<'c>(&self, slots: &'c Result<ClassSlots>, local: &str, name: &str) -> Lookup<&'c Loaded> {
         let loaded = match slots.as_ref().map(|slots| slots.get(local)) {
             Ok(None) => return Lookup::Absent,
             Ok(Some(slot)) => {
@@ -164,14 +164,14 @@ impl Classpath {
         loaded.map_or_else(|error| Lookup::Unknown(error.to_smolstr()), Lookup::Found)
     }
 
-    fn load(&self, source: Source, name: &str) -> Result<Loaded> {
+    fn load(&self, source: ClassSource, name: &str) -> Result<Loaded> {
         let class = Arc::new(match source {
-            Source::Jdk(class) => class.decode(),
-            Source::Jar(index) => {
+            ClassSource::Jdk(class) => class.decode(),
+            ClassSource::Jar(index) => {
                 self.jars()[index].used.store(true, Ordering::Relaxed);
                 self.jars()[index].load(name)?
             }
-            Source::Javadoc(index) => {
+            ClassSource::Javadoc(index) => {
                 let javadoc = &self.javadocs()[index];
                 let no_page =
                     || Error::new(javadoc.folder(), format_args!("its page for {name} is of another class"));

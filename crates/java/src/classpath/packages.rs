@@ -15,7 +15,7 @@ use crate::Class;
 use crate::javadoc::Javadoc;
 use crate::jdk::{self, JdkClass, JdkPackage};
 
-pub(super) struct Contents {
+pub(super) struct ClasspathContents {
     pub(super) jars: Vec<Jar>,
     pub(super) unreadable: Vec<Error>,
     pub(super) packages: FxHashMap<SmolStr, Package>,
@@ -26,20 +26,20 @@ pub(super) struct Package {
     jdk: JdkPackage,
     pub(super) jars: Vec<usize>,
     pub(super) javadocs: Vec<usize>,
-    compiled: OnceLock<Box<Result<Slots>>>,
-    documented: OnceLock<Box<Result<Slots>>>,
+    compiled: OnceLock<Box<Result<ClassSlots>>>,
+    documented: OnceLock<Box<Result<ClassSlots>>>,
 }
 
 /// By name without the package.
-pub(super) type Slots = FxHashMap<SmolStr, Slot>;
+pub(super) type ClassSlots = FxHashMap<SmolStr, ClassSlot>;
 
-pub(super) struct Slot {
-    pub(super) source: Source,
+pub(super) struct ClassSlot {
+    pub(super) source: ClassSource,
     pub(super) loaded: OnceLock<Box<Result<Loaded>>>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Source {
+pub(super) enum ClassSource {
     Jdk(JdkClass),
     Jar(usize),
     Javadoc(usize),
@@ -50,7 +50,7 @@ pub(super) struct Loaded {
     pub(super) ancestry: OnceLock<Ancestry>,
 }
 
-impl Contents {
+impl ClasspathContents {
     pub(super) fn open(sources: &ClasspathBuilder) -> Self {
         let (mut jars, mut unreadable) = (Vec::new(), Vec::new());
         let opened = parallel::map(&sources.inputs, |(input, group)| Jar::open_all(input, group));
@@ -89,19 +89,19 @@ impl Package {
 
     /// The JDK comes before the jars, except for classes that some release lacks: an install ships its
     /// own `javax.xml.bind` because Java 11 dropped it.
-    pub(super) fn compiled(&self, name: &str, jars: &[Jar]) -> &Result<Slots> {
-        let from_jdk = |slots: &mut Slots, in_every_release| {
+    pub(super) fn compiled(&self, name: &str, jars: &[Jar]) -> &Result<ClassSlots> {
+        let from_jdk = |slots: &mut ClassSlots, in_every_release| {
             for class in self.jdk.classes().filter(|class| class.in_every_release() == in_every_release) {
-                offer(slots, SmolStr::new_static(split_name(class.name()).1), Source::Jdk(class));
+                offer(slots, SmolStr::new_static(split_name(class.name()).1), ClassSource::Jdk(class));
             }
         };
         let fill = || {
-            let mut slots = Slots::default();
+            let mut slots = ClassSlots::default();
             from_jdk(&mut slots, true);
             for &index in &self.jars {
                 let locals = jars[index].local_names(name)?;
                 slots.reserve(locals.len());
-                locals.into_iter().for_each(|local| offer(&mut slots, local.into(), Source::Jar(index)));
+                locals.into_iter().for_each(|local| offer(&mut slots, local.into(), ClassSource::Jar(index)));
             }
             from_jdk(&mut slots, false);
             Ok(slots)
@@ -109,11 +109,11 @@ impl Package {
         self.compiled.get_or_init(|| Box::new(fill()))
     }
 
-    pub(super) fn documented(&self, name: &str, javadocs: &[Javadoc]) -> &Result<Slots> {
+    pub(super) fn documented(&self, name: &str, javadocs: &[Javadoc]) -> &Result<ClassSlots> {
         self.documented.get_or_init(|| {
-            Box::new(self.javadocs.iter().try_fold(Slots::default(), |mut slots, &index| {
+            Box::new(self.javadocs.iter().try_fold(ClassSlots::default(), |mut slots, &index| {
                 for class in javadocs[index].classes_in(name)? {
-                    offer(&mut slots, split_name(&class).1.into(), Source::Javadoc(index));
+                    offer(&mut slots, split_name(&class).1.into(), ClassSource::Javadoc(index));
                 }
                 Ok(slots)
             }))
@@ -122,8 +122,8 @@ impl Package {
 }
 
 /// The first offer of a name stands.
-fn offer(slots: &mut Slots, local: SmolStr, source: Source) {
-    slots.entry(local).or_insert(Slot { source, loaded: OnceLock::new() });
+fn offer(slots: &mut ClassSlots, local: SmolStr, source: ClassSource) {
+    slots.entry(local).or_insert(ClassSlot { source, loaded: OnceLock::new() });
 }
 
 /// The package, and the rest of a binary name.

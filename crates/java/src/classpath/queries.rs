@@ -24,15 +24,6 @@ pub struct Matches<T> {
 
 impl<T> Matches<T> {
     pub(super) const NONE: Self = Self { items: Vec::new(), gap: None };
-
-    /// `Found` when there is any; `Absent` only when nothing was left unread.
-    pub fn into_lookup(self) -> Lookup<Vec<T>> {
-        if self.items.is_empty() {
-            self.gap.map_or(Lookup::Absent, Lookup::Unknown)
-        } else {
-            Lookup::Found(self.items)
-        }
-    }
 }
 
 impl Classpath {
@@ -43,12 +34,6 @@ impl Classpath {
         let summaries = self.summaries(Scope::Everything);
         summaries.edges();
         parallel::map(&summaries.each, |summary| summary.warm());
-    }
-
-    /// The classes that declare a public method or field of this name.
-    pub fn classes_declaring(&self, kind: MemberKind, name: &str) -> Matches<Listed<'_>> {
-        let (summaries, word) = (self.summaries(Scope::Everything), kind.word(name));
-        summaries.matches(summaries.each.iter().flat_map(|summary| summary.declaring(&word)).collect())
     }
 
     /// Whether any class at all declares a public method or field of this name.

@@ -12,10 +12,6 @@ use crate::index::{self, Listed, MemberKind};
 pub(super) type Edge = (u64, u32, u32);
 
 impl Classpath {
-    pub fn direct_subtypes(&self, binary_name: &str) -> Matches<Listed<'_>> {
-        self.below(binary_name, |summaries| summaries.children(binary_name).collect())
-    }
-
     /// Every class and interface below this one, at any depth.
     pub fn subtypes(&self, binary_name: &str) -> Matches<Listed<'_>> {
         self.below(binary_name, |summaries| summaries.descendants([binary_name]))

@@ -10,7 +10,7 @@ use super::scope::Scope;
 use super::subtypes::Edge;
 use super::{Classpath, Jar, lock};
 use crate::bytecode::MAX_CLASS_BYTES;
-use crate::index::scan::Scanner;
+use crate::index::scan::ClassScanner;
 use crate::index::{Summary, cache};
 use crate::jdk;
 
@@ -22,7 +22,7 @@ const MIN_CACHED_CLASSES: usize = 20;
 pub(super) static JDK: LazyLock<Arc<Summary>> = LazyLock::new(|| Summary::new(jdk::summary(), true).into());
 
 #[derive(Default)]
-pub(super) struct Index {
+pub(super) struct SummaryCache {
     /// Held while scanning, so that a second caller waits instead of doing the same work.
     scanning: Mutex<()>,
     /// Of the classes known only from Javadoc.
@@ -113,7 +113,7 @@ impl Classpath {
 
     /// The lines, and whether every class could be read.
     fn scan(&self, jar: &Jar, paths: &[&str]) -> (String, bool) {
-        let mut scanner = Scanner::default();
+        let mut scanner = ClassScanner::default();
         let mut whole = true;
         jar.root.read_each(paths, MAX_CLASS_BYTES, |path, content| {
             let malformed = || Error::new(jar.root.file(path), "it is not a valid class file");

@@ -65,7 +65,7 @@ impl<'c> Listed<'c> {
         Modifiers::from_access_flags(self.flags)
     }
 
-    pub fn is_interface(&self) -> bool {
+    pub(crate) fn is_interface(&self) -> bool {
         self.flags & INTERFACE != 0
     }
 
@@ -74,12 +74,12 @@ impl<'c> Listed<'c> {
     }
 
     /// The binary names of its direct supertypes; an interface lists `Object` too.
-    pub fn supertypes(&self) -> impl Iterator<Item = &'c str> + use<'c> {
+    pub(crate) fn supertypes(&self) -> impl Iterator<Item = &'c str> + use<'c> {
         self.supertypes.split(' ').skip(1)
     }
 
     /// The names of the public members that it declares; an overloaded one may repeat.
-    pub fn members(&self, kind: MemberKind) -> impl Iterator<Item = &'c str> + use<'c> {
+    pub(crate) fn members(&self, kind: MemberKind) -> impl Iterator<Item = &'c str> + use<'c> {
         self.members.split(' ').filter_map(move |word| word.strip_suffix(kind.mark()))
     }
 }
@@ -142,10 +142,6 @@ impl Summary {
         Listed::parse(&self.text[start..offset + memchr(b'\n', &bytes[offset..])?])
     }
 
-    pub(crate) fn declaring<'s>(&'s self, word: &str) -> impl Iterator<Item = Listed<'s>> {
-        memmem::find_iter(self.text.as_bytes(), word.as_bytes()).filter_map(|offset| self.class_at(offset))
-    }
-
     /// Each member whose name holds the fragment, which is in ASCII lower case, with its class.
     pub(crate) fn members_containing(&self, fragment: &str, kind: MemberKind) -> Vec<(Listed<'_>, &str)> {
         let lowercase = self.lowercase().as_bytes();
@@ -165,7 +161,7 @@ impl Summary {
         if self.words.get().is_none()
             && self.searches.fetch_add(1, Ordering::Relaxed) < SEARCHES_BEFORE_HASHING
         {
-            return self.declaring(word).next().is_some();
+            return memmem::find(self.text.as_bytes(), word.as_bytes()).is_some();
         }
         self.words().contains(&hash(word.trim_start().as_bytes()))
     }

@@ -6,13 +6,13 @@ use std::io::Write;
 const PUBLIC: usize = 0x1;
 
 #[derive(Default)]
-pub(crate) struct Scanner {
+pub(crate) struct ClassScanner {
     lines: Vec<u8>,
     /// Where each constant of the current class starts.
     constants: Vec<u32>,
 }
 
-impl Scanner {
+impl ClassScanner {
     /// None, with nothing written, when the bytes are not a class file.
     pub(crate) fn add(&mut self, class_file: &[u8]) -> Option<()> {
         let start = self.lines.len();

@@ -3,10 +3,10 @@
 use smol_str::SmolStr;
 
 use super::names::{Names, binary_name};
-use super::page::Entry;
+use super::page::Detail;
 use super::prose::{Prose, deprecation_note};
-use super::signature::{Parser, Variable};
-use super::tokens::{Token, links, tokenize};
+use super::signature::{DeclarationParser, Variable};
+use super::tokens::{HtmlToken, links, tokenize};
 use crate::{Class, ClassKind, Field, Method, Modifiers, Param, Type};
 
 /// A class without its members.
@@ -16,7 +16,7 @@ pub(super) struct Header {
     pub variables: Vec<Variable>,
 }
 
-pub(super) enum Member {
+pub(super) enum DocumentedMember {
     Method(Method),
     Field(Field),
 }
@@ -29,7 +29,7 @@ pub(super) fn header(
 ) -> Option<Header> {
     let page = names.page;
     let signature = tokenize(page.text(&page.declaration.signature));
-    let mut parser = Parser::new(&signature.tokens, names, &[]);
+    let mut parser = DeclarationParser::new(&signature.tokens, names, &[]);
     let (modifiers, _) = parser.modifiers();
     let kind = kind(parser.word()?)?;
     let mut class = Class { name: binary_name(package, parser.word()?), kind, modifiers, ..Class::default() };
@@ -59,9 +59,9 @@ pub(super) fn header(
 }
 
 impl Header {
-    pub fn member(&self, names: Names, entry: &Entry) -> Option<Member> {
+    pub fn member(&self, names: Names, entry: &Detail) -> Option<DocumentedMember> {
         let signature = tokenize(names.page.text(&entry.signature));
-        let mut parser = Parser::new(&signature.tokens, names, &self.variables);
+        let mut parser = DeclarationParser::new(&signature.tokens, names, &self.variables);
         let (mut modifiers, default) = parser.modifiers();
         let in_interface = self.class.is_interface();
         if in_interface && !modifiers.is_private() {
@@ -79,7 +79,7 @@ impl Header {
         if !parser.at_parameters() && !is_element {
             let enum_constant = names.page.is_enum_constant(entry);
             let field = Field { name, modifiers, ty: returns, enum_constant, deprecated, ..Field::default() };
-            return Some(Member::Field(field));
+            return Some(DocumentedMember::Field(field));
         }
         let (mut params, varargs) = if is_element { Default::default() } else { parser.parameters()? };
         if constructor && let Some(outer) = enclosing_instance(&self.class) {
@@ -88,7 +88,7 @@ impl Header {
         if in_interface && !default && !modifiers.is_static() && !modifiers.is_private() {
             modifiers |= Modifiers::ABSTRACT;
         }
-        Some(Member::Method(Method {
+        Some(DocumentedMember::Method(Method {
             name,
             constructor,
             modifiers,
@@ -109,12 +109,12 @@ impl Header {
     }
 }
 
-pub(super) fn with_members(mut class: Class, members: impl Iterator<Item = Member>) -> Class {
+pub(super) fn with_members(mut class: Class, members: impl Iterator<Item = DocumentedMember>) -> Class {
     for member in members {
         match member {
-            Member::Method(method) if method.constructor => class.constructors.push(method),
-            Member::Method(method) => class.methods.push(method),
-            Member::Field(field) => class.fields.push(field),
+            DocumentedMember::Method(method) if method.constructor => class.constructors.push(method),
+            DocumentedMember::Method(method) => class.methods.push(method),
+            DocumentedMember::Field(field) => class.fields.push(field),
         }
     }
     if class.kind == ClassKind::Enum && class.methods.iter().any(|method| method.modifiers.is_abstract()) {
@@ -152,10 +152,10 @@ fn nested(summary: &str, class: &Class) -> Vec<SmolStr> {
 }
 
 /// When an ancestor has no page, nothing else tells what lies beyond it: so all are kept, nearest first.
-fn indirect_supertypes(names: Names, declaration: &[Token], class: &Class) -> Vec<Type> {
+fn indirect_supertypes(names: Names, declaration: &[HtmlToken], class: &Class) -> Vec<Type> {
     let is_linked = |name: &str| {
         declaration.iter().any(|token| {
-            matches!(token, Token::Linked { package, name: local } if binary_name(package, local) == name)
+            matches!(token, HtmlToken::Linked { package, name: local } if binary_name(package, local) == name)
         })
     };
     let is_readable = |name: &str| name.starts_with("java.") || is_linked(name);
@@ -174,9 +174,9 @@ fn indirect_supertypes(names: Names, declaration: &[Token], class: &Class) -> Ve
 /// Arguments are dropped, since old doclets print each ancestor's own variables for them.
 fn raw_types(names: Names, html: &str) -> Vec<Type> {
     let tokens = tokenize(html).tokens;
-    let mut parser = Parser::new(&tokens, names, &[]);
+    let mut parser = DeclarationParser::new(&tokens, names, &[]);
     std::iter::from_fn(|| {
-        parser.eat(Token::Symbol(b','));
+        parser.eat(HtmlToken::Symbol(b','));
         parser.ty().map(|ty| ty.erasure())
     })
     .collect()

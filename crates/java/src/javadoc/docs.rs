@@ -1,9 +1,9 @@
 //! The comments of one class page, found by the members of any source's `Class`.
 
 use super::Javadoc;
-use super::class::{Header, Member, with_members};
+use super::class::{DocumentedMember, Header, with_members};
 use super::names::Names;
-use super::page::{Entry, Page};
+use super::page::{Detail, Page};
 use super::prose::Prose;
 use crate::{Class, Method};
 
@@ -12,9 +12,9 @@ pub struct Docs {
     page: Page,
     class: Class,
     /// In the order of the class's own lists.
-    methods: Vec<Entry>,
-    constructors: Vec<Entry>,
-    fields: Vec<Entry>,
+    methods: Vec<Detail>,
+    constructors: Vec<Detail>,
+    fields: Vec<Detail>,
 }
 
 impl Docs {
@@ -23,9 +23,9 @@ impl Docs {
         let members = page.members.iter().filter_map(|entry| {
             let member = header.member(Names { javadoc, page: &page }, entry)?;
             match &member {
-                Member::Method(method) if method.constructor => constructors.push(entry.clone()),
-                Member::Method(_) => methods.push(entry.clone()),
-                Member::Field(_) => fields.push(entry.clone()),
+                DocumentedMember::Method(method) if method.constructor => constructors.push(entry.clone()),
+                DocumentedMember::Method(_) => methods.push(entry.clone()),
+                DocumentedMember::Field(_) => fields.push(entry.clone()),
             }
             Some(member)
         });
@@ -73,7 +73,7 @@ impl Docs {
         names
     }
 
-    fn prose(&self, entry: &Entry) -> Prose<'_> {
+    fn prose(&self, entry: &Detail) -> Prose<'_> {
         Prose::new("", self.page.text(&entry.prose))
     }
 }

@@ -8,7 +8,7 @@ use memchr::memmem;
 
 /// A signature and its prose, as byte ranges of the page.
 #[derive(Debug, Clone)]
-pub(super) struct Entry {
+pub(super) struct Detail {
     pub signature: Range<usize>,
     pub prose: Range<usize>,
 }
@@ -20,9 +20,9 @@ pub(super) struct Page {
     ancestry: Range<usize>,
     /// Up to JDK 8 the deprecation note of a class stands before its signature.
     pub preamble: Range<usize>,
-    pub declaration: Entry,
+    pub declaration: Detail,
     summaries: Range<usize>,
-    pub members: Vec<Entry>,
+    pub members: Vec<Detail>,
     enum_constants: Range<usize>,
 }
 
@@ -46,7 +46,7 @@ impl Page {
         Some(Self {
             ancestry: start..rule,
             preamble: rule..signature.start,
-            declaration: Entry { prose: signature.end..summary, signature },
+            declaration: Detail { prose: signature.end..summary, signature },
             summaries: summary..details,
             members: members(&html, details..end),
             enum_constants: section(&html, details..end, "ENUM CONSTANT", " DETAIL =="),
@@ -93,7 +93,7 @@ impl Page {
         list.into_iter().flat_map(|names| names.split(", "))
     }
 
-    pub fn is_enum_constant(&self, member: &Entry) -> bool {
+    pub fn is_enum_constant(&self, member: &Detail) -> bool {
         self.enum_constants.contains(&member.signature.start)
     }
 }
@@ -120,12 +120,12 @@ fn section(html: &str, within: Range<usize>, subject: &str, suffix: &str) -> Ran
     start..find(html, start + comment.len()..within.end, suffix).unwrap_or(within.end)
 }
 
-fn members(html: &str, details: Range<usize>) -> Vec<Entry> {
+fn members(html: &str, details: Range<usize>) -> Vec<Detail> {
     let bytes = &html.as_bytes()[details.clone()];
     let opening = SIGNATURE_DIVS.into_iter().find(|div| memmem::find(bytes, div.as_bytes()).is_some());
     let (marker, closing) = opening.map_or(("</h4>", "</pre>"), |div| (div, "</div>"));
     let closing = memmem::Finder::new(closing);
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<Detail> = Vec::new();
     for marker_at in memmem::find_iter(bytes, marker).map(|offset| details.start + offset) {
         if opening.is_none() && !ends_member_heading(html, marker_at) {
             continue;
@@ -135,7 +135,7 @@ fn members(html: &str, details: Range<usize>) -> Vec<Entry> {
         if let Some(previous) = entries.last_mut() {
             previous.prose.end = marker_at.max(previous.prose.start);
         }
-        entries.push(Entry { signature: start..start + length, prose: start + length..details.end });
+        entries.push(Detail { signature: start..start + length, prose: start + length..details.end });
     }
     entries
 }

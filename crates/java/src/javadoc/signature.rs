@@ -3,7 +3,7 @@
 use smol_str::{SmolStr, format_smolstr};
 
 use super::names::{Names, binary_name};
-use super::tokens::Token;
+use super::tokens::HtmlToken;
 use crate::{Bound, Modifiers, OBJECT, Param, Primitive, Type, TypeParam};
 
 /// Far beyond real type arguments and array dimensions, and far short of the stack's end.
@@ -21,28 +21,28 @@ pub(super) struct Variable {
 }
 
 /// Each method returns `None` when the tokens are not what it expects.
-pub(super) struct Parser<'a> {
-    tokens: &'a [Token<'a>],
+pub(super) struct DeclarationParser<'a> {
+    tokens: &'a [HtmlToken<'a>],
     names: Names<'a>,
     /// Innermost last.
     pub variables: Vec<Variable>,
 }
 
-impl<'a> Parser<'a> {
-    pub fn new(tokens: &'a [Token<'a>], names: Names<'a>, variables: &[Variable]) -> Self {
+impl<'a> DeclarationParser<'a> {
+    pub fn new(tokens: &'a [HtmlToken<'a>], names: Names<'a>, variables: &[Variable]) -> Self {
         Self { tokens, names, variables: variables.to_vec() }
     }
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<HtmlToken<'a>> {
         self.tokens.split_off_first().copied()
     }
 
-    pub fn eat(&mut self, token: Token<'_>) -> bool {
+    pub fn eat(&mut self, token: HtmlToken<'_>) -> bool {
         self.tokens.first() == Some(&token) && self.next().is_some()
     }
 
     fn eat_symbol(&mut self, symbol: u8) -> bool {
-        self.eat(Token::Symbol(symbol))
+        self.eat(HtmlToken::Symbol(symbol))
     }
 
     fn expect_symbol(&mut self, symbol: u8) -> Option<()> {
@@ -51,24 +51,24 @@ impl<'a> Parser<'a> {
 
     pub fn word(&mut self) -> Option<&'a str> {
         match self.next()? {
-            Token::Word(word) => Some(word),
+            HtmlToken::Word(word) => Some(word),
             _ => None,
         }
     }
 
     pub fn at_parameters(&self) -> bool {
-        self.tokens.first() == Some(&Token::Symbol(b'('))
+        self.tokens.first() == Some(&HtmlToken::Symbol(b'('))
     }
 
     /// Whether a name and its parameters come next, with no type before them.
     pub fn at_constructor(&self) -> bool {
-        self.tokens.get(1) == Some(&Token::Symbol(b'('))
+        self.tokens.get(1) == Some(&HtmlToken::Symbol(b'('))
     }
 
     /// The modifiers, and whether `default` is among them.
     pub fn modifiers(&mut self) -> (Modifiers, bool) {
         let (mut modifiers, mut default) = (Modifiers::NONE, false);
-        while let Some(&Token::Word(word)) = self.tokens.first() {
+        while let Some(&HtmlToken::Word(word)) = self.tokens.first() {
             match Modifiers::from_keyword(word) {
                 Some(modifier) => modifiers |= modifier,
                 None if word == "default" => default = true,
@@ -99,12 +99,16 @@ impl<'a> Parser<'a> {
     /// Older doclets leave out the type parameters of a constructor, so its parameters use variables that
     /// nothing declares. Call this at the constructor's name; it brings them into scope.
     pub fn unprinted_type_params(&mut self) -> Vec<TypeParam> {
-        let Some((&Token::Word(constructor), rest)) = self.tokens.split_first() else { return Vec::new() };
+        let Some((&HtmlToken::Word(constructor), rest)) = self.tokens.split_first() else {
+            return Vec::new();
+        };
         let mut params = Vec::new();
         for pair in rest.windows(2) {
             // A parameter's own name follows a word, or the end of a type.
-            let [Token::Symbol(b'(' | b',' | b'<') | Token::Word("extends" | "super"), Token::Word(word)] =
-                *pair
+            let [
+                HtmlToken::Symbol(b'(' | b',' | b'<') | HtmlToken::Word("extends" | "super"),
+                HtmlToken::Word(word),
+            ] = *pair
             else {
                 continue;
             };
@@ -122,7 +126,7 @@ impl<'a> Parser<'a> {
     fn type_param(&mut self) -> Option<TypeParam> {
         let name = self.word()?.into();
         let mut bounds = Vec::new();
-        if self.eat(Token::Word("extends")) {
+        if self.eat(HtmlToken::Word("extends")) {
             bounds = self.separated(b'&', Self::ty)?;
         }
         if bounds == [Type::object()] {
@@ -133,7 +137,7 @@ impl<'a> Parser<'a> {
 
     /// The types after `keyword`; none when it does not come next.
     pub fn clause(&mut self, keyword: &str) -> Option<Vec<Type>> {
-        if self.eat(Token::Word(keyword)) { self.separated(b',', Self::ty) } else { Some(Vec::new()) }
+        if self.eat(HtmlToken::Word(keyword)) { self.separated(b',', Self::ty) } else { Some(Vec::new()) }
     }
 
     /// The parameters, and whether the last takes any number of arguments.
@@ -145,7 +149,7 @@ impl<'a> Parser<'a> {
         }
         let mut params = self.separated(b',', |parser| {
             let ty = parser.ty()?;
-            varargs = parser.eat(Token::Ellipsis);
+            varargs = parser.eat(HtmlToken::Ellipsis);
             Some(Param {
                 ty: if varargs { Type::array_of(ty) } else { ty },
                 name: Some(parser.word()?.into()),
@@ -165,15 +169,15 @@ impl<'a> Parser<'a> {
             return None;
         }
         let mut ty = match self.next()? {
-            Token::Symbol(b'?') => Type::Wildcard(self.bound(depth + 1)?),
-            Token::Linked { package, name } => self.class_type(binary_name(package, name), depth + 1)?,
-            Token::Word("void") => Type::Void,
-            Token::Word(word) => match (Primitive::from_keyword(word), self.variable(word)) {
+            HtmlToken::Symbol(b'?') => Type::Wildcard(self.bound(depth + 1)?),
+            HtmlToken::Linked { package, name } => self.class_type(binary_name(package, name), depth + 1)?,
+            HtmlToken::Word("void") => Type::Void,
+            HtmlToken::Word(word) => match (Primitive::from_keyword(word), self.variable(word)) {
                 (Some(primitive), _) => Type::Primitive(primitive),
                 (_, Some(variable)) => self.skip_bounds(depth + 1).map(|()| variable)?,
                 _ => self.class_type(self.names.unlinked(word), depth + 1)?,
             },
-            Token::Symbol(_) | Token::Ellipsis => return None,
+            HtmlToken::Symbol(_) | HtmlToken::Ellipsis => return None,
         };
         while depth <= MAX_TYPE_DEPTH && self.eat_symbol(b'[') {
             self.expect_symbol(b']')?;
@@ -191,16 +195,16 @@ impl<'a> Parser<'a> {
 
     /// Up to JDK 11, a field whose type is a variable repeats the variable's bounds.
     fn skip_bounds(&mut self, depth: usize) -> Option<()> {
-        if self.eat(Token::Word("extends")) {
+        if self.eat(HtmlToken::Word("extends")) {
             self.separated(b'&', |parser| parser.nested_type(depth))?;
         }
         Some(())
     }
 
     fn bound(&mut self, depth: usize) -> Option<Bound> {
-        Some(if self.eat(Token::Word("extends")) {
+        Some(if self.eat(HtmlToken::Word("extends")) {
             Bound::Extends(Box::new(self.nested_type(depth)?))
-        } else if self.eat(Token::Word("super")) {
+        } else if self.eat(HtmlToken::Word("super")) {
             Bound::Super(Box::new(self.nested_type(depth)?))
         } else {
             Bound::Any
@@ -218,7 +222,9 @@ impl<'a> Parser<'a> {
             if !self.eat_symbol(b'.') {
                 return Some(Type::Class { name, args });
             }
-            let (Token::Word(inner) | Token::Linked { name: inner, .. }) = self.next()? else { return None };
+            let (HtmlToken::Word(inner) | HtmlToken::Linked { name: inner, .. }) = self.next()? else {
+                return None;
+            };
             name = format_smolstr!("{name}${}", inner.replace('.', "$"));
         }
     }

@@ -3,7 +3,7 @@
 use memchr::memchr;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(super) enum HtmlToken<'a> {
     /// A keyword, or a name with any dots in it.
     Word(&'a str),
     /// A class name whose link tells its package.
@@ -17,7 +17,7 @@ pub(super) enum Token<'a> {
 
 #[derive(Debug, Default)]
 pub(super) struct Tokens<'a> {
-    pub tokens: Vec<Token<'a>>,
+    pub tokens: Vec<HtmlToken<'a>>,
     /// Whether `@Deprecated` is among the annotations before the parameter list.
     pub deprecated: bool,
 }
@@ -27,10 +27,11 @@ pub(super) fn tokenize(html: &str) -> Tokens<'_> {
     let mut output = Tokens { tokens: Vec::with_capacity(16), deprecated: false };
     while let Some(token) = lexer.next() {
         match token {
-            Token::Word(name) | Token::Linked { name, .. }
+            HtmlToken::Word(name) | HtmlToken::Linked { name, .. }
                 if name.starts_with('@') && name != "@interface" =>
             {
-                output.deprecated |= name == "@Deprecated" && !output.tokens.contains(&Token::Symbol(b'('));
+                output.deprecated |=
+                    name == "@Deprecated" && !output.tokens.contains(&HtmlToken::Symbol(b'('));
                 lexer.skip_annotation_arguments();
             }
             _ => output.tokens.push(token),
@@ -45,9 +46,9 @@ struct Lexer<'a> {
 }
 
 impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
+    type Item = HtmlToken<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<HtmlToken<'a>> {
         loop {
             self.rest = self.rest.trim_ascii_start();
             let token = match *self.rest.as_bytes().first()? {
@@ -55,12 +56,12 @@ impl<'a> Iterator for Lexer<'a> {
                 b'&' => self.entity(),
                 b'.' if self.rest.starts_with("...") => {
                     self.take(3);
-                    Some(Token::Ellipsis)
+                    Some(HtmlToken::Ellipsis)
                 }
                 byte if byte == b'@' || is_name_byte(byte) => Some(self.word()),
                 byte => {
                     self.take(1);
-                    Some(Token::Symbol(byte))
+                    Some(HtmlToken::Symbol(byte))
                 }
             };
             if token.is_some() {
@@ -81,23 +82,23 @@ impl<'a> Lexer<'a> {
         self.take(memchr(last, self.rest.as_bytes()).map_or(self.rest.len(), |at| at + 1))
     }
 
-    fn word(&mut self) -> Token<'a> {
+    fn word(&mut self) -> HtmlToken<'a> {
         let bytes = self.rest.as_bytes();
         let continues = |at: usize| match bytes[at] {
             b'.' | b'-' => bytes.get(at + 1).is_some_and(|&next| is_name_byte(next)),
             byte => is_name_byte(byte),
         };
-        Token::Word(self.take((1..bytes.len()).find(|&at| !continues(at)).unwrap_or(bytes.len())))
+        HtmlToken::Word(self.take((1..bytes.len()).find(|&at| !continues(at)).unwrap_or(bytes.len())))
     }
 
-    fn tag(&mut self) -> Option<Token<'a>> {
+    fn tag(&mut self) -> Option<HtmlToken<'a>> {
         let package = linked_package(self.take_through(b'>'))?;
         let name = self.take(memchr(b'<', self.rest.as_bytes())?);
         let unqualified = name.strip_prefix(package).and_then(|name| name.strip_prefix('.'));
-        Some(Token::Linked { package, name: unqualified.unwrap_or(name) })
+        Some(HtmlToken::Linked { package, name: unqualified.unwrap_or(name) })
     }
 
-    fn entity(&mut self) -> Option<Token<'a>> {
+    fn entity(&mut self) -> Option<HtmlToken<'a>> {
         let symbol = match self.take_through(b';') {
             "&lt;" => b'<',
             "&gt;" => b'>',
@@ -105,23 +106,23 @@ impl<'a> Lexer<'a> {
             "&quot;" => b'"',
             _ => return None,
         };
-        Some(Token::Symbol(symbol))
+        Some(HtmlToken::Symbol(symbol))
     }
 
     fn skip_annotation_arguments(&mut self) {
         let mut ahead = self.clone();
-        if ahead.next() != Some(Token::Symbol(b'(')) {
+        if ahead.next() != Some(HtmlToken::Symbol(b'(')) {
             return;
         }
         let (mut depth, mut quote) = (1_usize, None);
         while let Some(token) = ahead.next() {
             match (token, quote) {
-                (Token::Symbol(b'\\'), Some(_)) => drop(ahead.next()),
-                (Token::Symbol(symbol), Some(open)) if symbol == open => quote = None,
-                (Token::Symbol(symbol @ (b'"' | b'\'')), None) => quote = Some(symbol),
-                (Token::Symbol(b'('), None) => depth += 1,
-                (Token::Symbol(b')'), None) if depth == 1 => break,
-                (Token::Symbol(b')'), None) => depth -= 1,
+                (HtmlToken::Symbol(b'\\'), Some(_)) => drop(ahead.next()),
+                (HtmlToken::Symbol(symbol), Some(open)) if symbol == open => quote = None,
+                (HtmlToken::Symbol(symbol @ (b'"' | b'\'')), None) => quote = Some(symbol),
+                (HtmlToken::Symbol(b'('), None) => depth += 1,
+                (HtmlToken::Symbol(b')'), None) if depth == 1 => break,
+                (HtmlToken::Symbol(b')'), None) => depth -= 1,
                 _ => {}
             }
         }
@@ -146,7 +147,7 @@ fn linked_package(tag: &str) -> Option<&str> {
 pub(super) fn links(html: &str) -> impl Iterator<Item = (&str, &str)> {
     memchr::memmem::find_iter(html.as_bytes(), "<a ").filter_map(|at| {
         match (Lexer { rest: &html[at..] }).tag()? {
-            Token::Linked { package, name } => Some((package, name)),
+            HtmlToken::Linked { package, name } => Some((package, name)),
             _ => None,
         }
     })

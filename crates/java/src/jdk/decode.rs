@@ -12,7 +12,7 @@ const KINDS: [ClassKind; 5] =
     [ClassKind::Class, ClassKind::Interface, ClassKind::Enum, ClassKind::Annotation, ClassKind::Record];
 
 pub(super) fn class(name: &'static str, body: &'static [u8]) -> Class {
-    let mut reader = Reader(body.iter());
+    let mut reader = TableReader(body.iter());
     let flags = reader.number();
     Class {
         name: SmolStr::new_static(name),
@@ -23,18 +23,18 @@ pub(super) fn class(name: &'static str, body: &'static [u8]) -> Class {
         kind: KINDS[reader.number() as usize],
         releases: reader.releases(),
         type_params: reader.type_params(),
-        superclass: reader.list(Reader::ty).pop(),
-        interfaces: reader.list(Reader::ty),
-        nested: reader.list(Reader::string),
-        fields: reader.list(Reader::field),
+        superclass: reader.list(TableReader::ty).pop(),
+        interfaces: reader.list(TableReader::ty),
+        nested: reader.list(TableReader::string),
+        fields: reader.list(TableReader::field),
         constructors: reader.list(|reader| reader.method(true)),
         methods: reader.list(|reader| reader.method(false)),
     }
 }
 
-struct Reader(std::slice::Iter<'static, u8>);
+struct TableReader(std::slice::Iter<'static, u8>);
 
-impl Reader {
+impl TableReader {
     fn number(&mut self) -> u64 {
         let mut value = 0;
         for (index, byte) in self.0.by_ref().enumerate() {

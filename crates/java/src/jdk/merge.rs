@@ -9,13 +9,13 @@ use smol_str::SmolStr;
 
 use crate::{Class, Method, OBJECT, Origin, Releases, bytecode};
 
-struct Version {
+struct ClassVersion {
     releases: Vec<u8>,
     class: Class,
 }
 
 /// The versions of each class, newest first.
-struct History(BTreeMap<SmolStr, Vec<Version>>);
+struct History(BTreeMap<SmolStr, Vec<ClassVersion>>);
 
 pub(super) fn all_releases(ct_sym: &Folder) -> Result<Vec<Class>> {
     let history = History::read(ct_sym)?;
@@ -31,14 +31,14 @@ pub(super) fn all_releases(ct_sym: &Folder) -> Result<Vec<Class>> {
 
 impl History {
     fn read(ct_sym: &Folder) -> Result<Self> {
-        let mut history = BTreeMap::<SmolStr, Vec<Version>>::new();
+        let mut history = BTreeMap::<SmolStr, Vec<ClassVersion>>::new();
         for (path, file) in ct_sym.walk()? {
             if file.has_extension("sig") && !file.name().contains('-') {
                 let releases =
                     path.chars().map_while(|digit| digit.to_digit(36)).map(|digit| digit as u8).collect();
                 let class =
                     bytecode::parse(&file.read()?, Origin::Jdk).map_err(|error| Error::new(&file, error))?;
-                history.entry(class.name.clone()).or_default().push(Version { releases, class });
+                history.entry(class.name.clone()).or_default().push(ClassVersion { releases, class });
             }
         }
         for versions in history.values_mut() {
@@ -49,7 +49,7 @@ impl History {
 
     /// The API, and the hidden classes that it inherits from.
     fn wanted(&self) -> BTreeSet<&str> {
-        let is_api = |Version { class, .. }: &Version| {
+        let is_api = |ClassVersion { class, .. }: &ClassVersion| {
             class.modifiers.is_api() && !class.name.starts_with("jdk.internal.")
         };
         let mut pending: Vec<&str> = self
@@ -74,7 +74,7 @@ impl History {
     fn merge(&self, name: &str) -> Class {
         let versions = &self.0[name];
         let mut merged = versions[0].class.clone();
-        for Version { class: older, .. } in &versions[1..] {
+        for ClassVersion { class: older, .. } in &versions[1..] {
             add_missing(&mut merged.interfaces, &older.interfaces, |new, old| new.same_erasure(old));
             add_missing(&mut merged.nested, &older.nested, |new, old| new == old);
             add_missing(&mut merged.fields, &older.fields, |new, old| new.name == old.name);
@@ -120,7 +120,7 @@ impl History {
     fn holds(&self, name: &str, release: u8, inherited: bool, test: &dyn Fn(&Class) -> bool) -> bool {
         let mut versions = self.0.get(name).into_iter().flatten();
         versions.find(|version| version.releases.contains(&release)).is_some_and(
-            |Version { class, .. }| {
+            |ClassVersion { class, .. }| {
                 let supertypes = class.supertypes().filter_map(|supertype| supertype.class_name());
                 let mut parents = supertypes.chain(class.is_interface().then_some(OBJECT));
                 test(class) || inherited && parents.any(|parent| self.holds(parent, release, true, test))

@@ -25,7 +25,7 @@ use files::Folder;
 
 use crate::Class;
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| Table::new(include_bytes!("../../data/jdk.bin")));
+static TABLE: LazyLock<JdkTable> = LazyLock::new(|| JdkTable::new(include_bytes!("../../data/jdk.bin")));
 
 const ROW_WORDS: usize = 3;
 
@@ -87,7 +87,7 @@ pub(crate) fn may_be_internal(package: &str) -> bool {
     ["sun.", "com.sun.", "jdk."].iter().any(|prefix| package.starts_with(prefix))
 }
 
-struct Table {
+struct JdkTable {
     string_ends: &'static [u8],
     strings: &'static [u8],
     packages: &'static [u8],
@@ -96,7 +96,7 @@ struct Table {
     summary: &'static [u8],
 }
 
-impl Table {
+impl JdkTable {
     fn new(mut bytes: &'static [u8]) -> Self {
         let [string_ends, strings, packages, classes, bodies, summary] = std::array::from_fn(|_| {
             let (section, rest) = bytes[4..].split_at(word(bytes, 0));

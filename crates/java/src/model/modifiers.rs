@@ -25,11 +25,11 @@ impl Modifiers {
     ];
 
     /// Keeps the modifiers that matter to a caller, and drops `native`, `volatile` and the like.
-    pub fn from_access_flags(flags: u16) -> Self {
+    pub(crate) fn from_access_flags(flags: u16) -> Self {
         Self(flags & 0x41f)
     }
 
-    pub fn from_keyword(word: &str) -> Option<Self> {
+    pub(crate) fn from_keyword(word: &str) -> Option<Self> {
         Self::KEYWORDS.iter().find(|(_, keyword)| *keyword == word).map(|(modifier, _)| *modifier)
     }
 
@@ -37,7 +37,7 @@ impl Modifiers {
         self.0
     }
 
-    pub fn contains(self, other: Self) -> bool {
+    pub(crate) fn contains(self, other: Self) -> bool {
         self & other == other
     }
 

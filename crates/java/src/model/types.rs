@@ -30,7 +30,7 @@ impl Primitive {
         Self::Double,
     ];
 
-    pub fn keyword(self) -> &'static str {
+    pub(crate) fn keyword(self) -> &'static str {
         ["boolean", "byte", "char", "short", "int", "long", "float", "double"][self as usize]
     }
 

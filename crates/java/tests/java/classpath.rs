@@ -64,10 +64,10 @@ fn a_path_may_be_a_class_folder_a_folder_of_jars_or_a_plugin() {
         assert_eq!(group_of(&classpath, "zoo.Pet"), "extra");
         assert!(
             classpath
-                .classes_declaring(MemberKind::Method, "owner")
+                .search_members(MemberKind::Method, "owner")
                 .items
                 .iter()
-                .any(|class| class.name == "zoo.Pet")
+                .any(|(class, _)| class.name == "zoo.Pet")
         );
         assert_eq!((classpath.jar_count(), classpath.problems()), (jars, vec![]), "{path}");
     }
@@ -118,11 +118,8 @@ fn bytecode_comes_before_javadoc() {
 
 #[test]
 fn many_threads_share_one_cold_classpath() {
-    use rayon::prelude::*;
     let zoo = zoo();
-    let answers: Vec<_> = (0..64)
-        .into_par_iter()
-        .map(|_| (class(&zoo, "zoo.Cat"), zoo.subtypes("zoo.Pet").items.len()))
-        .collect();
+    let answers =
+        files::parallel::map(&[(); 64], |()| (class(&zoo, "zoo.Cat"), zoo.subtypes("zoo.Pet").items.len()));
     assert!(answers.iter().all(|(cat, pets)| std::ptr::eq(*cat, answers[0].0) && *pets == 3));
 }

@@ -1,6 +1,6 @@
 //! Members, subtyping and generics over a hierarchy.
 
-use java::{Bound, Classpath, Lookup, Type};
+use java::{Classpath, Lookup, Type};
 
 use crate::archives::{class, zoo};
 
@@ -96,22 +96,4 @@ fn type_arguments_travel_up() {
     assert_eq!(view(strings, "java.util.Map"), None);
     assert_eq!(view(Type::class("java.util.ArrayList"), "java.lang.Iterable").unwrap(), "Iterable<Object>");
     assert_eq!(view(Type::class("zoo.Cat"), "java.lang.Comparable").unwrap(), "Comparable<Animal<Integer>>");
-}
-
-#[test]
-fn member_types_follow_the_receiver() {
-    let zoo = zoo();
-    let returns = |receiver: Type, name| {
-        let method =
-            zoo.methods(class(&zoo, receiver.class_name().unwrap()), name).found().unwrap().methods[0];
-        format!("{:#}", zoo.method_type(&receiver, method, &method.returns))
-    };
-    let cat = Type::class("zoo.Cat");
-    assert_eq!(returns(cat.clone(), "diary"), "Map<String, ? extends List<Integer>>");
-    assert_eq!(returns(cat.clone(), "echo"), "F");
-    assert_eq!(returns(Type::class("zoo.Animal"), "diary"), "Map<String, ? extends List<Number>>");
-    let some_cats = generic("java.util.List", Type::Wildcard(Bound::Extends(Box::new(cat.clone()))));
-    assert_eq!(returns(some_cats, "get"), "Cat");
-    let meals = zoo.field(class(&zoo, "zoo.Cat"), "meals").found().unwrap();
-    assert_eq!(format!("{:#}", zoo.field_type(&cat, meals)), "List<Integer>");
 }

@@ -17,9 +17,8 @@ fn names(matches: Matches<Listed<'_>>) -> Vec<&str> {
 #[test]
 fn subtypes_cross_jars_and_the_jdk() {
     for classpath in [zoo(), zoo_sources().application_package("zoo").build()] {
-        assert_eq!(names(classpath.direct_subtypes("zoo.Pet")), ["farm.Barn", "zoo.Cat"]);
         assert_eq!(names(classpath.subtypes("zoo.Pet")), ["farm.Barn", "farm.Barn$Loft", "zoo.Cat"]);
-        assert!(classpath.subtypes("zoo.Cat").into_lookup().is_absent());
+        assert!(names(classpath.subtypes("zoo.Cat")).is_empty());
         let lists = classpath.subtypes("java.util.List").items;
         let is_concrete = |name| lists.iter().find(|class| class.name == name).unwrap().is_concrete();
         assert!(
@@ -59,7 +58,6 @@ fn a_name_is_found_anywhere_or_nowhere() {
         }
         assert!(zoo.any_class_has(Field, "meals").is_found());
     }
-    assert_eq!(names(zoo.classes_declaring(Method, "feed")), ["zoo.Animal", "zoo.Cat"]);
 }
 
 #[test]
@@ -80,7 +78,7 @@ fn has_stack_hay(jar: &Path, cache: &Path, after_opening: impl FnOnce()) -> bool
     let classpath = Classpath::builder().path(jar, "").cache_folder(cache).build();
     classpath.jar_count();
     after_opening();
-    !classpath.classes_declaring(Method, "stackHay").items.is_empty()
+    classpath.any_class_has(Method, "stackHay").is_found()
 }
 
 #[test]
