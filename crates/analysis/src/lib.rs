@@ -8,6 +8,7 @@ mod positions;
 mod stage;
 
 pub mod reviews;
+pub mod run;
 pub mod workflow;
 
 pub use analysis::{AnalysedScript, Analysis, Counts, DefinedObject, analyze};

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use analysis::Diagnostic;
+use analysis::run::{CheckedFile, Run};
 use anyhow::{Context, Result, bail};
-use syntax::Verdict;
 
-use crate::output::{fingerprints, printable};
-use crate::run::{CheckedFile, Run, relative_path, shown_path};
+use crate::output::{fingerprints, printable, relative_path, shown_path};
 use crate::save;
 
 const TITLE: &str = "# iiq-ground baseline, version ";
@@ -69,20 +68,11 @@ impl Baseline {
         for file in &mut run.files {
             let Some(mut accepted) = self.entries.remove(&self.name_of(file)) else { continue };
             let keys = keys(file);
-            for (finding, key) in std::mem::take(&mut file.diagnostics).into_iter().zip(keys) {
-                match accepted.get_mut(&key).filter(|count| **count > 0) {
-                    Some(count) => {
-                        *count -= 1;
-                        file.baselined.push(finding);
-                    }
-                    None => file.diagnostics.push(finding),
-                }
-            }
+            file.accept(|index| {
+                let left = accepted.get_mut(&keys[index]).filter(|count| **count > 0);
+                left.map(|count| *count -= 1).is_some()
+            });
             stale += accepted.values().sum::<usize>();
-            // Accepting a fault checks nothing, so the file cannot become confirmed.
-            if file.diagnostics.iter().all(|finding| finding.verdict != Verdict::Refuted) {
-                file.verdict = file.verdict.min(Verdict::Unverifiable);
-            }
         }
         stale
     }
@@ -102,7 +92,7 @@ impl Baseline {
     /// Relative to the baseline, so that the working folder and the place of the clone do not matter.
     fn name_of(&self, file: &CheckedFile) -> String {
         if file.document.path.as_os_str().is_empty() {
-            return file.path.clone();
+            return shown_path(&file.document.path);
         }
         printable(&shown_path(&relative_path(&file.document.path, self.folder())))
     }

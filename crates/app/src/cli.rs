@@ -73,7 +73,7 @@ impl Cli {
             Command::Init(arguments) => commands::init::run(flags, &arguments),
             Command::Dtd(arguments) => commands::dtd::run(flags, &arguments),
             Command::Reference(arguments) => commands::reference::run(flags, &arguments),
-            Command::Completions(arguments) => commands::completions::run(&arguments),
+            Command::Completions(arguments) => commands::completions::run(&arguments, Self::command()),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+use analysis::run::Run;
 use syntax::Verdict;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,16 @@ impl From<Verdict> for Exit {
             Verdict::Confirmed | Verdict::Advisory => Self::Success,
             Verdict::Refuted => Self::Refuted,
             Verdict::Unverifiable => Self::Unverifiable,
+        }
+    }
+}
+
+impl From<&Run> for Exit {
+    fn from(run: &Run) -> Self {
+        match run.verdict() {
+            Verdict::Refuted => Self::Refuted,
+            _ if run.is_lacking() => Self::Unverifiable,
+            _ => Self::Success,
         }
     }
 }

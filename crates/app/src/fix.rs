@@ -1,91 +1,30 @@
-//! `--fix` and `--diff`: applies the fixes that cannot change meaning, until none is left.
+//! `--fix`: writes a repaired text back to its file, and changes no other byte.
 
 use std::fs;
 
-use analysis::{Diagnostic, analyze};
+use analysis::run::{CheckedFile, Repair};
 use anyhow::{Result, bail};
 use deployment::Kind;
-use files::File;
 use syntax::text::{Decoded, decode_plain, decode_xml};
-use syntax::{Edit, apply_edits};
 
-use crate::run::{CheckedFile, Run, in_parallel};
-
-/// XML shows one fault at a time, so a bundle takes a round for each script that lacks its CDATA.
-const MAX_ROUNDS: usize = 2_000;
-
-pub(crate) struct Repair<'r> {
-    pub file: &'r CheckedFile,
-    pub text: String,
-    /// The findings of `text`.
-    pub remaining: Vec<Diagnostic>,
-    pub fixes: usize,
+pub(crate) fn save(repair: &Repair<'_>) -> Result<()> {
+    let (bytes, decoded) = original(repair.file)?;
+    crate::save::replace(&repair.file.document.path, &decoded.encode(&repair.text)?, Some(&bytes))
 }
 
-/// Touches no file.
-pub(crate) fn repairs(run: &Run) -> Result<Vec<Repair<'_>>> {
-    let fixable: Vec<_> = run.files.iter().filter(|file| safe_edits(&file.diagnostics).1 > 0).collect();
-    Ok(in_parallel(&fixable, |&file| repair(file))?.into_iter().flatten().collect())
-}
-
-fn repair(file: &CheckedFile) -> Option<Repair<'_>> {
-    // A named file is checked whatever it is, but a pom.xml needs no DOCTYPE and Java keeps its generics.
-    let is_ours = match file.document.kind {
-        Kind::Xml => file.document.is_identityiq(&file.snapshot),
-        Kind::Script(_) => File::on_disk(&file.document.path).has_extension("bsh"),
-        Kind::Logging => false,
+/// The file as it is on disk, provided that it is what was checked and can be written back.
+pub(crate) fn original(file: &CheckedFile) -> Result<(Vec<u8>, Decoded)> {
+    if file.is_in_archive {
+        bail!("it lies in a zip; fix the plugin's source and build it again");
+    }
+    let document = &file.document;
+    let bytes = fs::read(&document.path)?;
+    let decoded = if document.kind == Kind::Xml { decode_xml(&bytes) } else { decode_plain(&bytes) };
+    let Some(decoded) = decoded.ok().filter(|decoded| decoded.text == document.text) else {
+        bail!("it has changed since it was checked");
     };
-    if !is_ours {
-        return None;
+    if decoded.encode(&decoded.text)? != bytes {
+        bail!("saving it as {} would change other bytes", decoded.encoding.name());
     }
-    let (mut document, mut remaining, mut fixes) = (file.document.clone(), file.diagnostics.clone(), 0);
-    for _ in 0..MAX_ROUNDS {
-        let (edits, count) = safe_edits(&remaining);
-        if count == 0 {
-            break;
-        }
-        document.text = apply_edits(&document.text, &edits);
-        remaining = analyze(&file.snapshot, &document).diagnostics;
-        fixes += count;
-    }
-    Some(Repair { file, text: document.text, remaining, fixes })
-}
-
-/// The edits of one round, and how many fixes they make. A fix that touches an earlier one has to wait.
-fn safe_edits(findings: &[Diagnostic]) -> (Vec<Edit>, usize) {
-    let safe = findings.iter().filter_map(|finding| finding.fixes.iter().find(|fix| fix.safe));
-    let mut fixes: Vec<_> = safe.map(|fix| &fix.edits).filter(|edits| !edits.is_empty()).collect();
-    fixes.sort_by_key(|edits| edits[0].span.start);
-    let (mut taken, mut count) = (Vec::<Edit>::new(), 0);
-    for edits in fixes {
-        if taken.last().is_none_or(|last| last.span.end < edits[0].span.start) {
-            taken.extend_from_slice(edits);
-            count += 1;
-        }
-    }
-    (taken, count)
-}
-
-impl Repair<'_> {
-    pub(crate) fn save(&self) -> Result<()> {
-        let (bytes, decoded) = self.original()?;
-        crate::save::replace(&self.file.document.path, &decoded.encode(&self.text)?, Some(&bytes))
-    }
-
-    /// The file as it is on disk, provided that it is what was checked and can be written back.
-    pub(crate) fn original(&self) -> Result<(Vec<u8>, Decoded)> {
-        if self.file.is_in_archive {
-            bail!("it lies in a zip; fix the plugin's source and build it again");
-        }
-        let document = &self.file.document;
-        let bytes = fs::read(&document.path)?;
-        let decoded = if document.kind == Kind::Xml { decode_xml(&bytes) } else { decode_plain(&bytes) };
-        let Some(decoded) = decoded.ok().filter(|decoded| decoded.text == document.text) else {
-            bail!("it has changed since it was checked");
-        };
-        if decoded.encode(&decoded.text)? != bytes {
-            bail!("saving it as {} would change other bytes", decoded.encoding.name());
-        }
-        Ok((bytes, decoded))
-    }
+    Ok((bytes, decoded))
 }

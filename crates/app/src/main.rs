@@ -1,6 +1,7 @@
 //! The `iiq-ground` command.
 
 mod baseline;
+mod check_pages;
 mod cli;
 mod commands;
 mod exit;
@@ -9,26 +10,33 @@ mod http;
 mod logs;
 mod mcp;
 mod output;
-mod run;
 mod save;
 mod settings;
-mod survey;
 mod team;
 mod tools;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::thread;
 
+use anyhow::{Result, anyhow};
+use cli::Cli;
 use exit::Exit;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let exit = cli::Cli::from_process().run().unwrap_or_else(|error| {
+    let exit = run(Cli::from_process()).unwrap_or_else(|error| {
         // With standard error closed there is nowhere left to report to.
         let _ = writeln!(io::stderr(), "error: {}", output::escaped(&format!("{error:#}")));
         Exit::Usage
     });
     exit.into()
+}
+
+/// Any command may analyse on its own thread, and the main thread's stack is only 1 MiB on Windows.
+fn run(cli: Cli) -> Result<Exit> {
+    let command = thread::Builder::new().stack_size(files::parallel::STACK_BYTES).spawn(|| cli.run())?;
+    command.join().map_err(|_| anyhow!("an internal fault stopped the command"))?
 }

@@ -1,9 +1,15 @@
 //! Questions asked of an analysis. Knows nothing of the protocols through which they are asked.
 
+pub mod classes;
+pub mod elements;
+mod miss;
 pub mod reference;
+pub mod rule_catalog;
+mod survey;
 pub mod upgrade;
 pub mod usages;
 pub mod workflow_graph;
-mod workspace;
 
-pub use workspace::{LiveWorkspace, Workspace};
+pub use miss::Miss;
+pub use reference::{LiveWorkspace, Workspace};
+pub use survey::Survey;

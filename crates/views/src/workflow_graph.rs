@@ -36,7 +36,7 @@ pub enum DrawingError {
 }
 
 /// Draws the text as saved, so that no token's value is shown. `name` picks one workflow of a bundle.
-pub fn draw(snapshot: &Analyzer, document: &Document, name: Option<&str>) -> Result<Drawing, DrawingError> {
+pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Result<Drawing, DrawingError> {
     let tree = xml::parse(&document.text)
         .map_err(|error| DrawingError::Malformed { message: error.message, span: error.span })?;
     let workflows: Vec<_> = Artifact::of(&tree).workflows().collect();
@@ -47,7 +47,7 @@ pub fn draw(snapshot: &Analyzer, document: &Document, name: Option<&str>) -> Res
     };
 
     let flow = Flow::of(workflow);
-    let mut findings = analyze(snapshot, document).diagnostics;
+    let mut findings = analyze(analyzer, document).diagnostics;
     findings.retain(|it| workflow.span().contains(it.span) && it.code != "missing-doctype");
     let step_of = |finding: &Diagnostic| {
         flow.steps

@@ -1,7 +1,7 @@
 //! `call`: runs one tool from the shell, with `NAME=VALUE` arguments typed by its schema.
 
+use std::fs;
 use std::io::{self, Read};
-use std::{fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail};
 use deployment::MAX_DOCUMENT_BYTES;
@@ -28,12 +28,7 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let toolbox = Toolbox::new(&settings, &Toolset::ALL)?;
     let tool = toolbox.find(&arguments.tool).map_err(|message| anyhow!(message))?;
     let values = parse_arguments(tool, &arguments.arguments)?;
-    // The main thread's stack is only 1 MiB on Windows.
-    let answer = thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(files::parallel::STACK_BYTES);
-        let worker = worker.spawn_scoped(scope, || toolbox.call_blocking(tool, values))?;
-        worker.join().map_err(|_| anyhow!("{} stopped on an internal fault", tool.name))?
-    })?;
+    let answer = toolbox.call_blocking(tool, values)?;
     match &answer.body {
         Body::Text(text) => print(text)?,
         Body::Json { value, .. } => print(&format!("{value:#}"))?,

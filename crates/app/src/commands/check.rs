@@ -5,16 +5,16 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use analysis::run::{Plan, Planner, Run};
 use anyhow::{Context, Result, anyhow, bail};
 use deployment::ssb::Project;
-use deployment::{BareScript, Document, Sources};
+use deployment::{BareScript, Document, Selection, Sources};
 use files::File;
 
 use crate::baseline::Baseline;
 use crate::exit::Exit;
 use crate::fix;
-use crate::output::{self, Format, Shown, counted, note};
-use crate::run::{Plan, Planner, Run};
+use crate::output::{self, DelayedBar, Format, Shown, counted, note, shown_path};
 use crate::settings::{Flags, Settings};
 
 const STANDARD_INPUT: &str = "-";
@@ -82,9 +82,9 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     if arguments.diff {
         preview(&run)?;
         checker.apply_baseline(&mut run)?;
-        return Ok(run.exit());
+        return Ok(Exit::from(&run));
     }
-    if arguments.fix && apply_fixes(&run)? {
+    if arguments.fix && apply_fixes(&run) {
         // From new sources: two writes within one tick of the clock can leave a file's time the same.
         checker = Checker::new(flags, arguments)?;
         plan = checker.planner.plan();
@@ -124,7 +124,7 @@ impl<'a> Checker<'a> {
         }
         Ok(Self {
             arguments,
-            planner: Planner::new(settings.sources, paths, arguments.subset),
+            planner: Planner::new(settings.sources, Selection { paths, is_subset: arguments.subset }),
             bare: BareScript { rule_type: arguments.rule_type.clone(), ..BareScript::default() },
             baseline,
             settings_file: settings.file,
@@ -132,8 +132,8 @@ impl<'a> Checker<'a> {
     }
 
     fn check(&self, plan: &Plan) -> Result<Run> {
-        self.bare.check_rule_type(plan.snapshot()).map_err(|problem| anyhow!("--rule-type {problem}"))?;
-        Run::of(plan, &self.bare)
+        self.bare.check_rule_type(plan.analyzer()).map_err(|problem| anyhow!("--rule-type {problem}"))?;
+        Ok(Run::of(plan, &self.bare, &DelayedBar::start())?)
     }
 
     /// Returns how many entries are stale.
@@ -148,29 +148,31 @@ impl<'a> Checker<'a> {
             let stale = counted(stale, "finding");
             note(&format!("the baseline lists {stale} no longer found; --write-baseline prunes it"));
         }
-        Ok(run.exit())
+        Ok(Exit::from(&*run))
     }
 }
 
 /// Whether any file was changed. A file that cannot be fixed keeps its refutation, which fails the run.
-fn apply_fixes(run: &Run) -> Result<bool> {
+fn apply_fixes(run: &Run) -> bool {
     let mut has_changed = false;
-    for repair in fix::repairs(run)? {
-        let (path, saved) = (&repair.file.path, repair.save());
+    let repairs = run.repairs(&DelayedBar::start());
+    for repair in repairs {
+        let (path, saved) = (shown_path(&repair.file.document.path), fix::save(&repair));
         has_changed |= saved.is_ok();
         note(&match saved {
             Ok(()) => format!("{path}: applied {}", counted(repair.fixes, "fix")),
             Err(cause) => format!("{path} is not fixed: {cause:#}"),
         });
     }
-    Ok(has_changed)
+    has_changed
 }
 
 fn preview(run: &Run) -> Result<()> {
     let (mut files, mut fixes) = (0, 0);
-    for repair in fix::repairs(run)? {
-        let path = &repair.file.path;
-        match repair.original() {
+    let repairs = run.repairs(&DelayedBar::start());
+    for repair in repairs {
+        let path = shown_path(&repair.file.document.path);
+        match fix::original(repair.file) {
             Ok((_, decoded)) => {
                 let diff = output::diff::of(&repair, decoded.bom);
                 output::to_standard_output(|out| out.write_all(diff.text.as_bytes()))?;

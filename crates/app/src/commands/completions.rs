@@ -1,11 +1,9 @@
 //! `completions`: a shell's completion script.
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::print;
-use crate::cli::Cli;
 use crate::exit::Exit;
 
 #[derive(clap::Args)]
@@ -14,9 +12,9 @@ pub(crate) struct Arguments {
     shell: Shell,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Exit> {
+pub(crate) fn run(arguments: &Arguments, mut definition: clap::Command) -> Result<Exit> {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    clap_complete::generate(arguments.shell, &mut definition, env!("CARGO_PKG_NAME"), &mut script);
     print(&String::from_utf8(script)?)?;
     Ok(Exit::Success)
 }

@@ -1,12 +1,10 @@
 //! `explain`: prints the page of one check, or lists them all.
 
 use anyhow::{Result, bail};
-use include_dir::{Dir, include_dir};
 
 use super::print;
+use crate::check_pages::{pages, summary};
 use crate::exit::Exit;
-
-static PAGES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../docs/checks");
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -27,14 +25,4 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Exit> {
     };
     print(page)?;
     Ok(Exit::Success)
-}
-
-/// Each code with its page.
-pub(crate) fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
-    PAGES.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file.contents_utf8()?)))
-}
-
-/// The paragraph under the title, on one line.
-pub(crate) fn summary(page: &str) -> String {
-    page.split("\n\n").nth(1).unwrap_or_default().replace('\n', " ")
 }

@@ -5,15 +5,14 @@ use std::path::PathBuf;
 
 use analysis::Analyzer;
 use anyhow::{Result, anyhow, bail};
-use views::upgrade::Upgrade;
+use deployment::PendingDocument;
+use views::upgrade::{Impact, Impacts, PlacedImpact, Upgrade};
 
 use super::check::project_paths;
 use super::{Format, print};
 use crate::exit::Exit;
-use crate::output::{counted, printable};
+use crate::output::{self, DelayedBar, counted, printable, survey};
 use crate::settings::{Flags, Settings};
-use crate::survey::project_inputs;
-use crate::survey::upgrade::{Impact, Impacts};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -28,17 +27,18 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let paths = project_paths(flags, &arguments.paths)?;
-    let snapshot = Analyzer::new(Settings::resolve(flags, &paths)?.sources);
-    if snapshot.install().is_none() {
+    let analyzer = Analyzer::new(Settings::resolve(flags, &paths)?.sources);
+    if analyzer.install().is_none() {
         bail!("there is no install to compare with: pass the version in use with --iiq");
     }
-    let upgrade = Upgrade::new(&snapshot, &arguments.to).map_err(|problem| anyhow!("--to: {problem}"))?;
-    let found = Impacts::of(&snapshot, &upgrade, &project_inputs(&snapshot))?;
+    let upgrade = Upgrade::new(&analyzer, &arguments.to).map_err(|problem| anyhow!("--to: {problem}"))?;
+    let documents = PendingDocument::all_in_project(&analyzer);
+    let found = Impacts::of(&survey(&analyzer, &DelayedBar::start()), &upgrade, &documents);
     if found.summary.files == 0 {
         bail!("nothing to compare: there is no IdentityIQ XML and no .bsh script here");
     }
     match arguments.format {
-        Format::Json => print(&serde_json::to_string_pretty(&found)?)?,
+        Format::Json => print(&serde_json::to_string_pretty(&output::upgrade::json(&found))?)?,
         Format::Text => print(&text(&found))?,
     }
     Ok(match () {
@@ -50,15 +50,15 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
 
 /// Each change once, with its places under it.
 fn text(found: &Impacts) -> String {
-    let (mut changes, mut positions) = (Vec::<Vec<&Impact>>::new(), HashMap::new());
-    for impact in &found.impacts {
+    let (mut changes, mut positions) = (Vec::<Vec<&PlacedImpact>>::new(), HashMap::new());
+    for placed @ PlacedImpact { impact, .. } in &found.impacts {
         let position = *positions.entry((impact.effect.as_str(), &impact.message)).or_insert(changes.len());
         changes.resize_with(changes.len().max(position + 1), Vec::new);
-        changes[position].push(impact);
+        changes[position].push(placed);
     }
     let mut lines = Vec::new();
     for places in changes {
-        let Impact { effect, code, message, advice, .. } = places[0];
+        let Impact { effect, code, message, advice, .. } = &places[0].impact;
         lines.push(format!("{}[{code}]: {message}", effect.as_str()));
         lines.extend(
             advice.iter().map(|it| format!("  fix: {}", it.split_whitespace().collect::<Vec<_>>().join(" "))),
@@ -72,7 +72,7 @@ fn text(found: &Impacts) -> String {
             .iter()
             .map(|path| format!("note: {path} does not parse, so it was not fully compared")),
     );
-    lines.extend(found.gaps.iter().map(|gap| format!("note: {gap}")));
+    lines.extend(output::upgrade::gaps(found).iter().map(|gap| format!("note: {gap}")));
     let summary = &found.summary;
     lines.push(format!(
         "{} from {} to {}: {} break, {} to review, {} deprecated.",

@@ -5,14 +5,13 @@ use std::path::PathBuf;
 use analysis::Analyzer;
 use anyhow::{Context, Result, bail};
 use deployment::Layer;
-use views::usages::Query;
+use views::usages::{PlacedUsage, Query, Usages};
 
 use super::check::project_paths;
 use super::{Format, print};
 use crate::exit::Exit;
-use crate::output::{counted, printable};
+use crate::output::{DelayedBar, counted, printable, survey};
 use crate::settings::{Flags, Settings};
-use crate::survey::usages::{Usage, Usages};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -26,9 +25,9 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let paths = project_paths(flags, &arguments.paths)?;
-    let snapshot = Analyzer::new(Settings::resolve(flags, &paths)?.sources);
-    let query = Query::new(&snapshot, &arguments.name).context("the name must not be empty")?;
-    let found = Usages::of(&snapshot, &query)?;
+    let analyzer = Analyzer::new(Settings::resolve(flags, &paths)?.sources);
+    let query = Query::new(&analyzer, &arguments.name).context("the name must not be empty")?;
+    let found = Usages::of(&survey(&analyzer, &DelayedBar::start()), &query);
     if found.files_searched + found.exported_objects_searched == 0 {
         bail!("nothing to search: there is no IdentityIQ XML and no .bsh script here, and no export");
     }
@@ -51,7 +50,7 @@ fn text(name: &str, found: &Usages) -> String {
     lines.map(|line| printable(&line)).collect::<Vec<_>>().join("\n")
 }
 
-fn line(usage: &Usage) -> String {
+fn line(usage: &PlacedUsage) -> String {
     let holder = match (&usage.object_class, &usage.object_name) {
         (Some(class), Some(name)) => format!(" in {class} `{name}`"),
         (Some(class), None) => format!(" in {class}"),

@@ -2,7 +2,7 @@
 
 use rmcp::model::{CompleteRequestParams, CompletionInfo, Resource, ResourceContents, ResourceTemplate};
 
-use crate::commands::explain::{pages, summary};
+use crate::check_pages::{pages, summary};
 
 const PREFIX: &str = "iiq-ground://checks/";
 const TEMPLATE: &str = "iiq-ground://checks/{code}";

@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use analysis::reviews::masked_line;
+use analysis::run::Repair;
 use similar::TextDiff;
 use syntax::text::LineIndex;
 
-use super::{printable, printable_line};
-use crate::fix::Repair;
+use super::{printable, printable_line, shown_path};
 
 pub(crate) struct Diff {
     pub text: String,
@@ -21,7 +21,7 @@ pub(crate) fn of(repair: &Repair<'_>, has_bom: bool) -> Diff {
     // With the mark, the first line is the one that `patch` finds in the file.
     let mark = if has_bom { "\u{feff}" } else { "" };
     let (marked_old, marked_new) = (format!("{mark}{old}"), format!("{mark}{new}"));
-    let path = printable(&repair.file.path);
+    let path = printable(&shown_path(&repair.file.document.path));
     // A tab ends a name that has spaces in it.
     let end = if path.contains(' ') { "\t" } else { "" };
     let mut diff = Diff { text: format!("--- a/{path}{end}\n+++ b/{path}{end}\n"), is_masked: false };

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use analysis::run::{CheckedFile, Run};
 use files::absolute;
 
 use super::fingerprint::digest;
-use super::{Finding, Shown, fingerprints, printable};
-use crate::run::{CheckedFile, Run, shown_path};
+use super::{Finding, Shown, fingerprints, printable, shown_path};
 
 pub(super) struct Entry<'r> {
     /// From the root of the repository, where these services look for it. Absolute when it lies outside.
@@ -58,7 +58,7 @@ fn repository_root() -> PathBuf {
 
 fn path_in(root: &Path, file: &CheckedFile) -> String {
     if file.document.path.as_os_str().is_empty() {
-        return file.path.clone();
+        return shown_path(&file.document.path);
     }
     let path = absolute(&file.document.path);
     shown_path(path.strip_prefix(root).unwrap_or(&path))

@@ -2,10 +2,11 @@
 
 use analysis::Diagnostic;
 use analysis::reviews::masked_line;
+use analysis::run::CheckedFile;
 use sha2::{Digest, Sha256};
 use syntax::text::LineIndex;
 
-use crate::run::{CheckedFile, findings_near};
+use super::findings_near;
 
 /// One for each of the file's findings, from its code, its subject and the text of its line. Findings
 /// that agree in all three share a fingerprint.

@@ -1,22 +1,28 @@
 //! `--format json`: the summary, then every file with its findings.
 
+use analysis::run::{CheckedFile, DroppedFile, Run, Summary};
 use serde::Serialize;
 use syntax::Verdict;
 
-use super::Finding;
-use crate::run::{CheckedFile, DroppedFile, Run, Summary};
+use super::{Finding, shown_path};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     summary: Summary,
     files: Vec<File<'a>>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    dropped: &'a [DroppedFile],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    dropped: Vec<Dropped>,
+}
+
+#[derive(Serialize)]
+struct Dropped {
+    path: String,
+    reason: String,
 }
 
 #[derive(Serialize)]
 struct File<'a> {
-    path: &'a str,
+    path: String,
     verdict: Verdict,
     findings: Vec<Finding<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -25,10 +31,15 @@ struct File<'a> {
 
 pub(super) fn report<'a>(run: &'a Run) -> Report<'a> {
     let file = |file: &'a CheckedFile| File {
-        path: &file.path,
+        path: shown_path(&file.document.path),
         verdict: file.verdict,
         findings: Finding::all(&file.diagnostics, &file.document.text),
         baselined: Finding::all(&file.baselined, &file.document.text),
     };
-    Report { summary: run.summary(), files: run.files.iter().map(file).collect(), dropped: &run.dropped }
+    let dropped = |it: &DroppedFile| Dropped { path: shown_path(&it.path), reason: it.reason.to_string() };
+    Report {
+        summary: run.summary(),
+        files: run.files.iter().map(file).collect(),
+        dropped: run.dropped.iter().map(dropped).collect(),
+    }
 }

@@ -1,12 +1,13 @@
 //! `--format junit`: a test case for each file. A refuted file fails, and one that is not verified is skipped.
 
 use std::io::{self, Write};
+use std::path::Path;
 
+use analysis::run::Run;
 use syntax::Verdict;
 
 use super::entry::{self, Entry};
-use super::{Shown, counted, printable};
-use crate::run::Run;
+use super::{Shown, counted, printable, shown_path};
 
 const SUITE: &str = env!("CARGO_PKG_NAME");
 
@@ -33,7 +34,7 @@ pub(super) fn write(out: &mut impl Write, run: &Run, shown: &[Shown]) -> io::Res
         if !others.is_empty() {
             body += &format!("<system-out>{}</system-out>", lines(&others));
         }
-        case(out, &file.path, &body)?;
+        case(out, &file.document.path, &body)?;
     }
     for file in &run.dropped {
         case(out, &file.path, &skip(&format!("not checked: {}", file.reason)))?;
@@ -41,8 +42,8 @@ pub(super) fn write(out: &mut impl Write, run: &Run, shown: &[Shown]) -> io::Res
     writeln!(out, "  </testsuite>\n</testsuites>")
 }
 
-fn case(out: &mut impl Write, path: &str, body: &str) -> io::Result<()> {
-    let path = escape(path);
+fn case(out: &mut impl Write, path: &Path, body: &str) -> io::Result<()> {
+    let path = escape(&shown_path(path));
     writeln!(out, r#"    <testcase classname="{SUITE}" name="{path}" file="{path}">{body}</testcase>"#)
 }
 

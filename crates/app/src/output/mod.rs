@@ -8,23 +8,30 @@ mod github;
 mod gitlab;
 mod json;
 mod junit;
+mod paths;
+mod progress;
 mod sarif;
 mod text;
+pub(crate) mod upgrade;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
 
-use analysis::Lack;
+use analysis::run::Run;
+use analysis::{Analyzer, Diagnostic, Lack};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use deployment::Snapshot;
 use serde::Serialize;
+use syntax::Span;
 use syntax::text::steers_display;
-
-use crate::run::Run;
+use views::Survey;
 
 pub(crate) use finding::Finding;
 pub(crate) use fingerprint::fingerprints;
+pub(crate) use paths::{relative_path, shown_path};
+pub(crate) use progress::DelayedBar;
 pub(crate) use text::Shown;
 
 /// How many dropped files a note names for each reason.
@@ -55,8 +62,13 @@ pub(crate) fn write(format: Format, run: &Run, shown: &[Shown]) -> Result<()> {
         Format::Junit => junit::write(&mut out, run, shown),
     })?;
     let named = if shown.contains(&Shown::All) { usize::MAX } else { NAMED_DROPPED };
-    dropped_notes(run, named).into_iter().chain(run.remedies()).for_each(|it| note(&it));
+    dropped_notes(run, named, shown_path).into_iter().chain(remedies(run)).for_each(|it| note(&it));
     Ok(())
+}
+
+/// A question about a whole project, with paths and progress shown as every command and tool shows them.
+pub(crate) fn survey<'a>(analyzer: &'a Analyzer, bar: &'a DelayedBar) -> Survey<'a> {
+    Survey { analyzer, name_path: paths::short_path, progress: bar }
 }
 
 /// A reader that stops early, such as `head`, is not an error.
@@ -80,16 +92,26 @@ fn write_json(out: &mut dyn Write, report: &impl Serialize) -> io::Result<()> {
 }
 
 /// A sentence for each reason why files were dropped, which names the first few of them.
-pub(crate) fn dropped_notes(run: &Run, named: usize) -> Vec<String> {
-    let mut by_reason: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    run.dropped.iter().for_each(|file| by_reason.entry(&file.reason).or_default().push(&file.path));
-    let sentence = |(reason, paths): (&str, Vec<&str>)| {
+pub(crate) fn dropped_notes(run: &Run, named: usize, show: impl Fn(&Path) -> String) -> Vec<String> {
+    let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    run.dropped
+        .iter()
+        .for_each(|file| by_reason.entry(file.reason.to_string()).or_default().push(show(&file.path)));
+    let sentence = |(reason, paths): (String, Vec<String>)| {
         let (first, rest) = paths.split_at(named.min(paths.len()));
         let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
         let (count, names) = (counted(paths.len(), "file"), first.join(", "));
         format!("{count} dropped from the build and not checked ({reason}): {names}{more}")
     };
     by_reason.into_iter().map(sentence).collect()
+}
+
+/// Those of a file's findings, in file order, that could mark a secret on this line.
+fn findings_near(all: &[Diagnostic], line: Span) -> &[Diagnostic] {
+    /// A private key, the longest of secrets, takes a few KiB.
+    const LOOK_BACK_BYTES: u32 = 16 << 10;
+    let first_from = |offset: u32| all.partition_point(|finding| finding.span.start < offset);
+    &all[first_from(line.start.saturating_sub(LOOK_BACK_BYTES))..first_from(line.end)]
 }
 
 /// Names from users' files must not steer the terminal.
@@ -118,6 +140,11 @@ fn printable_line(line: &str) -> String {
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     let plural = if noun.ends_with('x') { "es" } else { "s" };
     format!("{count} {noun}{}", if count == 1 { "" } else { plural })
+}
+
+/// How to supply each source that the run lacked.
+pub(crate) fn remedies(run: &Run) -> BTreeSet<String> {
+    run.lacks().map(|(lack, analyzer)| remedy(lack, analyzer)).collect()
 }
 
 pub(crate) fn remedy(lack: Lack, snapshot: &Snapshot) -> String {

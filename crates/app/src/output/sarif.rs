@@ -3,22 +3,23 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use analysis::run::Run;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 use syntax::Verdict;
 
 use super::entry::Entry;
-use super::printable;
-use crate::commands::explain;
-use crate::run::Run;
+use super::{printable, remedies, shown_path};
+use crate::check_pages;
 
 const SCHEMA: &str = "https://json.schemastore.org/sarif-2.1.0.json";
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
 pub(super) fn log(run: &Run, entries: &[Entry<'_>]) -> Value {
     let codes: Vec<_> = BTreeSet::from_iter(entries.iter().map(|it| it.finding.code)).into_iter().collect();
-    let dropped = run.dropped.iter().map(|file| format!("{} is not checked: {}", file.path, file.reason));
-    let notes = run.remedies().into_iter().chain(dropped);
+    let dropped =
+        run.dropped.iter().map(|file| format!("{} is not checked: {}", shown_path(&file.path), file.reason));
+    let notes = remedies(run).into_iter().chain(dropped);
     let notes = notes.map(|note| json!({ "level": "note", "message": message(&printable(&note)) }));
     json!({
         "$schema": SCHEMA,
@@ -41,8 +42,8 @@ pub(super) fn log(run: &Run, entries: &[Entry<'_>]) -> Value {
 }
 
 fn rule(code: &str) -> Value {
-    let page = explain::pages().find(|(known, _)| *known == code).map_or(code, |(_, page)| page);
-    let summary = message(&explain::summary(page));
+    let page = check_pages::pages().find(|(known, _)| *known == code).map_or(code, |(_, page)| page);
+    let summary = message(&check_pages::summary(page));
     json!({
         "id": code,
         "shortDescription": summary,

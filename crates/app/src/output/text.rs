@@ -5,13 +5,13 @@ use std::io::{self, Write};
 
 use analysis::Diagnostic;
 use analysis::reviews::masked_line;
+use analysis::run::{CheckedFile, Run};
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use clap::ValueEnum;
 use syntax::Verdict;
 use syntax::text::{LineIndex, Position};
 
-use super::{counted, printable, printable_line};
-use crate::run::{CheckedFile, Run, findings_near};
+use super::{counted, findings_near, printable, printable_line, shown_path};
 
 /// Past this many, findings that refute nothing are counted instead of printed.
 const MANY_FINDINGS: usize = 40;
@@ -75,7 +75,7 @@ fn render(
         Verdict::Unverifiable => Level::INFO,
         Verdict::Advisory | Verdict::Confirmed => Level::WARNING,
     };
-    let (path, message) = (printable(&file.path), printable(&diagnostic.message));
+    let (path, message) = (printable(&shown_path(&file.document.path)), printable(&diagnostic.message));
     let title = level.with_name(diagnostic.verdict.as_str()).primary_title(message).id(diagnostic.code);
     let fix = diagnostic.fixes.first().map(|fix| Level::HELP.with_name("fix").message(printable(&fix.title)));
 

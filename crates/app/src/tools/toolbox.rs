@@ -18,7 +18,7 @@ use crate::settings::Settings;
 pub(crate) struct Toolbox {
     tools: Vec<Arc<Tool>>,
     grounding: Arc<LiveWorkspace>,
-    /// Started by the first call to a server; `call` runs its tool on a thread of its own.
+    /// Started by the first call to a server; `call` runs its tool on the command's thread.
     workers: LazyLock<Workers>,
 }
 

@@ -132,3 +132,10 @@ fn the_tool_confirms_a_use_and_never_refutes_one() {
         "unverifiable"
     );
 }
+
+#[test]
+fn an_import_action_defines_what_it_holds_and_not_its_own_name() {
+    let bundle =
+        "<sailpoint><ImportAction name=\"merge\">\n<Custom name=\"merge\"/></ImportAction></sailpoint>";
+    assert_eq!(usages(&folder(&[("Bundle.xml", bundle)]), "merge"), ["Bundle.xml:2 definition"]);
+}

@@ -8,6 +8,7 @@ pub mod markdown;
 mod paging;
 pub mod patterns;
 mod schema;
+mod workspace;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -15,9 +16,8 @@ use std::sync::Arc;
 use deployment::{Snapshot, SourceKind};
 use files::Memo;
 
-use crate::Workspace;
-
 pub use paging::{PAGE_BYTES, pages};
+pub use workspace::{LiveWorkspace, Workspace};
 
 /// More than a team asks about between two changes of its project.
 const MAX_KEPT: usize = 512;
@@ -107,7 +107,7 @@ impl Section {
 
 /// What has been worked out for one workspace.
 #[derive(Default)]
-pub(crate) struct Caches {
+struct Caches {
     views: Memo<(Section, Option<String>), Arc<View>, MAX_KEPT>,
     /// By the text of the pattern.
     patterns: Memo<String, Arc<gate::Outcome>, MAX_KEPT>,

@@ -8,7 +8,7 @@ use super::{Effect, Impact, Pair};
 
 pub(super) fn compare(pair: &Pair<'_>) -> Vec<Impact> {
     let Some(rule_type) = &pair.new.position.rule_type else { return Vec::new() };
-    let contracts = [pair.upgrade.from, &pair.upgrade.to].map(|snapshot| snapshot.contracts().get(rule_type));
+    let contracts = [pair.upgrade.from, &pair.upgrade.to].map(|analyzer| analyzer.contracts().get(rule_type));
     let [Some(old), Some(new)] = contracts else { return Vec::new() };
     let version = &pair.upgrade.version;
     let impact = |input: &RuleInput| {

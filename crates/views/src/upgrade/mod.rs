@@ -6,6 +6,7 @@
 mod classes;
 mod inputs;
 mod members;
+mod survey;
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -15,6 +16,8 @@ use beanshell::Model;
 use deployment::{Document, Sources};
 use serde::Serialize;
 use syntax::{Span, Verdict};
+
+pub use survey::{Gap, Impacts, PlacedImpact, UpgradeSummary};
 
 /// Worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -37,9 +40,10 @@ impl Effect {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Impact {
     /// In the document's text.
+    #[serde(skip)]
     pub span: Span,
     pub effect: Effect,
     /// The kind of change, or the code of the check that found it.
@@ -59,13 +63,13 @@ impl Impact {
 }
 
 #[derive(Debug, Default)]
-pub struct Comparison {
+struct Comparison {
     /// In file order.
-    pub impacts: Vec<Impact>,
+    impacts: Vec<Impact>,
     /// What the other version lacked, to decide something in this document.
-    pub lacks: BTreeSet<Lack>,
+    lacks: BTreeSet<Lack>,
     /// False when the document, or a script in it, does not parse.
-    pub is_whole: bool,
+    is_whole: bool,
 }
 
 pub struct Upgrade<'s> {
@@ -113,15 +117,7 @@ impl<'s> Upgrade<'s> {
         Ok(Self { from, to, version })
     }
 
-    pub fn to(&self) -> &Analyzer {
-        &self.to
-    }
-
-    pub fn version(&self) -> &str {
-        &self.version
-    }
-
-    pub fn compare(&self, document: &Document) -> Comparison {
+    fn compare(&self, document: &Document) -> Comparison {
         let (old, new) = (analyze(self.from, document), analyze(&self.to, document));
         let mut impacts = Vec::new();
         for pair in old.scripts.iter().filter_map(|script| self.pair(script, &new.scripts)) {

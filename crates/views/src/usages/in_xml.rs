@@ -1,7 +1,8 @@
 //! Usages in a document's markup: definitions, references, and names given as strings.
 
 use analysis::reviews::is_secret_name;
-use syntax::xml::{Attribute, Element, Tree};
+use deployment::artifact::Artifact;
+use syntax::xml::{Attribute, Element};
 
 use super::query::names_class;
 use super::{Query, Usage, UsageKind};
@@ -10,9 +11,11 @@ use super::{Query, Usage, UsageKind};
 const LABELS: [&str; 7] = ["name", "displayName", "id", "prompt", "helpKey", "label", "to"];
 const PROSE_AND_CODE: [&str; 5] = ["Description", "Source", "Body", "Subject", "Prompt"];
 
-pub(super) fn find(tree: &Tree<'_>, query: &Query, out: &mut Vec<Usage>) {
-    for element in std::iter::once(tree.root()).chain(tree.root().descendants()) {
-        out.extend(element.attributes().filter_map(|attribute| in_attribute(element, &attribute, query)));
+pub(super) fn find(artifact: &Artifact<'_>, query: &Query, out: &mut Vec<Usage>) {
+    for &element in &artifact.elements {
+        out.extend(
+            element.attributes().filter_map(|attribute| in_attribute(artifact, element, &attribute, query)),
+        );
         let is_leaf = element.children().next().is_none() && !PROSE_AND_CODE.contains(&element.name());
         if is_leaf && is_named_by(element.text().trim(), query) && !holds_secret(element) {
             out.push(Usage::new(element.content_span(), UsageKind::String, role_of(element, None)));
@@ -20,7 +23,12 @@ pub(super) fn find(tree: &Tree<'_>, query: &Query, out: &mut Vec<Usage>) {
     }
 }
 
-fn in_attribute(element: Element<'_>, attribute: &Attribute<'_>, query: &Query) -> Option<Usage> {
+fn in_attribute<'t>(
+    artifact: &Artifact<'t>,
+    element: Element<'t>,
+    attribute: &Attribute<'_>,
+    query: &Query,
+) -> Option<Usage> {
     let usage = |kind, role| Some(Usage::new(attribute.value_span, kind, role));
     let is_name = attribute.name == "name" && attribute.value == query.name;
     let is_id = attribute.name == "id"
@@ -31,7 +39,7 @@ fn in_attribute(element: Element<'_>, attribute: &Attribute<'_>, query: &Query) 
         usage(UsageKind::Reference, format!("<{}>", parent.unwrap_or("Reference")))
     } else if (is_name || is_id) && element.name().ends_with("Ref") {
         usage(UsageKind::Reference, format!("<{}>", element.name()))
-    } else if is_name && matches!(parent, None | Some("sailpoint" | "ImportAction")) {
+    } else if is_name && artifact.is_object(element) {
         usage(UsageKind::Definition, format!("<{}>", element.name()))
     } else if LABELS.contains(&attribute.name) || element.name() == "Reference" {
         None

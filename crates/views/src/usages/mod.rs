@@ -6,13 +6,16 @@
 mod in_script;
 mod in_xml;
 mod query;
+mod survey;
 
 use analysis::{Analyzer, DefinedObject, analyze};
+use deployment::artifact::Artifact;
 use deployment::{Document, Kind};
 use serde::Serialize;
 use syntax::Span;
 
 pub use query::Query;
+pub use survey::{PlacedUsage, Usages};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -40,14 +43,14 @@ impl UsageKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Usage {
+struct Usage {
     /// In the document's text.
-    pub span: Span,
-    pub kind: UsageKind,
+    span: Span,
+    kind: UsageKind,
     /// What stands there: "`CorrelationRule`", "call".
-    pub role: String,
+    role: String,
     /// The object that holds the usage.
-    pub within: Option<DefinedObject>,
+    within: Option<DefinedObject>,
 }
 
 impl Usage {
@@ -57,18 +60,18 @@ impl Usage {
 }
 
 /// In file order. The error says why the document could not be searched.
-pub fn find(snapshot: &Analyzer, document: &Document, query: &Query) -> Result<Vec<Usage>, String> {
+fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<Usage>, String> {
     if let Some(fault) = &document.unreadable {
         return Err(fault.message.clone());
     }
     if document.kind == Kind::Logging || !query.may_occur_in(&document.text) {
         return Ok(Vec::new());
     }
-    let analysis = analyze(snapshot, document);
+    let analysis = analyze(analyzer, document);
     let mut usages = Vec::new();
     if document.kind == Kind::Xml {
         match syntax::xml::parse(&document.text) {
-            Ok(tree) => in_xml::find(&tree, query, &mut usages),
+            Ok(tree) => in_xml::find(&Artifact::of(&tree), query, &mut usages),
             Err(_) => {
                 usages.extend(query.words_in(&document.text).map(|span| {
                     Usage::new(span, UsageKind::Possible, "text of a file that is not well-formed")

@@ -2,17 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use deployment::{BareScript, Sources};
+use analysis::run::{Planner, Run};
+use deployment::{BareScript, Selection, Sources};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use syntax::Verdict;
 use views::Workspace;
 
-use crate::output::{Finding, dropped_notes};
-use crate::run::{Planner, Run, relative_path, shown_path};
+use crate::output::{DelayedBar, Finding, dropped_notes, relative_path, remedies, shown_path};
 use crate::tools::{ANSWER_CHARACTERS, Report, Tool, ToolError};
 
 /// The rest of the budget is for the summary, the counts and the warnings.
@@ -33,7 +32,7 @@ struct Arguments {
 
 #[derive(Serialize)]
 struct Listed<'r> {
-    path: &'r str,
+    path: String,
     #[serde(flatten)]
     finding: Finding<'r>,
 }
@@ -70,18 +69,14 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         ..workspace.sources().clone()
     };
     sources.validate().map_err(|error| ToolError::failed(error.problem))?;
-    let plan = Planner::new(sources, vec![path], false).plan();
-    let mut run = Run::of(&plan, &BareScript::default()).map_err(ToolError::failed)?;
-    if let Some(root) = root {
-        let files = run.files.iter_mut().map(|file| &mut file.path);
-        for path in files.chain(run.dropped.iter_mut().map(|file| &mut file.path)) {
-            *path = shown_path(&relative_path(path.as_ref(), root));
-        }
-    }
-    Ok(report(&run, arguments.code.as_deref(), arguments.offset))
+    let plan = Planner::new(sources, Selection { paths: vec![path], is_subset: false }).plan();
+    let run = Run::of(&plan, &BareScript::default(), &DelayedBar::start()).map_err(ToolError::failed)?;
+    let show =
+        |path: &Path| shown_path(&root.map_or_else(|| path.to_owned(), |root| relative_path(path, root)));
+    Ok(report(&run, show, arguments.code.as_deref(), arguments.offset))
 }
 
-fn report(run: &Run, code: Option<&str>, offset: usize) -> Report {
+fn report(run: &Run, show: impl Fn(&Path) -> String, code: Option<&str>, offset: usize) -> Report {
     let mut counts: BTreeMap<&str, BTreeMap<&str, usize>> = BTreeMap::new();
     for finding in run.diagnostics() {
         *counts.entry(finding.verdict.as_str()).or_default().entry(finding.code).or_default() += 1;
@@ -89,8 +84,8 @@ fn report(run: &Run, code: Option<&str>, offset: usize) -> Report {
     let mut listed = Vec::new();
     for file in &run.files {
         let wanted = file.diagnostics.iter().filter(|it| code.is_none_or(|code| code == it.code));
-        let findings = Finding::all(wanted, &file.document.text);
-        listed.extend(findings.into_iter().map(|finding| Listed { path: &file.path, finding }));
+        let (path, findings) = (show(&file.document.path), Finding::all(wanted, &file.document.text));
+        listed.extend(findings.into_iter().map(|finding| Listed { path: path.clone(), finding }));
     }
     listed.sort_by_key(|it| Reverse(it.finding.verdict));
     let (total, mut size) = (listed.len(), 0);
@@ -101,11 +96,9 @@ fn report(run: &Run, code: Option<&str>, offset: usize) -> Report {
     });
     let page: Vec<_> = page.collect();
     let next = Some(offset.saturating_add(page.len())).filter(|&next| next < total);
-    let nothing_checked = run.files.is_empty().then_some(Verdict::Unverifiable);
-    let verdict = Verdict::fold(run.files.iter().map(|file| file.verdict).chain(nothing_checked));
     let result = json!({ "summary": run.summary(), "counts": counts, "next_offset": next, "findings": page });
-    let warnings = dropped_notes(run, 10).into_iter().chain(run.remedies());
-    let report = warnings.fold(Report::new(verdict, result), Report::warning);
+    let warnings = dropped_notes(run, 10, show).into_iter().chain(remedies(run));
+    let report = warnings.fold(Report::new(run.verdict(), result), Report::warning);
     match next {
         Some(next) => {
             report.limit("truncated", format!("{} more findings: pass `offset` {next}", total - next))

@@ -3,11 +3,10 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
-use syntax::Verdict;
 use views::Workspace;
-use views::usages::{Query, UsageKind};
+use views::usages::{Query, Usages};
 
-use crate::survey::usages::Usages;
+use crate::output::{DelayedBar, survey};
 use crate::tools::{Report, Tool, ToolError};
 
 const PAGE: usize = 100;
@@ -37,16 +36,14 @@ pub(super) fn tool() -> Tool {
 fn run(workspace: &Workspace, Arguments { name, offset }: Arguments) -> Result<Report, ToolError> {
     let query =
         Query::new(workspace, &name).ok_or_else(|| ToolError::argument("name", "must not be empty"))?;
-    let found = Usages::of(workspace, &query).map_err(ToolError::failed)?;
-    let is_used =
-        found.usages.iter().any(|it| !matches!(it.kind, UsageKind::Definition | UsageKind::Possible));
+    let found = Usages::of(&survey(workspace, &DelayedBar::start()), &query);
     let result = json!({
         "uses": found.uses(),
         "files_searched": found.files_searched,
         "exported_objects_searched": found.exported_objects_searched,
         "usages": found.usages.iter().skip(offset).take(PAGE).collect::<Vec<_>>(),
     });
-    let mut report = Report::new(if is_used { Verdict::Confirmed } else { Verdict::Unverifiable }, result).limit(
+    let mut report = Report::new(found.verdict(), result).limit(
         "literal_names",
         "Names that are built at run time or come from a token, Java sources, vendor config and data such as \
          identities are not searched.",

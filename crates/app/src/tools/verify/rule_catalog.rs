@@ -1,11 +1,11 @@
 //! `iiq_rule_catalog`.
 
-use deployment::contracts::Contract;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use syntax::Verdict;
 use views::Workspace;
+use views::rule_catalog::{self, CatalogEntry};
 
 use crate::tools::{Report, Tool, ToolError};
 
@@ -29,16 +29,9 @@ pub(super) fn tool() -> Tool {
 }
 
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
-    let contracts = workspace.contracts();
-    let allowed = workspace.dtd_rule_types();
-    let unknown = allowed.into_iter().flatten().filter(|rule_type| contracts.get(rule_type).is_none());
-    let unknown: Vec<Contract> = unknown.map(|rule_type| Contract::undocumented(rule_type)).collect();
-
-    let keyword = arguments.keyword.trim().to_lowercase();
-    let matches: Vec<&Contract> =
-        contracts.catalog().chain(&unknown).filter(|contract| mentions(contract, &keyword)).collect();
+    let matches = rule_catalog::mentioning(workspace, &arguments.keyword);
     let mut families = Map::new();
-    for contract in &matches {
+    for CatalogEntry { contract, is_absent } in &matches {
         let mut entry = json!({
             "purpose": contract.purpose,
             "fires_when": contract.fires_when,
@@ -46,7 +39,7 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
             "returns": contract.returns.description,
             "doc_covered": contract.doc_covered,
         });
-        if allowed.is_some_and(|allowed| allowed.iter().all(|rule_type| *rule_type != contract.rule_type)) {
+        if *is_absent {
             entry["in_dtd"] = false.into();
         }
         families.entry(contract.family).or_insert(Value::Null)[&contract.rule_type] = entry;
@@ -60,15 +53,9 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
             "The catalog's text does not mention this, though a type may still fit. Try one word, or none.",
         );
     }
-    if allowed.is_none() {
+    if workspace.dtd_rule_types().is_none() {
         report =
             report.limit("no_dtd", "With no DTD, this cannot tell which of these types the install has.");
     }
     Ok(report)
-}
-
-fn mentions(contract: &Contract, keyword: &str) -> bool {
-    let texts = [&contract.rule_type, &contract.purpose, &contract.returns.description];
-    let mut texts = texts.into_iter().chain(&contract.fires_when).chain(&contract.executor);
-    keyword.is_empty() || texts.any(|text| text.to_lowercase().contains(keyword))
 }

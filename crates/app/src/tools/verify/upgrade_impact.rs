@@ -1,16 +1,13 @@
 //! `iiq_upgrade_impact`. A caller chooses among the configured installs, and never names a path.
 
-use deployment::{Document, Install};
+use deployment::{Document, Install, PendingDocument};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
 use syntax::Verdict;
 use views::Workspace;
-use views::upgrade::Upgrade;
+use views::upgrade::{Impacts, Upgrade};
 
-use crate::run::Input;
-use crate::survey::project_inputs;
-use crate::survey::upgrade::Impacts;
+use crate::output::{self, DelayedBar, survey};
 use crate::tools::{Report, Tool, ToolError};
 
 const PAGE: usize = 80;
@@ -46,17 +43,17 @@ fn run(workspace: &Workspace, Arguments { to_version, xml, offset }: Arguments) 
         return ungrounded("no other version is configured: start the server with --compare-iiq INSTALL");
     };
     let upgrade = Upgrade::new(workspace, install.path()).map_err(ToolError::failed)?;
-    let inputs = match xml.filter(|xml| !xml.trim().is_empty()) {
-        Some(xml) => vec![Input::Loaded(Document::new("", xml))],
-        None => project_inputs(workspace),
+    let documents = match xml.filter(|xml| !xml.trim().is_empty()) {
+        Some(xml) => vec![PendingDocument::Loaded(Document::new("", xml))],
+        None => PendingDocument::all_in_project(workspace),
     };
-    let mut found = Impacts::of(workspace, &upgrade, &inputs).map_err(ToolError::failed)?;
+    let mut found = Impacts::of(&survey(workspace, &DelayedBar::start()), &upgrade, &documents);
     if found.summary.files == 0 {
         return ungrounded("the server has no project files to compare: pass one artifact as `xml`");
     }
     let (verdict, total, next) = (found.verdict(), found.impacts.len(), offset.saturating_add(PAGE));
     found.impacts = found.impacts.into_iter().skip(offset).take(PAGE).collect();
-    let report = Report::new(verdict, json!(found))
+    let report = Report::new(verdict, output::upgrade::json(&found))
         .limit("signatures_only", "Behaviour that changes behind an unchanged signature is not seen.");
     Ok(if next < total {
         report.limit("truncated", format!("Ask again with offset {next} for more."))

@@ -1,13 +1,11 @@
 //! `iiq_class_lookup`.
 
-use std::collections::BTreeSet;
-
-use java::{Class, OBJECT};
+use java::Class;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use syntax::Verdict;
-use views::Workspace;
+use views::{Workspace, classes};
 
 use super::member::ShownMember;
 use super::{find, name_in, origin, with_ancestry_limit};
@@ -42,7 +40,7 @@ pub(super) fn tool() -> Tool {
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let class = match find(workspace, name_in("class_fqn", &arguments.class_fqn)?) {
         Ok(class) => class,
-        Err(miss) => return Ok(miss.into()),
+        Err(report) => return Ok(report),
     };
     let notes = workspace.classpath().notes_on(class);
     let is_api = |method: &&java::Method| method.modifiers.is_api() && !method.is_generated();
@@ -90,14 +88,6 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
 }
 
 fn inherited(workspace: &Workspace, class: &Class) -> Map<String, Value> {
-    let mut seen: BTreeSet<&str> = class.methods.iter().map(|method| method.name.as_str()).collect();
-    let ancestors =
-        workspace.classpath().ancestors(class).classes().skip(1).filter(|ancestor| ancestor.name != OBJECT);
-    let listed = ancestors.filter_map(|ancestor| {
-        let public = ancestor.methods.iter().filter(|method| method.modifiers.is_public());
-        let names: BTreeSet<&str> =
-            public.map(|method| method.name.as_str()).filter(|name| seen.insert(name)).collect();
-        (!names.is_empty()).then(|| (ancestor.source_name().into_owned(), json!(names)))
-    });
-    listed.collect()
+    let listed = classes::inherited_methods(workspace, class).into_iter();
+    listed.map(|(ancestor, names)| (ancestor.source_name().into_owned(), json!(names))).collect()
 }

@@ -1,11 +1,10 @@
 //! `iiq_implementations_of`.
 
-use deployment::api::is_within;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
-use syntax::Verdict;
 use views::Workspace;
+use views::classes::Implementations;
 
 use super::{find, name_in};
 use crate::tools::{Report, Tool, ToolError};
@@ -42,18 +41,15 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     }
     let class = match find(workspace, name_in("interface_fqn", &arguments.interface_fqn)?) {
         Ok(class) => class,
-        Err(miss) => return Ok(miss.into()),
+        Err(report) => return Ok(report),
     };
     let prefix = arguments.package_prefix.unwrap_or_default();
-    let mut found = workspace.classpath().subtypes(&class.name);
-    found.items.retain(|subtype| subtype.is_concrete() && is_within(subtype.name, prefix.trim()));
-    found.items.sort_by_key(|subtype| !subtype.name.starts_with("sailpoint."));
-    let total = found.items.len();
+    let found = Implementations::of(workspace, class, prefix.trim());
+    let total = found.binary_names.len();
     let names: Vec<_> =
-        found.items.iter().take(arguments.limit).map(|subtype| subtype.name.replace('$', ".")).collect();
-    let verdict = if total == 0 { Verdict::Unverifiable } else { Verdict::Confirmed };
+        found.binary_names.iter().take(arguments.limit).map(|it| it.replace('$', ".")).collect();
     let result = json!({ "interface_fqn": class.source_name(), "total": total, "implementations": names });
-    let mut report = Report::new(verdict, result).limit(
+    let mut report = Report::new(found.verdict(), result).limit(
         "scan_scope",
         "Named classes on this classpath only: not anonymous classes, the server's or other plugins'.",
     );
@@ -61,9 +57,8 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         report = report
             .limit("truncated", format!("{total} were found; raise `limit` or narrow `package_prefix`."));
     }
-    let gap =
-        found.gap.map(String::from).or(workspace.classpath_completeness().err().map(ToString::to_string));
-    Ok(gap
+    Ok(found
+        .gap
         .into_iter()
         .fold(report, |report, gap| report.limit("partial_classpath", format!("There may be more: {gap}."))))
 }

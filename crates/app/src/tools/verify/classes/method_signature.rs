@@ -1,12 +1,11 @@
 //! `iiq_method_signature`.
 
-use java::{Class, Lookup, Member, Method};
+use java::{Class, Member, Method};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use syntax::Verdict;
-use syntax::suggest::nearest;
-use views::Workspace;
+use views::{Workspace, classes};
 
 use super::member::ShownMember;
 use super::{find, name_in, with_ancestry_limit};
@@ -37,35 +36,28 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     let name = name_in("method_name", arguments.method_name.trim().trim_end_matches("()"))?;
     let class = match find(workspace, name_in("class_fqn", &arguments.class_fqn)?) {
         Ok(class) => class,
-        Err(miss) => return Ok(miss.into()),
+        Err(report) => return Ok(report),
     };
-    let classpath = workspace.classpath();
     let mut result = json!({ "class_fqn": class.source_name(), "method_name": name, "overloads": [], "compiler_artifacts": [] });
-    let (verdict, reason) = match classpath.methods(class, name) {
-        Lookup::Found(found) => {
-            let shown = |methods: &[Member<'_, Method>]| {
-                methods.iter().map(|&it| overload(workspace, class, it)).collect()
-            };
-            result["overloads"] = shown(&found.methods);
-            result["compiler_artifacts"] = shown(&found.generated);
-            let report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), workspace, class);
-            let is_callable = found.public().next().is_some();
-            return Ok(if is_callable {
-                report
-            } else {
-                report.warning("No overload is public, so a script cannot call it.")
-            });
+    let found = match classes::overloads(workspace, class, name) {
+        Ok(found) => found,
+        Err(miss) => {
+            result["reason"] = miss.reason.into();
+            result["suggestions"] = json!(miss.suggestions);
+            return Ok(Report::new(miss.verdict, result));
         }
-        Lookup::Absent => (Verdict::Refuted, "neither the class nor any ancestor declares it".to_owned()),
-        Lookup::Unknown(reason) => (Verdict::Unverifiable, format!("it was not found, but {reason}")),
     };
-    let methods = classpath.all_methods(class);
-    let mut names: Vec<&str> =
-        methods.iter().filter(|it| it.modifiers.is_public()).map(|it| it.member.name.as_str()).collect();
-    names.dedup();
-    result["reason"] = reason.into();
-    result["suggestions"] = json!(nearest(name, names, 5));
-    Ok(Report::new(verdict, result))
+    let shown =
+        |methods: &[Member<'_, Method>]| methods.iter().map(|&it| overload(workspace, class, it)).collect();
+    result["overloads"] = shown(&found.methods);
+    result["compiler_artifacts"] = shown(&found.generated);
+    let report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), workspace, class);
+    let is_callable = found.public().next().is_some();
+    Ok(if is_callable {
+        report
+    } else {
+        report.warning("No overload is public, so a script cannot call it.")
+    })
 }
 
 fn overload(workspace: &Workspace, asked_of: &Class, method: Member<'_, Method>) -> Value {

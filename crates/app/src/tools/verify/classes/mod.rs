@@ -7,12 +7,10 @@ mod method_signature;
 mod search_api;
 mod verify_class_references;
 
-use analysis::Lack;
-use deployment::api::{Standing, Uncertainty, nearest_classes, standing_of};
 use java::{Class, Origin};
 use serde_json::{Value, json};
 use syntax::Verdict;
-use views::Workspace;
+use views::{Miss, Workspace, classes};
 
 use crate::output::remedy;
 use crate::tools::{Report, Tool, ToolError};
@@ -40,36 +38,18 @@ fn name_in<'v>(argument: &str, value: &'v str) -> Result<&'v str, ToolError> {
     }
 }
 
-/// A class that was not found, or could not be inspected.
-struct Miss {
-    verdict: Verdict,
-    /// As `iiq_verify_class_references` lists it.
-    entry: Value,
-    warning: Option<String>,
-}
-
-fn find<'s>(workspace: &'s Workspace, name: &str) -> Result<&'s Class, Miss> {
-    let (verdict, status, reason) = match standing_of(workspace, name) {
-        Standing::Found(class) => return Ok(class),
-        Standing::Missing => (Verdict::Refuted, "missing", None),
-        Standing::Uncertain(why) => (Verdict::Unverifiable, "uninspectable", Some(why)),
-    };
-    let warning =
-        (reason == Some(Uncertainty::IncompleteClasspath)).then(|| remedy(Lack::Classpath, workspace));
-    let reason =
-        reason.map_or("it is not on the classpath".to_owned(), |why| format!("it was not loaded: {why}"));
-    let suggestions = nearest_classes(workspace, name);
-    Err(Miss {
-        verdict,
-        entry: json!({ "fqn": name, "status": status, "reason": reason, "suggestions": suggestions }),
-        warning,
+/// The class, or the answer that says why there is none.
+fn find<'s>(workspace: &'s Workspace, name: &str) -> Result<&'s Class, Report> {
+    classes::class(workspace, name).map_err(|miss| {
+        let remedies = miss.lacks.map(|lack| remedy(lack, workspace));
+        remedies.into_iter().fold(Report::new(miss.verdict, missed(name, &miss)), Report::warning)
     })
 }
 
-impl From<Miss> for Report {
-    fn from(miss: Miss) -> Self {
-        miss.warning.into_iter().fold(Self::new(miss.verdict, miss.entry), Self::warning)
-    }
+/// A class that was not found, or could not be inspected.
+fn missed(name: &str, miss: &Miss) -> Value {
+    let status = if miss.verdict == Verdict::Refuted { "missing" } else { "uninspectable" };
+    json!({ "fqn": name, "status": status, "reason": miss.reason, "suggestions": miss.suggestions })
 }
 
 fn origin(class: &Class) -> String {

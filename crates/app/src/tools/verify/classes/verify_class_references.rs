@@ -6,9 +6,10 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
 use syntax::Verdict;
-use views::Workspace;
+use views::{Workspace, classes};
 
-use super::{find, name_in, origin};
+use super::{missed, name_in, origin};
+use crate::output::remedy;
 use crate::tools::{Report, Tool, ToolError};
 
 /// So that every name's answer fits the budget.
@@ -37,14 +38,15 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     }
     let (mut entries, mut verdicts, mut warnings) = (Vec::new(), Vec::new(), BTreeSet::new());
     for name in &arguments.class_refs {
-        match find(workspace, name_in("class_refs", name)?) {
+        let trimmed = name_in("class_refs", name)?;
+        match classes::class(workspace, trimmed) {
             Ok(class) => entries.push(
                 json!({ "fqn": name, "status": "resolved", "reason": format!("found as {}", origin(class)) }),
             ),
             Err(miss) => {
-                entries.push(miss.entry);
+                entries.push(missed(trimmed, &miss));
                 verdicts.push(miss.verdict);
-                warnings.extend(miss.warning);
+                warnings.extend(miss.lacks.map(|lack| remedy(lack, workspace)));
             }
         }
     }

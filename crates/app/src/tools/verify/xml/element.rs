@@ -1,13 +1,11 @@
 //! `iiq_xml_schema_for` and `iiq_xml_element_attrs`: one element as the DTD declares it.
 
-use analysis::Lack;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use syntax::Verdict;
 use syntax::dtd::{AttributeDecl, AttributeDefault, AttributeType, ElementDecl};
-use syntax::suggest::nearest;
-use views::Workspace;
+use views::{Workspace, elements};
 
 use crate::output::remedy;
 use crate::tools::{Report, Tool, ToolError};
@@ -60,25 +58,19 @@ fn run_schema_for(workspace: &Workspace, Artifact { artifact_type }: Artifact) -
     let mut result = described(element);
     result["doctype"] =
         format!(r#"<!DOCTYPE {} PUBLIC "sailpoint.dtd" "sailpoint.dtd">"#, element.name()).into();
-    let types: Vec<&str> =
-        element.attribute("type").into_iter().flat_map(AttributeDecl::values).map(|it| it.as_str()).collect();
     if element.name() == "Rule" {
-        result["rule_types"] = json!(types);
+        result["rule_types"] = json!(elements::types_of(element));
     }
     let qualifier = qualifier.trim();
-    if qualifier.is_empty() || types.is_empty() {
+    let Some(checked) = elements::check_type(element, qualifier).filter(|_| !qualifier.is_empty()) else {
         return Ok(Report::new(Verdict::Confirmed, result));
-    }
-    let is_valid = types.contains(&qualifier);
-    result["qualifier"] = json!({ "type": qualifier, "valid": is_valid });
+    };
+    result["qualifier"] = json!({ "type": qualifier, "valid": checked.is_ok() });
     let report = Report::new(Verdict::Confirmed, result);
-    let near = nearest(qualifier, types, 3).join(", ");
-    let hint = if near.is_empty() { String::new() } else { format!(" The nearest are: {near}.") };
-    Ok(if is_valid {
-        report
-    } else {
-        report.warning(format!("The element exists, but that is not a value of its `type`.{hint}"))
-    })
+    let Err(near) = checked else { return Ok(report) };
+    let hint =
+        if near.is_empty() { String::new() } else { format!(" The nearest are: {}.", near.join(", ")) };
+    Ok(report.warning(format!("The element exists, but that is not a value of its `type`.{hint}")))
 }
 
 /// The element, or the answer that says why there is none.
@@ -91,17 +83,13 @@ fn find<'s>(
     if name.is_empty() {
         return Err(ToolError::argument(argument, "must name an element"));
     }
-    let Some(dtd) = workspace.dtd() else {
-        let result = json!({ "element": name, "reason": "there is no DTD" });
-        return Ok(Err(Report::new(Verdict::Unverifiable, result).warning(remedy(Lack::Dtd, workspace))));
-    };
-    Ok(dtd.element(name).ok_or_else(|| {
-        let suggestions = nearest(name, dtd.element_names(), 3);
-        let reason = "this DTD declares no such element; names are case-sensitive";
-        Report::new(
-            Verdict::Refuted,
-            json!({ "element": name, "reason": reason, "suggestions": suggestions }),
-        )
+    Ok(elements::element(workspace, name).map_err(|miss| {
+        let mut result = json!({ "element": name, "reason": miss.reason });
+        if miss.lacks.is_none() {
+            result["suggestions"] = json!(miss.suggestions);
+        }
+        let remedies = miss.lacks.map(|lack| remedy(lack, workspace));
+        remedies.into_iter().fold(Report::new(miss.verdict, result), Report::warning)
     }))
 }
 

@@ -1,17 +1,15 @@
 //! Every usage of a name in the project and in the export's configuration.
 
-use analysis::Analyzer;
-use anyhow::Result;
-use deployment::{Document, Layer};
+use deployment::{Document, Layer, PendingDocument};
 use serde::Serialize;
+use syntax::Verdict;
 use syntax::text::LineIndex;
-use views::usages::{self, Query, UsageKind};
 
-use super::{project_inputs, short_path};
-use crate::run;
+use super::{Query, UsageKind, find};
+use crate::Survey;
 
 #[derive(Serialize)]
-pub(crate) struct Usage {
+pub struct PlacedUsage {
     pub source: Layer,
     pub path: String,
     pub line: u32,
@@ -23,23 +21,23 @@ pub(crate) struct Usage {
 }
 
 #[derive(Default, Serialize)]
-pub(crate) struct Usages {
+pub struct Usages {
     pub files_searched: usize,
     pub exported_objects_searched: usize,
     /// The project's first, each in file order.
-    pub usages: Vec<Usage>,
+    pub usages: Vec<PlacedUsage>,
     /// What could not be read, each with the reason.
     pub unread: Vec<String>,
 }
 
 impl Usages {
-    pub(crate) fn of(snapshot: &Analyzer, query: &Query) -> Result<Self> {
+    pub fn of(survey: &Survey<'_>, query: &Query) -> Self {
+        let analyzer = survey.analyzer;
         let search = |document: &Document, source, first_line: u32| {
-            let path = short_path(snapshot, &document.path);
-            let found =
-                usages::find(snapshot, document, query).map_err(|cause| format!("{path}: {cause}"))?;
+            let path = survey.name_of(&document.path);
+            let found = find(analyzer, document, query).map_err(|cause| format!("{path}: {cause}"))?;
             let lines = LineIndex::new(if found.is_empty() { "" } else { &document.text });
-            let placed = found.into_iter().map(|usage| Usage {
+            let placed = found.into_iter().map(|usage| PlacedUsage {
                 source,
                 path: path.clone(),
                 line: first_line + lines.position(usage.span.start).line - 1,
@@ -50,17 +48,17 @@ impl Usages {
             });
             Ok::<Vec<_>, String>(placed.collect())
         };
-        let files =
-            run::each_document(snapshot, &project_inputs(snapshot), |it| search(&it, Layer::Project, 1))?;
-        let exported: Vec<_> = snapshot.objects().exported_configuration().collect();
-        let objects = run::in_parallel(&exported, |definition| {
+        let files = survey
+            .each_document(&PendingDocument::all_in_project(analyzer), |it| search(it, Layer::Project, 1));
+        let exported: Vec<_> = analyzer.objects().exported_configuration().collect();
+        let objects = survey.progress.track(&exported, |definition| {
             let path = definition.file().to_string();
             let document = match definition.text() {
                 Ok(text) => Document::new(path, text),
                 Err(error) => Document::unreadable(path, error.cause.to_string()),
             };
             search(&document, Layer::Export, definition.line)
-        })?;
+        });
 
         let mut all =
             Self { files_searched: files.len(), exported_objects_searched: objects.len(), ..Self::default() };
@@ -70,14 +68,19 @@ impl Usages {
                 Err(problem) => all.unread.push(problem),
             }
         }
-        let problems = snapshot.objects().exported_configuration_problems().iter();
-        all.unread
-            .extend(problems.map(|it| format!("{}: {}", short_path(snapshot, it.path.as_ref()), it.cause)));
-        Ok(all)
+        let problems = analyzer.objects().exported_configuration_problems().iter();
+        all.unread.extend(problems.map(|it| format!("{}: {}", survey.name_of(it.path.as_ref()), it.cause)));
+        all
+    }
+
+    /// Finding no use does not prove that there is none.
+    pub fn verdict(&self) -> Verdict {
+        let is_use = |it: &PlacedUsage| !matches!(it.kind, UsageKind::Definition | UsageKind::Possible);
+        if self.usages.iter().any(is_use) { Verdict::Confirmed } else { Verdict::Unverifiable }
     }
 
     /// How many are not definitions.
-    pub(crate) fn uses(&self) -> usize {
+    pub fn uses(&self) -> usize {
         self.usages.iter().filter(|usage| usage.kind != UsageKind::Definition).count()
     }
 }

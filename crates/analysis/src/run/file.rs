@@ -1,0 +1,69 @@
+//! One file of a run, and its verdict.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use deployment::{BareScript, Document, Kind, PendingDocument};
+use syntax::Verdict;
+
+use super::plan::Task;
+use crate::{Analyzer, Counts, Diagnostic, analyze};
+
+pub struct CheckedFile {
+    /// Its text is empty when there is no finding to place in it.
+    pub document: Document,
+    pub analyzer: Arc<Analyzer>,
+    pub is_in_archive: bool,
+    pub verdict: Verdict,
+    pub diagnostics: Vec<Diagnostic>,
+    /// The findings that the baseline accepts. They are not among `diagnostics`.
+    pub baselined: Vec<Diagnostic>,
+    pub(super) counts: Counts,
+    /// What its `include` actions name.
+    pub(super) includes: Vec<String>,
+}
+
+impl CheckedFile {
+    /// None for a file that is not IdentityIQ's.
+    pub(super) fn of(task: &Task, bare: &BareScript) -> Option<Self> {
+        let (analyzer, mut document) = (&*task.analyzer, task.pending.load(&task.analyzer)?);
+        if let Kind::Script(script) = &mut document.kind {
+            script.clone_from(bare);
+        }
+        let analysis = catch_unwind(AssertUnwindSafe(|| analyze(analyzer, &document))).unwrap_or_else(|_| {
+            let reason = "an internal fault stopped the check of this file";
+            analyze(analyzer, &Document::unreadable(&document.path, reason))
+        });
+        if analysis.diagnostics.is_empty() {
+            document.text = String::new();
+        }
+        Some(Self {
+            document,
+            analyzer: task.analyzer.clone(),
+            is_in_archive: matches!(&task.pending, PendingDocument::File(it) if it.file.disk_path().is_none()),
+            verdict: analysis.verdict(),
+            counts: analysis.counts,
+            diagnostics: analysis.diagnostics,
+            baselined: Vec::new(),
+            includes: analysis.includes,
+        })
+    }
+
+    /// Sets aside the findings that a baseline accepts. Each is asked about once, by its index.
+    pub fn accept(&mut self, mut is_accepted: impl FnMut(usize) -> bool) {
+        for (index, finding) in std::mem::take(&mut self.diagnostics).into_iter().enumerate() {
+            if is_accepted(index) { &mut self.baselined } else { &mut self.diagnostics }.push(finding);
+        }
+        // Accepting a fault checks nothing, so the file cannot become confirmed.
+        if self.diagnostics.iter().all(|finding| finding.verdict != Verdict::Refuted) {
+            self.verdict = self.verdict.min(Verdict::Unverifiable);
+        }
+    }
+
+    /// With those in the baseline, which still tell where a secret stands.
+    pub fn all_findings(&self) -> Vec<Diagnostic> {
+        let mut all = [&self.diagnostics[..], &self.baselined].concat();
+        all.sort_by_key(|finding| finding.span.start);
+        all
+    }
+}

@@ -1,0 +1,82 @@
+//! Pairs each document of a run with the analyzer of its own project.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use deployment::ssb::Exclusion;
+use deployment::{Document, PendingDocument, Selection, Sources, inner_sources};
+use files::Stamp;
+use rustc_hash::FxHashMap;
+
+use super::Live;
+use crate::Analyzer;
+
+pub(super) struct Task {
+    pub pending: PendingDocument,
+    pub analyzer: Arc<Analyzer>,
+    /// Why no chosen target builds the file.
+    pub exclusion: Option<Exclusion>,
+}
+
+pub struct Plan {
+    pub(super) paths: Vec<PathBuf>,
+    pub(super) tasks: Vec<Task>,
+    analyzer: Arc<Analyzer>,
+}
+
+impl Plan {
+    /// Adds a document that comes from no file.
+    pub fn add(&mut self, document: Document) {
+        let analyzer = self.analyzer.clone();
+        self.tasks.push(Task { pending: PendingDocument::Loaded(document), analyzer, exclusion: None });
+    }
+
+    /// The one for documents that belong to no inner project.
+    pub fn analyzer(&self) -> &Analyzer {
+        &self.analyzer
+    }
+
+    /// Equal for two plans when neither a file nor a source has changed between them. The earlier plan
+    /// must still be alive, so that its analyzers keep their addresses.
+    pub fn state(&self) -> Vec<(PathBuf, Option<Stamp>, *const Analyzer)> {
+        let state = |task: &Task| match &task.pending {
+            PendingDocument::File(found) => {
+                (found.path(), found.file.stamp().ok(), Arc::as_ptr(&task.analyzer))
+            }
+            PendingDocument::Loaded(document) => (document.path.clone(), None, Arc::as_ptr(&task.analyzer)),
+        };
+        self.tasks.iter().map(state).collect()
+    }
+}
+
+/// Keeps what it has loaded from one plan to the next.
+pub struct Planner {
+    selection: Selection,
+    outer: Live,
+    /// By root: the plugins and SSB projects that lie inside the named paths.
+    inner: FxHashMap<PathBuf, Live>,
+}
+
+impl Planner {
+    pub fn new(sources: Sources, selection: Selection) -> Self {
+        Self { selection, outer: Live::new(sources), inner: FxHashMap::default() }
+    }
+
+    pub fn plan(&mut self) -> Plan {
+        let outer = self.outer.refresh();
+        let (mut by_root, mut tasks) = (FxHashMap::default(), Vec::new());
+        for (pending, root) in self.selection.documents(&outer) {
+            let analyzer = match root {
+                Some(root) => by_root.entry(root).or_insert_with_key(|root| self.inner(root, &outer)),
+                None => &outer,
+            };
+            let exclusion = self.selection.exclusion(&pending, analyzer);
+            tasks.push(Task { pending, analyzer: analyzer.clone(), exclusion });
+        }
+        Plan { paths: self.selection.paths.clone(), tasks, analyzer: outer }
+    }
+
+    fn inner(&mut self, root: &Path, outer: &Analyzer) -> Arc<Analyzer> {
+        self.inner.entry(root.to_owned()).or_insert_with(|| Live::new(inner_sources(root, outer))).refresh()
+    }
+}
