@@ -45,3 +45,31 @@ impl From<Range<usize>> for Span {
         Self::new(range.start, range.end)
     }
 }
+
+/// Stretches of a text, sorted and disjoint.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SpanSet(Vec<Span>);
+
+impl SpanSet {
+    pub fn new(mut spans: Vec<Span>) -> Self {
+        spans.sort_unstable();
+        spans.dedup_by(|next, kept| {
+            let joins = next.start <= kept.end;
+            if joins {
+                *kept = kept.cover(*next);
+            }
+            joins
+        });
+        Self(spans)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Span> {
+        self.0.iter().copied()
+    }
+
+    /// An empty `span` counts at either edge of a stretch too.
+    pub fn overlaps(&self, span: Span) -> bool {
+        let first = self.0.partition_point(|stretch| stretch.end < span.start);
+        self.0[first..].iter().take(2).any(|stretch| stretch.overlaps(span) || stretch.contains(span))
+    }
+}

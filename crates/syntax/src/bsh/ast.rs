@@ -28,6 +28,13 @@ pub struct Ident {
     pub span: Span,
 }
 
+impl Ident {
+    /// Whether the name is yet to be typed, as after `identity.`. Its span is then empty too.
+    pub fn is_missing(&self) -> bool {
+        self.text.is_empty()
+    }
+}
+
 /// A dotted name in a type, an import or a `throws` clause. It has at least one part.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QualifiedName {
@@ -79,6 +86,7 @@ pub enum ExprKind {
     /// One identifier. To BeanShell, `this`, `super` and `global` are names like any other.
     Name(Ident),
     /// `target.name`: a field, a bean property, a nested class or a part of a package name.
+    /// The name [may be missing](Ident::is_missing).
     Field {
         target: ExprId,
         name: Ident,
@@ -147,7 +155,7 @@ pub enum ExprKind {
     ModelPath(SmolStr),
     /// An unresolved `%%TOKEN%%`, holding the text between the percent signs.
     Hole(SmolStr),
-    /// A construct that was reported as an error and skipped, such as a lambda.
+    /// An expression that was skipped, such as a lambda, or that is missing.
     Unknown,
 }
 
@@ -226,6 +234,7 @@ pub enum StmtKind {
     Method(Box<Method>),
     Class(Box<Class>),
     Block(Vec<StmtId>),
+    /// Also stands, with an `Unknown` condition, for a body whose header could not be read.
     If {
         condition: ExprId,
         then: StmtId,
@@ -275,6 +284,8 @@ pub enum StmtKind {
     },
     Expr(ExprId),
     Empty,
+    /// Text that was skipped, or a body that is missing.
+    Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -38,5 +38,5 @@ pub fn parse_with(text: &str, options: Options) -> Script {
         script.errors.push(SyntaxError::new(ErrorKind::TooLong, crate::Span::default(), message));
         return script;
     }
-    parser::parse(text, lexer::lex(text, options))
+    parser::parse(text, options)
 }

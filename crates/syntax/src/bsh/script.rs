@@ -7,6 +7,7 @@ use smol_str::SmolStr;
 
 use super::{Expr, ExprId, ExprKind, Stmt, StmtId, StmtKind, SyntaxError};
 use crate::Span;
+use crate::span::SpanSet;
 
 /// In each arena a node comes after its children, so one pass in order works bottom-up.
 ///
@@ -16,17 +17,22 @@ use crate::Span;
 pub struct Script {
     pub exprs: Vec<Expr>,
     pub stmts: Vec<Stmt>,
-    /// The top-level statements. Where parsing stopped, those that were finished before.
+    /// The top-level statements.
     pub body: Vec<StmtId>,
     pub comments: Vec<Span>,
     pub includes: Vec<Include>,
     /// In source order. Empty exactly when BeanShell accepts the script.
     pub errors: Vec<SyntaxError>,
-    /// Whether the tree is fit to analyse: parsing recovered from every error, if any, and skipped
-    /// nothing that declares a name.
+    /// Whether the block structure can be trusted, so that the tree is fit to analyse for names and
+    /// types. It cannot past a limit, with braces astray, or where an open quote or comment took code.
     pub complete: bool,
+    /// The names that skipped or guessed text may declare, assign or import. Sorted, each once.
+    pub skipped_names: Vec<SmolStr>,
+    /// Whether such text holds an `import`.
+    pub skipped_an_import: bool,
     /// Each bare `%%TOKEN%%`, whether or not it stands where an operand may.
     pub holes: Vec<Span>,
+    pub(super) recovered: SpanSet,
     parents: OnceLock<Parents>,
 }
 
@@ -62,6 +68,11 @@ impl Script {
     /// Whether a bare `%%TOKEN%%` stands for some of the code.
     pub fn has_holes(&self) -> bool {
         !self.holes.is_empty()
+    }
+
+    /// Whether `span` overlaps an error, or a stretch that was skipped or whose tree is a guess.
+    pub fn is_recovered(&self, span: Span) -> bool {
+        self.recovered.overlaps(span)
     }
 
     pub fn span(&self, node: impl Into<Node>) -> Span {
@@ -177,7 +188,8 @@ fn stmt_children(kind: &StmtKind, visit: &mut dyn FnMut(Node)) {
         | StmtKind::Package(_)
         | StmtKind::Break(_)
         | StmtKind::Continue(_)
-        | StmtKind::Empty => {}
+        | StmtKind::Empty
+        | StmtKind::Unknown => {}
         StmtKind::Variables { declarators, .. } => {
             each(declarators.iter().flat_map(|declarator| &declarator.init), visit);
         }

@@ -84,6 +84,8 @@ pub(super) enum Kind {
     DoubleColon,
     Ellipsis,
     At,
+    /// What the lexer passed over after a fault that BeanShell stops at.
+    Stray,
 
     /// The end of the text, or the place where the lexer gave up.
     End,

@@ -73,3 +73,11 @@ impl<'t> LineIndex<'t> {
         }
     }
 }
+
+/// The width of the blanks that start the line of `offset`.
+pub(crate) fn indentation(text: &str, offset: usize) -> usize {
+    const TAB_WIDTH: usize = 4;
+    let line = text[..offset].rsplit(['\n', '\r']).next().unwrap_or_default();
+    let blanks = line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t'));
+    blanks.map(|blank| if blank == b'\t' { TAB_WIDTH } else { 1 }).sum()
+}

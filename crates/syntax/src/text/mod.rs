@@ -9,5 +9,6 @@ mod wording;
 pub use decode::{DecodeError, DecodeErrorKind, Decoded, MAX_INPUT_BYTES, decode_plain, decode_xml};
 pub use display::steers_display;
 pub use encoding::{EncodeError, Encoding};
+pub(crate) use lines::indentation;
 pub use lines::{LineIndex, Position};
 pub use wording::listed;

@@ -4,6 +4,7 @@ mod annotations;
 mod comments;
 mod numbers;
 mod quoted;
+mod resume;
 mod stray;
 mod unicode;
 
@@ -28,8 +29,19 @@ pub(super) struct Lexed {
     pub errors: Vec<SyntaxError>,
     /// The fault at which the tokens end early.
     pub fatal: Option<SyntaxError>,
+    /// Text that a quote or a comment left open took for its own, and which may be code.
+    pub swallowed: Vec<Span>,
+    /// Where a comment or a long string was left open, so that all the rest may be prose.
+    pub prose_from: Option<u32>,
     /// Whether the source of a token may differ from its spelling.
     pub has_escapes: bool,
+}
+
+/// What to do at a fault that ends BeanShell's own tokens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AtFault {
+    Stop,
+    Resume,
 }
 
 /// An error here is a fault that ends the tokens.
@@ -46,7 +58,7 @@ struct Lexer<'a> {
     out: Lexed,
 }
 
-pub(super) fn lex(source: &str, options: Options) -> Lexed {
+pub(super) fn lex(source: &str, options: Options, at_fault: AtFault) -> Lexed {
     let translated = Translated::new(source);
     let mut lexer = Lexer {
         translated: &translated,
@@ -62,7 +74,12 @@ pub(super) fn lex(source: &str, options: Options) -> Lexed {
         },
     };
     lexer.report_malformed_escapes();
-    match lexer.tokens() {
+    let mut outcome = lexer.tokens();
+    while outcome.is_err() && at_fault == AtFault::Resume {
+        lexer.pass_fault();
+        outcome = lexer.tokens();
+    }
+    match outcome {
         Err(fatal) => lexer.out.fatal = Some(*fatal),
         // Evaluation appends a semicolon, which a last `//` comment absorbs.
         Ok(()) if !source.ends_with(';') && !lexer.ends_in_line_comment => lexer.push(Kind::Semicolon, 0),

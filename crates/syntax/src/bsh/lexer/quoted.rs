@@ -108,6 +108,7 @@ impl Lexer<'_> {
         });
         let error = SyntaxError::new(ErrorKind::MultilineString, self.span(0, 1), message)
             .with_fix("Join one string per line", edits.collect());
+        self.out.swallowed.push(self.span(0, close + 1));
         self.push_bad_literal(close + 1, error);
         Ok(())
     }

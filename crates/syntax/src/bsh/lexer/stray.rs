@@ -6,8 +6,8 @@ use super::{Lexer, Lexing};
 use crate::bsh::error::replace;
 use crate::bsh::{ErrorKind, SyntaxError};
 
-const DOUBLE_QUOTES: [char; 4] = ['\u{201c}', '\u{201d}', '\u{201e}', '"'];
-const SINGLE_QUOTES: [char; 3] = ['\u{2018}', '\u{2019}', '\''];
+pub(super) const DOUBLE_QUOTES: [char; 4] = ['\u{201c}', '\u{201d}', '\u{201e}', '"'];
+pub(super) const SINGLE_QUOTES: [char; 3] = ['\u{2018}', '\u{2019}', '\''];
 const SMART_QUOTE: &str = "This is a typographic quote. BeanShell reads only the straight `\"` and `'`.";
 
 impl Lexer<'_> {

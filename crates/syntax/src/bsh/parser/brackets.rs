@@ -4,6 +4,7 @@ use super::Parser;
 use crate::bsh::error::{delete, insert};
 use crate::bsh::token::Kind;
 use crate::bsh::{ErrorKind, SyntaxError};
+use crate::text::indentation;
 
 impl Parser<'_> {
     pub(super) fn unbalanced_bracket(&self) -> Option<SyntaxError> {
@@ -84,10 +85,7 @@ impl Parser<'_> {
                 Kind::OpenBrace => open.push(index),
                 Kind::CloseBrace => {
                     let opener = open.pop()?;
-                    let gap = self.token(index - 1).span.end as usize..self.token(index).span.start as usize;
-                    if self.text[gap].contains(['\n', '\r'])
-                        && self.indentation(index) < self.indentation(opener)
-                    {
+                    if self.starts_line(index) && self.indentation(index) < self.indentation(opener) {
                         let message =
                             "A `}` is missing. Going by the indentation, this `{` is the one left open.";
                         return Some(SyntaxError::new(
@@ -103,14 +101,27 @@ impl Parser<'_> {
         Some(self.never_closed(open.pop()?))
     }
 
-    /// The width of the blanks that start a token's line.
+    /// Whether, from the brace at `opener` on, each line is indented as the braces say. Then the
+    /// closers that are missing belong at the very end.
+    pub(super) fn is_indented_as_nested(&self, opener: usize) -> bool {
+        let (mut open, mut line) = (Vec::new(), self.indentation(opener));
+        (opener..self.lexed.tokens.len()).take_while(|&index| !self.token(index).span.is_empty()).all(
+            |index| {
+                let (kind, starts_line) = (self.kind_at(index), self.starts_line(index));
+                if starts_line {
+                    line = self.indentation(index);
+                }
+                let fits = match kind {
+                    Kind::CloseBrace => open.pop() == Some(line),
+                    _ => open.last().is_none_or(|&outer| line > outer),
+                };
+                open.extend((kind == Kind::OpenBrace).then_some(line));
+                fits || !starts_line
+            },
+        )
+    }
+
     fn indentation(&self, index: usize) -> usize {
-        const TAB_WIDTH: usize = 4;
-        let line = self.text[..self.token(index).span.start as usize]
-            .rsplit(['\n', '\r'])
-            .next()
-            .unwrap_or_default();
-        let blanks = line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t'));
-        blanks.map(|blank| if blank == b'\t' { TAB_WIDTH } else { 1 }).sum()
+        indentation(self.text, self.token(index).span.start as usize)
     }
 }

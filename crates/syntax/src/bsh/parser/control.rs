@@ -9,11 +9,24 @@ use crate::bsh::{ErrorKind, ExprId, StmtId, StmtKind, SyntaxError};
 impl Parser<'_> {
     /// Takes a keyword and the expression in parentheses after it.
     pub(super) fn head(&mut self) -> Parsed<ExprId> {
-        self.bump();
-        self.expect(Kind::OpenParen, "`(`")?;
-        let value = self.expression()?;
-        self.expect(Kind::CloseParen, "`)`")?;
-        Ok(value)
+        self.header(Self::expression)
+    }
+
+    /// Takes a keyword, and what `inside` reads in the parentheses after it.
+    pub(super) fn header<T>(&mut self, inside: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.stretch(|parser| {
+            parser.bump();
+            let opener = parser.at;
+            let is_open = parser.kind() == Kind::OpenParen;
+            parser.expect_or_assume(Kind::OpenParen, "`(`")?;
+            let value = inside(parser)?;
+            if is_open {
+                parser.close(opener, Kind::CloseParen, "`)`")?;
+            } else {
+                parser.eat(Kind::CloseParen);
+            }
+            Ok(value)
+        })
     }
 
     /// Reads `else if` in a loop, since a ladder may be far longer than the limit on nesting.
@@ -79,8 +92,9 @@ impl Parser<'_> {
         if self.eat(Kind::Colon) {
             edits
                 .push(replace(Span { start: tested.end, end: self.span().start }, format!("{throw}\"\" + ")));
-            let mark = self.mark();
+            let (start, mark) = (self.span().start, self.mark());
             self.expression()?;
+            self.note_skipped(self.span_from(start));
             self.discard_nodes(mark);
             edits.push(insert(self.previous_end(), ")"));
         } else {

@@ -4,7 +4,7 @@ use super::types::{Generics, Place};
 use super::{Parsed, Parser};
 use crate::Span;
 use crate::bsh::error::{delete, insert};
-use crate::bsh::token::{Kind, group_length};
+use crate::bsh::token::Kind;
 use crate::bsh::{
     Class, Declarator, ErrorKind, Modifier, Modifiers, QualifiedName, StmtId, StmtKind, SyntaxError, TypeRef,
 };
@@ -138,7 +138,7 @@ impl<'a> Parser<'a> {
         let message = "BeanShell needs the brackets on the type: write `String[] a`, not `String a[]`.";
         let error = SyntaxError::new(ErrorKind::ArrayBracketsAfterName, span, message);
         let Some(ty) = ty else {
-            self.script.complete = false;
+            self.note_guess();
             return self.report(error);
         };
         ty.dims += dims;
@@ -167,14 +167,15 @@ impl<'a> Parser<'a> {
     }
 
     fn enumeration(&mut self) -> Parsed<StmtKind> {
+        let start = self.span().start;
         self.at = self.scan_modifiers();
         let span = self.bump().cover(self.bump());
         let message = "BeanShell cannot declare an enum. Use string constants: `String RED = \"RED\";`.";
         let error = SyntaxError::new(ErrorKind::Enum, span, message);
-        let Some(length) = group_length(&self.lexed.tokens[self.at..]) else { return Err(self.stop(error)) };
-        self.at += length;
+        let Some(end) = self.group_end(self.at) else { return Err(self.stop(error)) };
+        self.at = end;
         self.report(error);
-        self.script.complete = false;
-        Ok(StmtKind::Empty)
+        self.note_skipped(self.span_from(start));
+        Ok(StmtKind::Unknown)
     }
 }

@@ -1,7 +1,7 @@
 //! Operators, from assignment down to casts.
 
 use super::types::{Generics, Place};
-use super::{Parsed, Parser};
+use super::{Parsed, Parser, Stop};
 use crate::bsh::token::Kind;
 use crate::bsh::{BinaryOp, ErrorKind, ExprId, ExprKind, SyntaxError, UnaryOp};
 
@@ -24,6 +24,11 @@ fn precedence(op: BinaryOp) -> u8 {
 
 impl Parser<'_> {
     pub(super) fn expression(&mut self) -> Parsed<ExprId> {
+        let (first, mark) = (self.at, self.mark());
+        self.assignment().or_else(|Stop| self.unknown_expression(first, mark))
+    }
+
+    fn assignment(&mut self) -> Parsed<ExprId> {
         self.nested(|parser| {
             let (start, traps) = (parser.span().start, parser.lookahead_traps.len());
             parser.expression_start = parser.at;
@@ -52,7 +57,7 @@ impl Parser<'_> {
             return Ok(condition);
         }
         let then = self.expression()?;
-        self.expect(Kind::Colon, "the `:` of `?:`")?;
+        self.expect_or_assume(Kind::Colon, "the `:` of `?:`")?;
         let otherwise = self.nested(|parser| {
             let first = parser.unary()?;
             parser.conditional(first)
@@ -94,19 +99,28 @@ impl Parser<'_> {
         self.bump();
         let ty = Box::new(self.type_ref(Place::Raw("`instanceof`"))?);
         let ends_operand = matches!(self.peek(1), Kind::CloseParen | Kind::Op(_) | Kind::Question);
-        if self.kind() == Kind::Ident && ends_operand && !self.is_on_new_line() {
+        if self.kind() == Kind::Ident && ends_operand && !self.starts_line(self.at) {
             let name = self.bump_ident();
             let message = format!(
                 "BeanShell's `instanceof` cannot declare a variable. Test the type, then assign `{}` in a statement.",
                 name.text
             );
             self.report(SyntaxError::new(ErrorKind::InstanceOfPattern, name.span, message));
-            self.script.complete = false;
+            self.note_skipped(name.span);
         }
         Ok(ExprKind::InstanceOf { operand, ty })
     }
 
     fn unary(&mut self) -> Parsed<ExprId> {
+        if !self.is_recovering() {
+            return self.prefixed();
+        }
+        let (first, mark) = (self.at, self.mark());
+        let operand = if self.is_at_new_statement(first) { Err(Stop) } else { self.prefixed() };
+        operand.or_else(|Stop| self.unknown_expression(first, mark))
+    }
+
+    fn prefixed(&mut self) -> Parsed<ExprId> {
         let op = match self.kind() {
             Kind::Op(BinaryOp::Add) => UnaryOp::Plus,
             Kind::Op(BinaryOp::Sub) => UnaryOp::Minus,

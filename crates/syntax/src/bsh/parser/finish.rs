@@ -6,32 +6,58 @@ use crate::bsh::error::{insert, replace};
 use crate::bsh::{ErrorKind, Script, StmtId, StmtKind, SyntaxError};
 
 impl Parser<'_> {
-    pub(super) fn finish(self, stopped: bool) -> Script {
-        // Past the place where parsing stopped, even the tokens may be misread.
-        let reached = if stopped { self.span().start } else { u32::MAX };
-        let misplaced: Vec<_> = self.misplaced_docs(reached).collect();
-        let mut script = self.script;
-        let mut errors = self.lexed.errors;
+    pub(super) fn errors_up_to(&mut self, reached: u32) -> Vec<SyntaxError> {
+        let mut errors = std::mem::take(&mut self.lexed.errors);
         errors.retain(|error| error.span.start <= reached);
-        errors.extend(misplaced);
-        errors.append(&mut script.errors);
-        errors.sort_by_key(|error| error.span.start);
-        errors.dedup_by_key(|error| error.span.start);
+        errors.extend(self.misplaced_docs(reached));
+        errors.append(&mut self.script.errors);
+        self.flag_after_return(&mut errors);
+        errors
+    }
 
-        if !errors.is_empty()
-            && let Some(&last) = script.body.iter().find(|&&id| always_returns(&script, id))
-        {
-            let end = script[last].span.end;
-            for error in &mut errors {
-                error.after_return = error.span.start >= end && error.span.end > end;
-            }
+    /// The faults that no earlier one can have caused, in statements that were read without a guess.
+    pub(super) fn independent_errors_after(&mut self, reached: u32) -> Vec<SyntaxError> {
+        let guessed = self.guessed();
+        let mut errors = std::mem::take(&mut self.lexed.errors);
+        errors.append(&mut self.script.errors);
+        errors.retain(|error| {
+            error.span.start > reached && is_self_evident(error.kind) && !guessed.overlaps(error.span)
+        });
+        self.flag_after_return(&mut errors);
+        // With the braces astray, a later `return` may belong to a method.
+        if !self.script.complete && self.end_of_return().is_some_and(|end| end > reached) {
+            errors.iter_mut().for_each(|error| error.after_return = false);
         }
+        errors
+    }
+
+    pub(super) fn finish(mut self, mut errors: Vec<SyntaxError>) -> Script {
+        if !errors.is_empty() {
+            errors.sort_by_key(|error| error.span.start);
+            errors.dedup_by_key(|error| error.span.start);
+            self.describe_gaps(&errors);
+        }
+        let mut script = self.script;
         script.errors = errors;
-        script.complete &= !stopped;
         script.comments = self.lexed.comments;
         script.includes = self.lexed.includes;
         script.holes = self.lexed.holes;
         script
+    }
+
+    fn flag_after_return(&self, errors: &mut [SyntaxError]) {
+        if !errors.is_empty()
+            && let Some(end) = self.end_of_return()
+        {
+            for error in errors {
+                error.after_return = error.span.start >= end && error.span.end > end;
+            }
+        }
+    }
+
+    fn end_of_return(&self) -> Option<u32> {
+        let last = self.script.body.iter().find(|&&id| always_returns(&self.script, id))?;
+        Some(self.script[*last].span.end)
     }
 
     fn misplaced_docs(&self, reached: u32) -> impl Iterator<Item = SyntaxError> {
@@ -41,6 +67,36 @@ impl Parser<'_> {
                 .then(|| misplaced_doc(&self.text[doc.range()], doc))
         })
     }
+}
+
+/// Whether the tokens of such a fault show it, whatever came before them.
+fn is_self_evident(kind: ErrorKind) -> bool {
+    use ErrorKind::*;
+    matches!(
+        kind,
+        Generics
+            | Diamond
+            | Lambda
+            | MethodReference
+            | TryWithResources
+            | MultiCatch
+            | ImportStatic
+            | Varargs
+            | Annotation
+            | Enum
+            | ArrowSwitch
+            | InstanceOfPattern
+            | StaticInitializer
+            | Assert
+            | FinalParameter
+            | ArrayBracketsAfterName
+            | NumberFormat
+            | BadEscape
+            | CharLiteral
+            | SmartQuote
+            | InvisibleCharacter
+            | UnresolvedToken
+    )
 }
 
 fn misplaced_doc(comment: &str, span: Span) -> SyntaxError {

@@ -48,6 +48,7 @@ impl Parser<'_> {
         }
         self.discard_nodes(mark);
         let span = self.span_from(start);
+        self.note_skipped(span);
         self.last_lambda = parameter.map(|parameter| Lambda { error, span, parameter, arrow, has_block });
         Ok(self.push_expr(start, ExprKind::Unknown))
     }
@@ -62,6 +63,7 @@ impl Parser<'_> {
         let message = format!("BeanShell has no method references. {}", self.rewrite_for_function());
         self.report(SyntaxError::new(ErrorKind::MethodReference, self.span_from(start), message));
         self.discard_nodes(mark);
+        self.note_skipped(self.span_from(start));
         Ok(ExprKind::Unknown)
     }
 

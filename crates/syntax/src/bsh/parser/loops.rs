@@ -3,9 +3,15 @@
 use super::types::{Generics, Place};
 use super::{Parsed, Parser};
 use crate::bsh::token::Kind;
-use crate::bsh::{ErrorKind, StmtId, StmtKind, SyntaxError};
+use crate::bsh::{ErrorKind, ExprId, ExprKind, Ident, StmtId, StmtKind, SyntaxError, TypeRef};
 
 const LOOP_VARIABLE: Place = Place::Raw("the variable of a `for` loop");
+
+/// What stands in the parentheses of a `for`.
+enum Header {
+    Each { ty: Option<Box<TypeRef>>, name: Ident, iterable: ExprId },
+    Counting { init: Vec<StmtId>, condition: Option<ExprId>, update: Vec<ExprId> },
+}
 
 impl Parser<'_> {
     pub(super) fn while_loop(&mut self) -> Parsed<StmtKind> {
@@ -16,43 +22,53 @@ impl Parser<'_> {
         self.bump();
         let body = self.body()?;
         if self.kind() != Kind::While {
-            return Err(self.unexpected("the `while` of this `do`"));
+            let condition = self.stretch(|parser| {
+                parser.assume("the `while` of this `do`")?;
+                Ok(parser.push_expr(parser.previous_end(), ExprKind::Unknown))
+            })?;
+            return Ok(StmtKind::Do { body, condition });
         }
-        let condition = self.head()?;
-        self.semicolon()?;
+        let condition = self.stretch(|parser| {
+            let condition = parser.head()?;
+            parser.semicolon().map(|()| condition)
+        })?;
         Ok(StmtKind::Do { body, condition })
     }
 
     pub(super) fn for_loop(&mut self) -> Parsed<StmtKind> {
-        self.bump();
-        self.expect(Kind::OpenParen, "`(`")?;
+        let header = self.header(Self::loop_header)?;
+        let body = self.body()?;
+        Ok(match header {
+            Header::Each { ty, name, iterable } => StmtKind::ForEach { ty, name, iterable, body },
+            Header::Counting { init, condition, update } => StmtKind::For { init, condition, update, body },
+        })
+    }
+
+    fn loop_header(&mut self) -> Parsed<Header> {
         let variable = self.at + usize::from(self.kind() == Kind::FINAL);
         let is_named = |at| self.kind_at(at) == Kind::Ident && self.kind_at(at + 1) == Kind::Colon;
         let is_typed = self.scan_type(variable).is_some_and(|ty| is_named(ty.end));
         if is_typed || is_named(variable) { self.for_each(is_typed) } else { self.counting_loop() }
     }
 
-    fn for_each(&mut self, is_typed: bool) -> Parsed<StmtKind> {
+    fn for_each(&mut self, is_typed: bool) -> Parsed<Header> {
         self.reject_final("the variable of a for-each loop");
         let ty = if is_typed { Some(Box::new(self.type_ref(LOOP_VARIABLE)?)) } else { None };
         let name = self.ident()?;
         self.bump();
-        let iterable = self.expression()?;
-        self.expect(Kind::CloseParen, "`)`")?;
-        Ok(StmtKind::ForEach { ty, name, iterable, body: self.body()? })
+        Ok(Header::Each { ty, name, iterable: self.expression()? })
     }
 
-    fn counting_loop(&mut self) -> Parsed<StmtKind> {
+    fn counting_loop(&mut self) -> Parsed<Header> {
         let first = self.at;
-        let init = if self.kind() == Kind::Semicolon { Vec::new() } else { self.loop_initializer()? };
+        let init = if self.kind() == Kind::Semicolon { None } else { self.attempt(Self::loop_initializer)? };
         self.reject_early_colon(first);
-        self.expect(Kind::Semicolon, "`;`, or the `:` of `for (item : items)`")?;
+        self.expect_or_assume(Kind::Semicolon, "`;`, or the `:` of `for (item : items)`")?;
         let condition = if self.kind() == Kind::Semicolon { None } else { Some(self.expression()?) };
-        self.expect(Kind::Semicolon, "`;`")?;
+        self.expect_or_assume(Kind::Semicolon, "`;`")?;
         let update =
             if self.kind() == Kind::CloseParen { Vec::new() } else { self.separated(Self::expression)? };
-        self.expect(Kind::CloseParen, "`)`")?;
-        Ok(StmtKind::For { init, condition, update, body: self.body()? })
+        Ok(Header::Counting { init: init.unwrap_or_default(), condition, update })
     }
 
     /// BeanShell tells the two loops apart by whether a colon or a semicolon comes first.

@@ -55,7 +55,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn method(&mut self) -> Parsed<StmtKind> {
-        let mut method = self.method_header()?;
+        let mut method = self.stretch(Self::method_header)?;
         if !self.eat(Kind::Semicolon) {
             method.body = Some(self.block()?);
         }
@@ -72,11 +72,12 @@ impl Parser<'_> {
             _ => Some(self.type_ref(Place::Declaration)?),
         };
         let name = self.ident()?;
+        let opener = self.at;
         self.expect(Kind::OpenParen, "`(`")?;
         let params =
-            if self.kind() == Kind::CloseParen { Vec::new() } else { self.separated(Self::parameter)? };
-        self.expect(Kind::CloseParen, "`,` or `)`")?;
-        let throws = if self.eat(Kind::Throws) { self.separated(Self::qualified_name)? } else { Vec::new() };
+            if self.kind() == Kind::CloseParen { Vec::new() } else { self.readable(Self::parameter)? };
+        self.close(opener, Kind::CloseParen, "`,` or `)`")?;
+        let throws = if self.eat(Kind::Throws) { self.readable(Self::qualified_name)? } else { Vec::new() };
         Ok(Box::new(Method { modifiers, return_type, name, params, throws, body: None }))
     }
 

@@ -1,18 +1,22 @@
 //! Recursive descent over the tokens, making each choice as BeanShell's own lookahead makes it.
 //!
-//! Recovery starts only where BeanShell is certain to fail, so it never changes the verdict.
+//! The first reading gives the verdict and the errors. It passes only faults that it understands,
+//! where BeanShell is certain to fail. If it stops, a second reading guesses its way to a whole tree.
 
 mod brackets;
 mod control;
 mod declarations;
 mod expressions;
 mod finish;
+mod groups;
 mod imports;
 mod lambdas;
 mod literals;
 mod loops;
 mod methods;
 mod primary;
+mod recovery;
+mod skipped;
 mod statements;
 mod switch;
 mod try_catch;
@@ -21,14 +25,15 @@ mod unexpected;
 
 use std::borrow::Cow;
 
-use super::lexer::{Lexed, Translated};
+use super::lexer::{AtFault, Lexed, Translated, lex};
 use super::token::{Kind, Token};
 use super::{
-    ErrorKind, Expr, ExprId, ExprKind, Ident, MAX_NESTING, Script, Stmt, StmtId, StmtKind, SyntaxError,
+    ErrorKind, Expr, ExprId, ExprKind, Ident, MAX_NESTING, Options, Script, Stmt, StmtId, StmtKind,
+    SyntaxError,
 };
 use crate::Span;
 
-/// Parsing cannot go on. The reason is already among the errors.
+/// The construct at hand cannot be read. In the first reading, the reason is already among the errors.
 struct Stop;
 
 type Parsed<T = ()> = Result<T, Stop>;
@@ -47,6 +52,9 @@ struct Parser<'a> {
     /// only if it proves to be inside something that is chosen by lookahead.
     lookahead_traps: Vec<SyntaxError>,
     last_lambda: Option<lambdas::Lambda>,
+    /// Present in the second reading.
+    recovery: Option<recovery::Recovery>,
+    gaps: skipped::Gaps,
     script: Script,
 }
 
@@ -57,27 +65,45 @@ struct Mark {
     stmts: usize,
 }
 
-pub(super) fn parse(text: &str, lexed: Lexed) -> Script {
-    let mut script = Script::default();
-    script.complete = true;
-    script.exprs.reserve(lexed.tokens.len() / 3);
-    script.stmts.reserve(lexed.tokens.len() / 8);
-    let mut parser = Parser {
-        text,
-        lexed,
-        at: 0,
-        depth: 0,
-        probing: false,
-        expression_start: 0,
-        lookahead_traps: Vec::new(),
-        last_lambda: None,
-        script,
-    };
-    let stopped = parser.top_level().is_err();
-    parser.finish(stopped)
+pub(super) fn parse(text: &str, options: Options) -> Script {
+    let mut first = Parser::new(text, lex(text, options, AtFault::Stop));
+    let stopped = first.top_level().is_err();
+    // Past the place where parsing stopped, even the tokens may be misread.
+    let reached = if stopped { first.span().start } else { u32::MAX };
+    let mut errors = first.errors_up_to(reached);
+    if !stopped || errors.iter().any(|error| error.kind == ErrorKind::TooDeep) {
+        return first.finish(errors);
+    }
+    drop(first);
+    let mut second = Parser::new(text, lex(text, options, AtFault::Resume));
+    second.recovery = Some(recovery::Recovery::new(&second.lexed.tokens, reached));
+    // Only the limit on nesting stops this reading, and the script then says that it is not complete.
+    second.top_level().ok();
+    errors.extend(second.independent_errors_after(reached));
+    second.finish(errors)
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, lexed: Lexed) -> Self {
+        let mut script = Script::default();
+        script.complete = true;
+        script.exprs.reserve(lexed.tokens.len() / 3);
+        script.stmts.reserve(lexed.tokens.len() / 8);
+        Self {
+            text,
+            lexed,
+            at: 0,
+            depth: 0,
+            probing: false,
+            expression_start: 0,
+            lookahead_traps: Vec::new(),
+            last_lambda: None,
+            recovery: None,
+            gaps: skipped::Gaps::default(),
+            script,
+        }
+    }
+
     fn token(&self, index: usize) -> Token {
         self.lexed.tokens[index.min(self.lexed.tokens.len() - 1)]
     }
@@ -125,8 +151,10 @@ impl<'a> Parser<'a> {
         Span { start: start.min(end), end }
     }
 
-    fn is_on_new_line(&self) -> bool {
-        self.text[self.previous_end() as usize..self.span().start as usize].contains(['\n', '\r'])
+    fn starts_line(&self, index: usize) -> bool {
+        let gap =
+            self.token(index.saturating_sub(1)).span.end as usize..self.token(index).span.start as usize;
+        self.text.get(gap).is_some_and(|gap| gap.contains(['\n', '\r']))
     }
 
     /// Whether the script has run out, but for the semicolon that evaluation appends.
@@ -196,6 +224,9 @@ impl<'a> Parser<'a> {
     }
 
     fn too_deep(&mut self) -> Stop {
+        if !self.probing {
+            self.recovery = None;
+        }
         let message =
             format!("The script nests more than {MAX_NESTING} levels deep here, so the rest was not read.");
         self.stop(SyntaxError::new(ErrorKind::TooDeep, self.span(), message))
@@ -210,11 +241,17 @@ impl<'a> Parser<'a> {
         if self.probing {
             return true;
         }
-        let (at, mark, complete) = (self.at, self.mark(), self.script.complete);
+        if self.recovery.as_ref().is_some_and(|recovery| recovery.trial_budget == 0) {
+            return false;
+        }
+        let (at, mark) = (self.at, self.mark());
         let (errors, traps) = (self.script.errors.len(), self.lookahead_traps.len());
         self.probing = true;
         let passed = reading(self).is_ok() && self.script.errors.len() == errors;
-        (self.probing, self.at, self.script.complete, self.last_lambda) = (false, at, complete, None);
+        if let Some(recovery) = &mut self.recovery {
+            recovery.trial_budget = recovery.trial_budget.saturating_sub(self.at - at);
+        }
+        (self.probing, self.at, self.last_lambda) = (false, at, None);
         self.discard_nodes(mark);
         self.script.errors.truncate(errors);
         self.lookahead_traps.truncate(traps);

@@ -24,7 +24,7 @@ impl Parser<'_> {
                 Kind::OpenBracket if self.peek(2) != Kind::DoubleColon => {
                     self.enclosed(Kind::CloseBracket, "`]`").map(|index| ExprKind::Index { target, index })
                 }
-                Kind::OpenBrace => self.property(target),
+                Kind::OpenBrace if self.is_at_property() => self.property(target),
                 Kind::OpenBracket | Kind::DoubleColon => self.method_reference(start, mark),
                 _ => return Ok(target),
             }?;
@@ -34,10 +34,16 @@ impl Parser<'_> {
 
     /// Takes an opening bracket, an expression and `closer`.
     fn enclosed(&mut self, closer: Kind, expected: &str) -> Parsed<ExprId> {
+        let opener = self.at;
         self.bump();
         let inner = self.expression()?;
-        self.expect(closer, expected)?;
+        self.close(opener, closer, expected)?;
         Ok(inner)
+    }
+
+    /// In the second reading, a brace is more likely the block of a broken header.
+    fn is_at_property(&mut self) -> bool {
+        !self.is_recovering() || self.parses(|parser| parser.enclosed(Kind::CloseBrace, "`}`"))
     }
 
     fn property(&mut self, target: ExprId) -> Parsed<ExprKind> {
@@ -74,7 +80,10 @@ impl Parser<'_> {
             Some(target) => ExprKind::Field { target, name },
             None => ExprKind::Name(name),
         };
-        while self.kind() == Kind::Dot && self.peek(1) == Kind::Ident {
+        while self.kind() == Kind::Dot
+            && self.peek(1) == Kind::Ident
+            && !self.is_at_new_statement(self.at + 1)
+        {
             receiver = Some(self.push_expr(start, part(receiver, name)));
             self.bump();
             name = self.bump_ident();
@@ -94,6 +103,9 @@ impl Parser<'_> {
             return Ok(ExprKind::Field { target, name: self.bump_ident() });
         }
         self.reject_type_arguments(Place::Raw("a call"));
+        if self.is_recovering() && (self.kind() != Kind::Ident || self.is_at_new_statement(self.at)) {
+            return Ok(ExprKind::Field { target, name: self.missing_name() });
+        }
         let name = self.ident()?;
         Ok(match self.kind() {
             Kind::OpenParen => ExprKind::Call { receiver: Some(target), name, args: self.arguments()? },
@@ -102,10 +114,11 @@ impl Parser<'_> {
     }
 
     fn arguments(&mut self) -> Parsed<Vec<ExprId>> {
+        let opener = self.at;
         self.expect(Kind::OpenParen, "`(`")?;
         let args =
             if self.kind() == Kind::CloseParen { Vec::new() } else { self.separated(Self::expression)? };
-        self.expect(Kind::CloseParen, "`,` or `)`")?;
+        self.close(opener, Kind::CloseParen, "`,` or `)`")?;
         Ok(args)
     }
 
@@ -134,6 +147,7 @@ impl Parser<'_> {
     }
 
     fn array_initializer(&mut self) -> Parsed<ExprId> {
+        let opener = self.at;
         let start = self.expect(Kind::OpenBrace, "the array's elements in `{ }`")?.start;
         let mut items = Vec::new();
         if !self.eat(Kind::Comma) {
@@ -144,7 +158,7 @@ impl Parser<'_> {
                 }
             }
         }
-        self.expect(Kind::CloseBrace, "`,` or `}`")?;
+        self.close(opener, Kind::CloseBrace, "`,` or `}`")?;
         Ok(self.push_expr(start, ExprKind::ArrayInit(items)))
     }
 }

@@ -1,10 +1,10 @@
 //! Blocks, the choice of statement, and the semicolons that end them.
 
-use super::{Parsed, Parser};
+use super::{Parsed, Parser, Stop};
 use crate::Span;
 use crate::bsh::error::insert;
 use crate::bsh::token::Kind;
-use crate::bsh::{ErrorKind, Modifier, StmtId, StmtKind, SyntaxError};
+use crate::bsh::{ErrorKind, ExprKind, Modifier, StmtId, StmtKind, SyntaxError};
 
 impl Parser<'_> {
     pub(super) fn top_level(&mut self) -> Parsed {
@@ -14,8 +14,14 @@ impl Parser<'_> {
                 self.eat(Kind::Semicolon);
                 return Ok(());
             }
-            let mark = self.mark();
-            let statement = self.block_statement().inspect_err(|_| self.discard_nodes(mark))?;
+            self.script.complete &= self.kind() != Kind::CloseBrace;
+            let (start, mark) = (self.span().start, self.mark());
+            let Ok(statement) = self.block_statement() else {
+                self.discard_nodes(mark);
+                self.note_skipped(Span::new(start as usize, self.text.len()));
+                self.script.complete = false;
+                return Err(Stop);
+            };
             self.script.body.push(statement);
         }
     }
@@ -25,31 +31,61 @@ impl Parser<'_> {
     }
 
     pub(super) fn block(&mut self) -> Parsed<StmtId> {
-        let start = self.expect(Kind::OpenBrace, "`{`")?.start;
-        let body = self.statements_until(|parser| parser.kind() == Kind::CloseBrace)?;
-        self.bump();
+        let (opener, start) = (self.at, self.span().start);
+        let mut body = Vec::new();
+        if self.eat(Kind::OpenBrace) {
+            body = self.statements_until(|parser| parser.kind() == Kind::CloseBrace)?;
+            self.close_block(opener, "`}`")?;
+        } else {
+            self.assume("`{`")?;
+        }
         Ok(self.push_stmt(start, StmtKind::Block(body)))
+    }
+
+    /// In the second reading, the end of the script closes every block.
+    pub(super) fn close_block(&mut self, opener: usize, expected: &str) -> Parsed {
+        if self.is_cut_off() {
+            self.script.complete = self.script.complete && self.is_indented_as_nested(opener);
+            return Ok(());
+        }
+        self.expect(Kind::CloseBrace, expected).map(drop)
+    }
+
+    pub(super) fn is_cut_off(&self) -> bool {
+        self.is_recovering() && self.is_at_end()
     }
 
     pub(super) fn statements_until(&mut self, is_done: fn(&Self) -> bool) -> Parsed<Vec<StmtId>> {
         let mut body = Vec::new();
         loop {
             self.allow_doc_comments();
-            if is_done(self) {
+            if is_done(self) || self.is_cut_off() {
                 return Ok(body);
             }
             body.push(self.block_statement()?);
         }
     }
 
+    /// Takes at least one token.
     fn block_statement(&mut self) -> Parsed<StmtId> {
-        self.nested(Self::declaration_or_statement)
+        let (first, mark) = (self.at, self.mark());
+        let parse =
+            if self.is_at_headless_body() { Self::headless_body } else { Self::declaration_or_statement };
+        self.stretch(|parser| {
+            parser.nested(parse).or_else(|Stop| {
+                parser.at += usize::from(parser.is_recovering() && parser.at == first);
+                parser.unknown_statement(first, mark)
+            })
+        })
     }
 
     /// The body of `if`, a loop or a label, which cannot be a declaration.
     pub(super) fn body(&mut self) -> Parsed<StmtId> {
-        self.reject_declaration()?;
-        self.nested(Self::statement)
+        let (first, mark) = (self.at, self.mark());
+        self.stretch(|parser| {
+            let body = parser.reject_declaration().and_then(|()| parser.nested(Self::statement));
+            body.or_else(|Stop| parser.unknown_statement(first, mark))
+        })
     }
 
     pub(super) fn statement(&mut self) -> Parsed<StmtId> {
@@ -81,6 +117,9 @@ impl Parser<'_> {
 
     pub(super) fn expression_statement(&mut self) -> Parsed<StmtKind> {
         let expression = self.expression()?;
+        if self.is_recovering() && self.has_guess() && self.script[expression].kind == ExprKind::Unknown {
+            return Err(Stop);
+        }
         self.semicolon()?;
         self.offer_loop(expression);
         Ok(StmtKind::Expr(expression))
@@ -104,6 +143,12 @@ impl Parser<'_> {
         if self.eat(Kind::Semicolon) { Ok(()) } else { self.missing_semicolon() }
     }
 
+    fn unended_statement(&mut self) -> Parsed {
+        self.assume("`;`")?;
+        self.skip_rest_of_statement();
+        Ok(())
+    }
+
     /// Goes on only where the statement is plainly over.
     fn missing_semicolon(&mut self) -> Parsed {
         match self.kind() {
@@ -112,16 +157,20 @@ impl Parser<'_> {
             Kind::If | Kind::For | Kind::While | Kind::Do | Kind::Try | Kind::Switch => {}
             Kind::Break | Kind::Continue | Kind::New | Kind::Default => {}
             Kind::Ident | Kind::Primitive(_) | Kind::Modifier(_) | Kind::Void | Kind::Class | Kind::Hole => {}
-            _ => return Err(self.unexpected("`;`")),
+            _ => return self.unended_statement(),
         }
         let is_over =
-            self.is_on_new_line() || matches!(self.kind(), Kind::CloseBrace | Kind::Else | Kind::End);
+            self.starts_line(self.at) || matches!(self.kind(), Kind::CloseBrace | Kind::Else | Kind::End);
         if !is_over {
-            return Err(self.unexpected("`;`"));
+            return self.unended_statement();
         }
         // A token on a line of its own may stand for whole statements.
         if self.kind_at(self.at - 1) == Kind::Hole {
             return Ok(());
+        }
+        // After another fault, these lines may be the rest of something else.
+        if self.is_past_first_stop() {
+            self.note_guess();
         }
         let end = self.previous_end();
         let message = match self.kind() {

@@ -21,7 +21,7 @@ impl Parser<'_> {
         }
         let finally = if self.eat(Kind::Finally) { Some(self.block()?) } else { None };
         if catches.is_empty() && finally.is_none() && !has_resources {
-            return Err(self.unexpected("`catch` or `finally`"));
+            self.stretch(|parser| parser.assume("`catch` or `finally`"))?;
         }
         Ok(StmtKind::Try { body, catches, finally })
     }
@@ -72,17 +72,17 @@ impl Parser<'_> {
     }
 
     fn catch(&mut self) -> Parsed<Catch> {
-        let start = self.bump().start;
-        self.expect(Kind::OpenParen, "`(`")?;
-        self.reject_final("a `catch` parameter");
-        let param = if self.kind_at(self.scan_name(self.at)) == PIPE {
-            self.multi_catch()?
-        } else {
-            let param = self.parameter()?;
-            self.expect(Kind::CloseParen, "`)`")?;
-            param
-        };
+        let start = self.span().start;
+        let param = self.header(|parser| {
+            let param = parser.attempt(Self::catch_parameter)?;
+            Ok(param.unwrap_or_else(|| Param { ty: None, name: parser.missing_name() }))
+        })?;
         Ok(Catch { param, body: self.block()?, span: self.span_from(start) })
+    }
+
+    fn catch_parameter(&mut self) -> Parsed<Param> {
+        self.reject_final("a `catch` parameter");
+        if self.kind_at(self.scan_name(self.at)) == PIPE { self.multi_catch() } else { self.parameter() }
     }
 
     /// Leaves the parameter untyped. The fix does not copy the block, which may hold secrets.
@@ -93,14 +93,17 @@ impl Parser<'_> {
             types.push(self.qualified_name()?);
         }
         let span = self.span_from(start);
+        self.note_skipped(span);
         let name = self.ident()?;
-        self.expect(Kind::CloseParen, "`)`")?;
+        if self.kind() != Kind::CloseParen {
+            return Err(self.unexpected("`)`"));
+        }
         let tests: Vec<_> =
             types.iter().map(|ty| format!("{} instanceof {}", name.text, ty.dotted())).collect();
         let guard = format!(" if (!({})) throw {};", tests.join(" || "), name.text);
         let message =
             "BeanShell has no multi-catch. Write one `catch` for each type, or catch a common superclass.";
-        let edits = vec![replace(span, "Exception"), insert(self.span().end, guard)];
+        let edits = vec![replace(span, "Exception"), insert(self.token(self.at + 1).span.end, guard)];
         let error = SyntaxError::new(ErrorKind::MultiCatch, span, message);
         self.report(error.with_fix("Catch `Exception` and rethrow other types", edits));
         Ok(Param { ty: None, name })

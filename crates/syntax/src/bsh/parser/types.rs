@@ -5,6 +5,9 @@ use crate::bsh::error::{delete, replace};
 use crate::bsh::token::Kind;
 use crate::bsh::{BinaryOp, ErrorKind, Primitive, QualifiedName, SyntaxError, TypeRef};
 
+/// The second reading may start afresh at each line of a long run of comparisons.
+const MAX_RECOVERED_ARGUMENT_TOKENS: usize = 200;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Generics {
     None,
@@ -51,6 +54,9 @@ impl Parser<'_> {
         }
         let (mut at, mut depth) = (start + 1, 1);
         while depth > 0 {
+            if self.recovery.is_some() && at - start > MAX_RECOVERED_ARGUMENT_TOKENS {
+                return None;
+            }
             depth += match self.kind_at(at) {
                 Kind::LESS => 1,
                 Kind::GREATER => -1,
@@ -183,6 +189,6 @@ impl Parser<'_> {
         let message = "BeanShell has no generic classes or methods. \
                        Remove the type parameters, and write `Object` where they are used.";
         self.report(SyntaxError::new(ErrorKind::Generics, self.span_from(start), message));
-        self.script.complete = false;
+        self.note_skipped(self.span_from(start));
     }
 }

@@ -26,8 +26,8 @@ impl Parser<'_> {
     }
 
     fn stop_at_token(&mut self, fallback: impl FnOnce(&Self) -> SyntaxError) -> Stop {
-        // A trial needs no reason, and finding one reads the whole script.
-        if self.probing {
+        // Neither a trial nor the second reading needs a reason, and finding one reads the whole script.
+        if self.probing || self.recovery.is_some() {
             return Stop;
         }
         let error = (self.lexed.fatal.clone().filter(|_| self.kind() == Kind::End))
@@ -86,7 +86,7 @@ impl Parser<'_> {
         fault(self.span(), format!("Expected {expected}, found {found}."))
     }
 
-    fn previous_kind(&self, back: usize) -> Kind {
+    pub(super) fn previous_kind(&self, back: usize) -> Kind {
         self.at.checked_sub(back).map_or(Kind::End, |index| self.kind_at(index))
     }
 

@@ -276,22 +276,6 @@ fn all_modern_java_is_reported_in_one_run() {
 }
 
 #[test]
-fn parsing_stops_at_an_error_it_does_not_understand() {
-    let script = parse("a = 1; b = = 2; c = 1_0; d = = 3;");
-    assert_eq!(
-        (script.errors.len(), script.complete, script.body.len(), script.exprs.len()),
-        (1, false, 1, 3)
-    );
-}
-
-#[test]
-fn a_tree_that_lacks_a_declared_name_is_not_complete() {
-    for source in ["enum A { B }", "<T> T f() { }", "if (a instanceof B b) ;", "int a, b[];"] {
-        assert!(!parse(source).complete, "{source}");
-    }
-}
-
-#[test]
 fn no_error_repeats_a_string() {
     for source in [
         "a \"hunter\";",

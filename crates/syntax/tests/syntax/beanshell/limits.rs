@@ -83,3 +83,41 @@ fn long_chains_are_not_nesting() {
 fn comparisons_in_a_row_are_not_type_arguments() {
     assert_eq!(parse(&format!("f({}a);", "a < b, ".repeat(20_000))).errors, []);
 }
+
+#[test]
+fn recovery_takes_linear_time() {
+    for line in [
+        "a.\n",
+        "a b c\n",
+        "final\n",
+        "a < b,\n",
+        "f(a < b,\n",
+        "enum A (\n",
+        "x = switch (\n",
+        "$(\n",
+        "/* a\n",
+        "\\\"\n",
+        "\u{20ac}",
+        ") ",
+        "} ",
+        "A<B<C>> d() +\n",
+        "a = = 1;",
+        "catch (\n",
+    ] {
+        let source = format!("= ;\n{}=", line.repeat(50_000));
+        let started = std::time::Instant::now();
+        assert!(!parse(&source).errors.is_empty());
+        assert!(started.elapsed().as_secs() < 10, "{line}");
+    }
+}
+
+#[test]
+fn nesting_is_capped_after_an_error() {
+    for open in NESTINGS.map(|(open, _)| open).into_iter().chain(["else ", "a b c { "]) {
+        assert_eq!(
+            errors_on_small_stack(format!("= ;{}", open.repeat(5_000))),
+            [ErrorKind::Unexpected],
+            "{open}"
+        );
+    }
+}

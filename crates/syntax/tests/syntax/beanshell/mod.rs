@@ -3,6 +3,7 @@
 mod errors;
 mod limits;
 mod properties;
+mod recovery;
 mod tree;
 mod verdicts;
 

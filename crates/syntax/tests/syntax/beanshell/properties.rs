@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use syntax::Span;
-use syntax::bsh::{Node, Options, Script, parse_with};
+use syntax::bsh::{ErrorKind, Node, Options, Script, parse, parse_with};
+
+const FIXTURE: &str = include_str!("fixture.bsh");
 
 fn splice(rng: &mut Rng, into: &str, from: &str) -> String {
     let mut cut = |text: &str| text.floor_char_boundary(rng.usize(..=text.len()));
@@ -16,7 +18,11 @@ fn assert_sound(source: &str, script: &Script) {
     let assert_span = |span: Span| assert!(source.get(span.range()).is_some(), "{span:?} in {source:?}");
     script.comments.iter().chain(&script.holes).copied().for_each(assert_span);
     assert!(script.complete || !script.errors.is_empty(), "{source:?}");
+    assert!(script.skipped_names.is_sorted_by(|a, b| a < b), "{source:?}");
+    let is_marked = script.is_recovered(Span::new(0, source.len())) || !script.skipped_names.is_empty();
+    assert!(!is_marked || !script.errors.is_empty(), "{source:?}");
     for error in &script.errors {
+        assert!(script.is_recovered(error.span), "{error:?} in {source:?}");
         assert_span(error.span);
         let edits = error.fix.iter().flat_map(|fix| &fix.edits);
         edits.clone().for_each(|edit| assert_span(edit.span));
@@ -60,4 +66,53 @@ fn any_text_gives_a_sound_script() {
         }
         assert_sound(&source, &parse_with(&source, Options { token_holes: rng.bool() }));
     }
+}
+
+#[test]
+fn every_prefix_keeps_all_that_was_typed() {
+    let whole = parse(FIXTURE);
+    assert_eq!(whole.errors, []);
+    for end in 0..FIXTURE.len() {
+        let (source, script) = (&FIXTURE[..end], parse(&FIXTURE[..end]));
+        assert_sound(source, &script);
+        assert!(script.complete, "{source}");
+        for finished in whole.stmts.iter().filter(|stmt| stmt.span.end as usize <= end) {
+            assert!(script.stmts.iter().any(|stmt| stmt.span.start == finished.span.start), "{source}");
+        }
+    }
+    for (source, _) in super::judged_scripts() {
+        for (end, _) in source.char_indices().take(200) {
+            assert_sound(&source[..end], &parse(&source[..end]));
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_one_statement_spares_the_others() {
+    const SCRAPS: [&str; 20] = [
+        "", "", "", "(", ")", "{", "}", "[", ";", ",", ".", "=", "\"", "'", "#", "<", "if", "else", "new",
+        "x y",
+    ];
+    let whole = parse(FIXTURE);
+    let tokens: Vec<_> = FIXTURE.match_indices(|c: char| c.is_ascii_punctuation()).collect();
+    let (mut rng, mut broken, mut spared) = (Rng::with_seed(218), 0, 0);
+    for _ in 0..4_000 {
+        let (at, token) = tokens[rng.usize(..tokens.len())];
+        let resume = if rng.bool() { at } else { at + token.len() };
+        let source =
+            format!("{} {} {}", &FIXTURE[..at], SCRAPS[rng.usize(..SCRAPS.len())], &FIXTURE[resume..]);
+        let script = parse(&source);
+        assert_sound(&source, &script);
+        if script.errors.is_empty() {
+            continue;
+        }
+        let unexpected = script.errors.iter().filter(|error| error.kind == ErrorKind::Unexpected);
+        assert!(unexpected.count() <= 1, "a cascade: {:?} in {source}", script.errors);
+        let mut others =
+            whole.body.iter().map(|&id| whole[id].span.range()).filter(|span| !span.contains(&at));
+        let is_kept = |text| script.stmts.iter().any(|stmt| &source[stmt.span.range()] == text);
+        broken += 1;
+        spared += usize::from(others.all(|span| is_kept(&FIXTURE[span])));
+    }
+    assert!(spared * 100 >= broken * 97, "{spared} of {broken}");
 }
