@@ -43,10 +43,11 @@ pub enum XmlErrorKind {
 impl XmlErrorKind {
     /// Whether the document is at fault. Otherwise we declined to read it, and it may well import.
     pub fn is_certain(self) -> bool {
-        !matches!(
-            self,
-            Self::ExternalEntity | Self::Unsupported | Self::EntityLimit | Self::TooDeep | Self::TooLarge
-        )
+        !self.is_limit() && !matches!(self, Self::ExternalEntity | Self::Unsupported)
+    }
+
+    pub(super) fn is_limit(self) -> bool {
+        matches!(self, Self::EntityLimit | Self::TooDeep | Self::TooLarge)
     }
 }
 

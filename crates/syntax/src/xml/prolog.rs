@@ -1,11 +1,11 @@
 //! What precedes the root element: the XML declaration and the DOCTYPE, which roxmltree skips over.
 
 use super::entities::Entities;
-use super::scan::{Cursor, Kind, is_space};
+use super::scan::{Cursor, Kind, is_legal, is_space};
 use super::{XmlError, XmlErrorKind};
 use crate::{Edit, Span};
 
-const DOCTYPE: &str = "<!DOCTYPE";
+pub(super) const DOCTYPE: &str = "<!DOCTYPE";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Doctype<'t> {
@@ -91,7 +91,7 @@ fn is_encoding_name(name: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
 }
 
-fn at_declaration(mut cursor: Cursor) -> bool {
+pub(super) fn at_declaration(mut cursor: Cursor) -> bool {
     cursor.eat("<?") && cursor.token() == "xml"
 }
 
@@ -123,7 +123,10 @@ fn misplaced_declaration(text: &str, start: usize, at: usize) -> XmlError {
     }
 }
 
-fn doctype<'t>(cursor: &mut Cursor<'t>, entities: &mut Entities<'t>) -> Result<Doctype<'t>, XmlError> {
+pub(super) fn doctype<'t>(
+    cursor: &mut Cursor<'t>,
+    entities: &mut Entities<'t>,
+) -> Result<Doctype<'t>, XmlError> {
     let (text, start) = (cursor.text, cursor.at);
     let invalid = |cursor: &Cursor, expected: &str| {
         let kind =
@@ -151,8 +154,7 @@ fn doctype<'t>(cursor: &mut Cursor<'t>, entities: &mut Entities<'t>) -> Result<D
         public_id = Some(literal(cursor, "a space and a quoted public identifier", legal)?);
     }
     if public_id.is_some() || cursor.eat("SYSTEM") {
-        let legal = |c: char| is_space(c) || matches!(c, ' '..='\u{FFFD}' | '\u{10000}'..);
-        system_id = Some(literal(cursor, "a space and the quoted name of the DTD", legal)?);
+        system_id = Some(literal(cursor, "a space and the quoted name of the DTD", is_legal)?);
     }
     cursor.spaces();
     if cursor.eat("[") {

@@ -5,7 +5,7 @@ use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Piece, Reference, reference};
 use super::{XmlError, XmlErrorKind};
 use crate::Edit;
 
-const SCRIPT_ELEMENT: &str = "Source";
+pub(super) const SCRIPT_ELEMENT: &str = "Source";
 
 /// Explains a fault at `offset` as raw code, if one of the `open` elements is a script that holds some.
 pub(super) fn diagnose(text: &str, entities: &Entities, open: &[Piece], offset: usize) -> Option<XmlError> {

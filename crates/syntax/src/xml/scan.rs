@@ -11,6 +11,11 @@ pub(crate) fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '\r')
 }
 
+/// Whether a document may hold the character at all.
+pub(super) fn is_legal(c: char) -> bool {
+    is_space(c) || matches!(c, ' '..='\u{FFFD}' | '\u{10000}'..)
+}
+
 /// Takes every non-ASCII character, so it is wider than XML's own rule.
 pub(crate) fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b':' | b'-' | b'.' | 0x80..)

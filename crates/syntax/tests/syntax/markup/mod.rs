@@ -4,6 +4,7 @@ mod corners;
 mod dtd;
 mod mutate;
 mod properties;
+mod repair;
 mod source_map;
 mod suggest;
 mod text;

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use syntax::dtd::Dtd;
 use syntax::source_map::{Builder, Mapped};
 use syntax::text::decode_xml;
-use syntax::xml::{Element, parse, root_name};
+use syntax::xml::{Element, parse, repair, root_name};
 use syntax::{Span, apply_edits};
 
 use super::corners::corners;
@@ -55,6 +55,42 @@ fn any_xml_gives_a_tree_or_an_error_within_the_text() {
             assert!(fix.is_none_or(|fix| apply_edits(&source, &fix.edits) != source), "{source:?}");
         }
     }
+}
+
+#[track_caller]
+fn assert_repairable(source: &str) {
+    let Some(repaired) = repair(source) else {
+        let is_declined = parse(source).is_err_and(|error| !error.kind.is_certain());
+        // A comment or an instruction may hold every tag.
+        let has_root = source.contains("<Rule") && !source.contains("<!--") && !source.contains("<?pi");
+        return assert!(is_declined || !has_root, "{source:?}");
+    };
+    let Mapped { text, map } = &repaired.mapped;
+    let tree = parse(text).unwrap();
+    for element in tree.root().descendants().chain([tree.root()]) {
+        assert_within(source, map.to_input(element.span()));
+        if !repaired.is_recovered(element.name_span()) {
+            assert_eq!(&source[map.to_input(element.name_span()).range()], element.name(), "{source:?}");
+        }
+    }
+    if parse(source).is_ok() {
+        assert!(text == source && repaired.is_whole(), "{source:?}");
+        assert!(!repaired.is_recovered(Span::new(0, text.len())), "{source:?}");
+    }
+}
+
+#[test]
+fn any_xml_with_an_element_can_be_repaired() {
+    let plain = RULE.replace("<!-- kept for tests -->", "");
+    let unusual: Vec<_> =
+        corners().into_iter().filter_map(|(bytes, _)| String::from_utf8(bytes).ok()).collect();
+    for mut rng in rounds() {
+        let source =
+            mutated(if rng.bool() { &plain } else { &unusual[rng.usize(..unusual.len())] }, &mut rng);
+        assert_repairable(&source);
+        assert_repairable(&mutated(&mutated(&source, &mut rng), &mut rng));
+    }
+    plain.char_indices().for_each(|(end, _)| assert_repairable(&plain[..end]));
 }
 
 #[test]
