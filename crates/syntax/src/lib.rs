@@ -5,6 +5,7 @@
 pub mod bsh;
 pub mod dtd;
 mod fix;
+mod markup;
 pub mod properties;
 pub mod source_map;
 mod span;

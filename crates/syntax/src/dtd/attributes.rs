@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 
 use super::model::more_alternatives;
-use crate::xml::scan::Cursor;
+use crate::markup::Cursor;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AttributeDecl {

@@ -4,8 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::violation::{MAX_VIOLATIONS, hint};
 use super::{AttributeDecl, AttributeType, ElementDecl, Violation, ViolationKind};
+use crate::markup::Cursor;
 use crate::suggest::nearest;
-use crate::xml::scan::Cursor;
 use crate::xml::{Attribute, Element};
 
 /// The values of ID attributes so far, and the references to them, which may point forward.

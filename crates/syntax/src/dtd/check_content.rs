@@ -5,9 +5,9 @@ use super::declaration::Compiled;
 use super::violation::{MAX_VIOLATIONS, alternatives, hint};
 use super::{ContentModel, ElementDecl, Violation, ViolationKind};
 use crate::Span;
+use crate::markup::{Kind, is_space};
 use crate::suggest::nearest;
 use crate::xml::Element;
-use crate::xml::scan::{Kind, is_space};
 
 /// With more candidates than this, naming the missing wrapper would be a guess.
 const MAX_WRAPPERS: usize = 3;

@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 use super::ElementDecl;
 use super::declaration::Slot;
 use crate::Span;
-use crate::xml::scan::{Cursor, Kind};
+use crate::markup::{Cursor, Kind};
 
 #[derive(Debug)]
 pub struct Dtd {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
-use crate::xml::scan::Cursor;
+use crate::markup::Cursor;
 
 const MAX_GROUP_DEPTH: usize = 64;
 

@@ -1,7 +1,8 @@
 //! Chooses a file's encoding as the JDK's XML parser does, and says why a file cannot be read.
 
+use super::declaration::declared_encoding;
 use super::{EncodeError, Encoding};
-use crate::{Span, xml};
+use crate::Span;
 
 pub const MAX_INPUT_BYTES: usize = 1 << 30;
 /// How far into a file we look for the XML declaration, and for the NUL bytes of a binary file.
@@ -71,7 +72,7 @@ pub fn decode_xml(bytes: &[u8]) -> Result<Decoded, DecodeError> {
         let message = "the file starts with two byte-order marks; save it as UTF-8 without one";
         return Err(DecodeError::of_file(DecodeErrorKind::InvalidBytes, message));
     }
-    let Some(span) = xml::declared_encoding(&head) else { return saved.decode(XML_ADVICE) };
+    let Some(span) = declared_encoding(&head) else { return saved.decode(XML_ADVICE) };
     let (kind, message) = match Encoding::for_label(&head[span.range()]) {
         Some(declared) if !declared.is_utf16() && !saved.encoding.is_utf16() => {
             return Saved { encoding: declared, ..saved }.decode(XML_ADVICE);

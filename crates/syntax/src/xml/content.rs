@@ -1,9 +1,9 @@
 //! Decodes text and attribute values from the raw source, because roxmltree keeps no positions within them.
 
 use super::entities::Entity;
-use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, Reference, reference};
 use super::{Element, Tree};
 use crate::Span;
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, Reference, reference};
 use crate::source_map::{Builder, Mapped};
 
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use roxmltree::{Error, TextPos};
 
 use super::prolog::Prolog;
-use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, Reference, reference};
 use super::{XmlError, XmlErrorKind, raw_script};
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, Reference, reference};
 use crate::text::LineIndex;
 use crate::{Edit, Span};
 

@@ -5,9 +5,9 @@ use std::fmt;
 
 use roxmltree::Node;
 
-use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece};
 use super::{Tree, content};
 use crate::Span;
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece};
 use crate::source_map::Mapped;
 
 #[derive(Clone, Copy)]

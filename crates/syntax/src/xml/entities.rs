@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::scan::{Cursor, Kind, Reference, reference};
 use super::{XmlError, XmlErrorKind};
 use crate::Span;
+use crate::markup::{Cursor, Kind, Reference, reference};
 
 /// The JDK's default limit.
 pub const MAX_ENTITY_EXPANSIONS: usize = 64_000;

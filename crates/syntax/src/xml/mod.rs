@@ -9,7 +9,6 @@ mod escape;
 mod prolog;
 mod raw_script;
 mod repair;
-pub(crate) mod scan;
 mod size;
 mod tree;
 
@@ -17,7 +16,6 @@ pub use element::{Attribute, Element};
 pub use entities::{MAX_ENTITY_BYTES, MAX_ENTITY_EXPANSIONS};
 pub use error::{XmlError, XmlErrorKind};
 pub use escape::{escape_attribute, escape_text};
-pub(crate) use prolog::declared_encoding;
 pub use prolog::{Doctype, RootName, root_name};
 pub use repair::{Repaired, repair};
 pub use tree::{MAX_DEPTH, Tree, parse};

@@ -1,8 +1,9 @@
 //! What precedes the root element: the XML declaration and the DOCTYPE, which roxmltree skips over.
 
 use super::entities::Entities;
-use super::scan::{Cursor, Kind, is_legal, is_space};
 use super::{XmlError, XmlErrorKind};
+use crate::markup::{Cursor, Kind, is_legal, is_space};
+use crate::text::is_encoding_name;
 use crate::{Edit, Span};
 
 pub(super) const DOCTYPE: &str = "<!DOCTYPE";
@@ -84,11 +85,6 @@ impl<'t> Prolog<'t> {
         cursor.spaces();
         if has_version && cursor.eat("?>") { Ok(()) } else { Err(invalid(Span::empty_at(cursor.at))) }
     }
-}
-
-fn is_encoding_name(name: &str) -> bool {
-    name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
 }
 
 pub(super) fn at_declaration(mut cursor: Cursor) -> bool {
@@ -187,15 +183,6 @@ fn subset<'t>(cursor: &mut Cursor<'t>, entities: &mut Entities<'t>) -> Result<&'
         }
         cursor.piece();
     }
-}
-
-/// The place of the encoding's name in the XML declaration that `text` starts with.
-pub(crate) fn declared_encoding(text: &str) -> Option<Span> {
-    let mut cursor = Cursor::new(text, 0);
-    cursor.eat("<?xml").then_some(())?;
-    let (_, value) =
-        std::iter::from_fn(|| cursor.attribute()).find(|(name, _)| &text[name.range()] == "encoding")?;
-    is_encoding_name(&text[value.range()]).then_some(value)
 }
 
 /// What the start of a file says it is.

@@ -1,9 +1,9 @@
 //! Recognises the commonest fault of hand-written rules: code with `<` or `&`, pasted without CDATA.
 
 use super::entities::Entities;
-use super::scan::{CDATA_CLOSE, CDATA_OPEN, Cursor, Piece, Reference, reference};
 use super::{XmlError, XmlErrorKind};
 use crate::Edit;
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Piece, Reference, reference};
 
 pub(super) const SCRIPT_ELEMENT: &str = "Source";
 

@@ -1,8 +1,8 @@
 //! Refuses, before it is parsed, a document whose tree would take too much memory or time to build.
 
-use super::scan::Cursor;
 use super::{XmlError, XmlErrorKind};
 use crate::Span;
+use crate::markup::Cursor;
 use crate::text::MAX_INPUT_BYTES;
 
 /// Counted as `<` characters, for each of which roxmltree reserves a node.

@@ -4,9 +4,9 @@ use roxmltree::{Document, ParsingOptions};
 
 use super::diagnose::diagnose;
 use super::prolog::Prolog;
-use super::scan::{Cursor, Kind};
 use super::{Doctype, Element, XmlError, XmlErrorKind};
 use crate::Span;
+use crate::markup::{Cursor, Kind};
 
 /// How deep elements may nest, so that code which walks a tree can recurse.
 pub const MAX_DEPTH: usize = 256;

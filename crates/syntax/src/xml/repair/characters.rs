@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Repairer;
+use crate::markup::{CDATA_CLOSE, Cursor, Reference, is_legal, reference};
 use crate::xml::entities::Entity;
 use crate::xml::raw_script::SCRIPT_ELEMENT;
-use crate::xml::scan::{CDATA_CLOSE, Cursor, Reference, is_legal, reference};
 
 impl Repairer<'_> {
     /// Takes at least one character, and all up to the next `<`.

@@ -10,9 +10,9 @@ mod sections;
 mod tags;
 
 use super::entities::Entities;
-use super::scan::{CDATA_OPEN, Cursor};
 use super::{MAX_DEPTH, parse};
 use crate::Span;
+use crate::markup::{CDATA_OPEN, Cursor};
 use crate::source_map::Mapped;
 use crate::span::SpanSet;
 

@@ -2,10 +2,10 @@
 
 use super::patch::Patch;
 use super::{Dialect, Repairer};
+use crate::markup::is_space;
 use crate::xml::entities::Entities;
 use crate::xml::parse;
 use crate::xml::prolog::{DOCTYPE, Prolog, at_declaration, doctype};
-use crate::xml::scan::is_space;
 
 const BYTE_ORDER_MARK: char = '\u{FEFF}';
 

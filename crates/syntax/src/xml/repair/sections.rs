@@ -1,7 +1,7 @@
 //! Comments, processing instructions, CDATA sections, and markup that is none of these.
 
 use super::{Dialect, Repairer};
-use crate::xml::scan::{CDATA_CLOSE, CDATA_OPEN, is_legal};
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, is_legal};
 
 /// Where each closer stands last, so that no opener after it searches the rest in vain.
 pub(super) struct LastClosers {

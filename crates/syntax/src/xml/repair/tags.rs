@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Dialect, Repairer};
 use crate::Span;
-use crate::xml::scan::{Cursor, is_name_byte, is_space};
+use crate::markup::{Cursor, is_name_byte, is_space};
 
 impl<'t> Repairer<'t> {
     pub(super) fn is_at_start_tag(&self) -> bool {

@@ -4,15 +4,15 @@ use memchr::memmem;
 
 use crate::Span;
 
-pub(super) const CDATA_OPEN: &str = "<![CDATA[";
-pub(super) const CDATA_CLOSE: &str = "]]>";
+pub(crate) const CDATA_OPEN: &str = "<![CDATA[";
+pub(crate) const CDATA_CLOSE: &str = "]]>";
 
 pub(crate) fn is_space(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '\r')
 }
 
 /// Whether a document may hold the character at all.
-pub(super) fn is_legal(c: char) -> bool {
+pub(crate) fn is_legal(c: char) -> bool {
     is_space(c) || matches!(c, ' '..='\u{FFFD}' | '\u{10000}'..)
 }
 
@@ -158,19 +158,19 @@ pub(crate) struct Piece {
 
 impl Piece {
     /// The name of a tag, or the target of a processing instruction.
-    pub(super) fn name(self, text: &str) -> &str {
+    pub(crate) fn name(self, text: &str) -> &str {
         let opener = if matches!(self.kind, Kind::StartTag | Kind::EmptyTag) { 1 } else { 2 };
         Cursor::new(text, self.span.start as usize + opener).token()
     }
 }
 
-pub(super) enum Reference<'t> {
+pub(crate) enum Reference<'t> {
     Character(char),
     Entity(&'t str),
 }
 
 /// The reference that `text` starts with, and its length.
-pub(super) fn reference(text: &str) -> Option<(Reference<'_>, usize)> {
+pub(crate) fn reference(text: &str) -> Option<(Reference<'_>, usize)> {
     let mut cursor = Cursor::new(text, 0);
     cursor.eat("&").then_some(())?;
     let reference = if cursor.eat("#") {
