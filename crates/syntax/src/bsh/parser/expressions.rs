@@ -1,7 +1,7 @@
 //! Operators, from assignment down to casts.
 
 use super::types::{Generics, Place};
-use super::{Parsed, Parser, Stop};
+use super::{Parsed, Parser};
 use crate::bsh::token::Kind;
 use crate::bsh::{BinaryOp, ErrorKind, ExprId, ExprKind, SyntaxError, UnaryOp};
 
@@ -23,9 +23,9 @@ fn precedence(op: BinaryOp) -> u8 {
 }
 
 impl Parser<'_> {
+    #[inline]
     pub(super) fn expression(&mut self) -> Parsed<ExprId> {
-        let (first, mark) = (self.at, self.mark());
-        self.assignment().or_else(|Stop| self.unknown_expression(first, mark))
+        if self.is_recovering() { self.or_unknown(Self::assignment) } else { self.assignment() }
     }
 
     fn assignment(&mut self) -> Parsed<ExprId> {
@@ -111,13 +111,9 @@ impl Parser<'_> {
         Ok(ExprKind::InstanceOf { operand, ty })
     }
 
+    #[inline]
     fn unary(&mut self) -> Parsed<ExprId> {
-        if !self.is_recovering() {
-            return self.prefixed();
-        }
-        let (first, mark) = (self.at, self.mark());
-        let operand = if self.is_at_new_statement(first) { Err(Stop) } else { self.prefixed() };
-        operand.or_else(|Stop| self.unknown_expression(first, mark))
+        if self.is_recovering() { self.or_unknown(Self::prefixed) } else { self.prefixed() }
     }
 
     fn prefixed(&mut self) -> Parsed<ExprId> {

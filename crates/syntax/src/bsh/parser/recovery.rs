@@ -97,8 +97,15 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Stands in for the expression that began at `first` and could not be read.
-    pub(super) fn unknown_expression(&mut self, first: usize, mark: Mark) -> Parsed<ExprId> {
+    /// In the second reading, an `Unknown` stands in for what `parse` cannot read.
+    #[cold]
+    pub(super) fn or_unknown(&mut self, parse: fn(&mut Self) -> Parsed<ExprId>) -> Parsed<ExprId> {
+        let (first, mark) = (self.at, self.mark());
+        if !self.is_at_new_statement(first)
+            && let Ok(expression) = parse(self)
+        {
+            return Ok(expression);
+        }
         let ends_operand = matches!(
             self.kind(),
             Kind::CloseParen
@@ -118,6 +125,7 @@ impl Parser<'_> {
     }
 
     /// Stands in for the statement that began at `first` and could not be read.
+    #[cold]
     pub(super) fn unknown_statement(&mut self, first: usize, mark: Mark) -> Parsed<StmtId> {
         self.abandon(first, mark)?;
         self.skip_rest_of_statement();
@@ -162,18 +170,22 @@ impl Parser<'_> {
     }
 
     /// Whether the token at `index` starts a line with what cannot continue an expression.
+    #[inline]
     pub(super) fn is_at_new_statement(&self, index: usize) -> bool {
+        self.is_recovering() && self.starts_line(index) && self.only_starts_statement(index)
+    }
+
+    #[cold]
+    fn only_starts_statement(&self, index: usize) -> bool {
         use Kind::*;
-        self.is_recovering()
-            && self.starts_line(index)
-            && match self.kind_at(index) {
-                If | Else | For | While | Do | Switch | Case | Default | Try | Catch | Finally => true,
-                Return | Throw | Break | Continue | Import | Package | Class | Interface | Enum => true,
-                Modifier(_) => !matches!(self.kind_at(index - 1), Modifier(_)),
-                Void => self.kind_at(index + 1) == Ident,
-                Ident | Primitive(_) => self.is_at_declaration(index),
-                _ => false,
-            }
+        match self.kind_at(index) {
+            If | Else | For | While | Do | Switch | Case | Default | Try | Catch | Finally => true,
+            Return | Throw | Break | Continue | Import | Package | Class | Interface | Enum => true,
+            Modifier(_) => !matches!(self.kind_at(index - 1), Modifier(_)),
+            Void => self.kind_at(index + 1) == Ident,
+            Ident | Primitive(_) => self.is_at_declaration(index),
+            _ => false,
+        }
     }
 
     fn is_at_declaration(&self, first: usize) -> bool {

@@ -1,6 +1,6 @@
 //! `switch`, and its forms from Java 14.
 
-use super::{Parsed, Parser, Stop};
+use super::{Parsed, Parser};
 use crate::bsh::error::{insert, replace};
 use crate::bsh::token::Kind;
 use crate::bsh::{Case, ErrorKind, ExprId, ExprKind, StmtId, StmtKind, SyntaxError};
@@ -77,11 +77,7 @@ impl Parser<'_> {
 
     fn case_label(&mut self) -> Parsed<ExprId> {
         // As an expression, `A -> ...` would be a lambda.
-        if self.peek(1) != Kind::Arrow {
-            return self.expression();
-        }
-        let (first, mark) = (self.at, self.mark());
-        self.primary().or_else(|Stop| self.unknown_expression(first, mark))
+        if self.peek(1) == Kind::Arrow { self.or_unknown(Self::primary) } else { self.expression() }
     }
 
     fn arrow_body(&mut self, mut edits: Vec<Edit>) -> Parsed<Vec<StmtId>> {
