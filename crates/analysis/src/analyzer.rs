@@ -1,23 +1,21 @@
-//! A snapshot together with what the analysis has worked out from it.
+//! A snapshot together with the team's overrides, and with what the analysis has worked out from it.
 
 use std::ops::Deref;
-use std::sync::Arc;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
-use beanshell::Library;
-use deployment::artifact::workflow::Interface;
 use deployment::{Snapshot, Sources};
-use files::Memo;
+use files::{File, Watch};
 
-use crate::checks::project::ConfiguredAttribute;
-use crate::reviews::{Overrides, OverridesFile};
+use crate::checks;
+use crate::overrides::Overrides;
+use crate::references::Derived;
 
 pub struct Analyzer {
     snapshot: Arc<Snapshot>,
-    overrides: OverridesFile,
-    pub(crate) libraries: Memo<String, Option<Arc<Library>>>,
-    pub(crate) broken_libraries: Memo<String, bool>,
-    pub(crate) configured_attributes: Memo<String, Arc<[ConfiguredAttribute]>>,
-    pub(crate) workflows: Memo<String, Option<Arc<Interface>>>,
+    overrides: OnceLock<Result<Overrides, String>>,
+    overrides_watch: Watch,
+    pub(crate) derived: Derived,
 }
 
 impl Analyzer {
@@ -28,25 +26,31 @@ impl Analyzer {
     pub fn on(snapshot: Arc<Snapshot>) -> Self {
         Self {
             snapshot,
-            overrides: OverridesFile::default(),
-            libraries: Memo::default(),
-            broken_libraries: Memo::default(),
-            configured_attributes: Memo::default(),
-            workflows: Memo::default(),
+            overrides: OnceLock::new(),
+            overrides_watch: Watch::default(),
+            derived: Derived::default(),
         }
     }
 
-    /// The analyzer for the latest snapshot, which is this one when nothing has changed.
+    /// The analyzer for the latest snapshot, which is this one when nothing has changed. An edit costs only
+    /// what was worked out from the edited objects.
     pub fn following(self: &Arc<Self>, snapshot: Arc<Snapshot>) -> Arc<Self> {
-        if Arc::ptr_eq(&self.snapshot, &snapshot) && !self.overrides.watch.has_changed() {
+        if Arc::ptr_eq(&self.snapshot, &snapshot) && !self.overrides_watch.has_changed() {
             return self.clone();
         }
-        Arc::new(Self::on(snapshot))
+        let derived =
+            if snapshot.has_classpath_of(self) { self.derived.carried_over() } else { Derived::default() };
+        Arc::new(Self { derived, ..Self::on(snapshot) })
     }
 
     /// The team's changes to the reviews, or the mistake in their file.
     pub fn overrides(&self) -> Result<&Overrides, &str> {
-        self.overrides.load(self.sources().reviews.as_deref())
+        let loaded = self.overrides.get_or_init(|| {
+            let Some(path) = &self.sources().reviews else { return Ok(Overrides::default()) };
+            self.overrides_watch.file(File::on_disk(path));
+            Overrides::read(path)
+        });
+        loaded.as_ref().map_err(String::as_str)
     }
 }
 
@@ -55,5 +59,13 @@ impl Deref for Analyzer {
 
     fn deref(&self) -> &Snapshot {
         &self.snapshot
+    }
+}
+
+impl Overrides {
+    /// A file that is not there overrides nothing. An error starts with `path:line`.
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let reviews: Vec<_> = checks::all().filter(|it| it.rating.is_some()).map(|it| it.code).collect();
+        Self::read_for(&reviews, path)
     }
 }

@@ -1,18 +1,26 @@
 //! The one analysis: sites and their environments, the checks, and the way out for their findings.
+//!
+//! It knows nothing of MCP or of the terminal.
 
-mod analysis;
 mod analyzer;
-mod checks;
-mod diagnostic;
-mod positions;
-mod stage;
-
-pub mod reviews;
+pub mod checks;
+mod context;
+mod finding;
+mod overrides;
+mod pipeline;
+mod references;
+mod report;
 pub mod run;
-pub mod workflow;
+mod scripts;
+mod secrets;
+mod sites;
+mod way_out;
 
-pub use analysis::{AnalysedScript, Analysis, Counts, DefinedObject, analyze};
 pub use analyzer::Analyzer;
-pub use diagnostic::{Check, Diagnostic, Lack};
-pub use positions::Position;
-pub use stage::Stage;
+pub use finding::{Diagnostic, Lack, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
+pub use overrides::{Ban, Overrides};
+pub use pipeline::{RobustnessFlag, analyze, robustness_flags};
+pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
+pub use secrets::{is_secret_name, mentions_secret};
+pub use sites::Position;
+pub use way_out::masked_line;

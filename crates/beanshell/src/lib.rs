@@ -1,5 +1,15 @@
 //! The names, types and values of a BeanShell script, given its environment. Knows nothing of IdentityIQ.
+//!
+//! Nothing is executed, and nothing here writes a finding.
 
+mod code;
 mod infer;
+mod library;
 
-pub use infer::*;
+pub use code::{Call, Code, Constant, Part, Reach, Text, Use};
+pub use infer::{
+    Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, Doubt, Environment, Fit, Given, Host,
+    Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown, VariableId,
+    Write, Written, is_null_test_of, outermost_wrapping, tested_against_void,
+};
+pub use library::library_of;

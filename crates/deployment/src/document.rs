@@ -50,7 +50,7 @@ impl BareScript {
         }
         Err(match syntax::suggest::nearest(name, contracts.rule_types(), 1)[..] {
             [near] => format!("is not a rule type; did you mean `{near}`?"),
-            _ => "is not a rule type; `iiq_rule_catalog` lists them".to_owned(),
+            _ => "is not a rule type".to_owned(),
         })
     }
 }

@@ -17,6 +17,19 @@ impl Mapped {
         builder.finish()
     }
 
+    /// Text that comes from elsewhere, and that `span` of the input only stands for. No edit can change it.
+    pub fn standing_for(text: &str, span: Span) -> Self {
+        let mut builder = Builder::starting_at(span.start as usize);
+        builder.push(text, span.range().len(), Link::Partial);
+        builder.finish()
+    }
+
+    /// Adds text from any other place in the same input.
+    pub fn append(&mut self, more: &Self) {
+        self.map.push_part(&more.map, Span::new(0, more.text.len()), self.text.len() as u32);
+        self.text.push_str(&more.text);
+    }
+
     /// A part of the text, still mapped to the same input. `span` must lie on character boundaries.
     pub fn slice(&self, span: Span) -> Self {
         Self { text: self.text[span.range()].to_owned(), map: self.map.slice(span) }

@@ -3,6 +3,7 @@
 pub mod classes;
 pub mod elements;
 mod miss;
+pub mod quick_check;
 pub mod reference;
 pub mod rule_catalog;
 mod survey;

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use analysis::checks::MISSING_DOCTYPE;
 use analysis::{Analyzer, Diagnostic, analyze};
 use deployment::Document;
 use deployment::artifact::workflow::{Destination, Flow, Step, Transition, subprocess_of};
@@ -48,7 +49,7 @@ pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Res
 
     let flow = Flow::of(workflow);
     let mut findings = analyze(analyzer, document).diagnostics;
-    findings.retain(|it| workflow.span().contains(it.span) && it.code != "missing-doctype");
+    findings.retain(|it| workflow.span().contains(it.span) && !MISSING_DOCTYPE.made(it));
     let step_of = |finding: &Diagnostic| {
         flow.steps
             .iter()

@@ -3,20 +3,18 @@
 use deployment::{Ignorance, ObjectLookup};
 use syntax::Span;
 
-use crate::Stage;
-use crate::analysis::References;
-use crate::diagnostic::{Check, Diagnostic, Lack};
+use super::DANGLING_REFERENCE;
+use crate::finding::{Diagnostic, Lack, Subject};
+use crate::references::References;
 
-const DANGLING: Check = Check::new("dangling-reference", Stage::References);
-
-/// `span` is the name's own text. The subject is `Class:name`.
+/// `span` is the name's own text.
 pub(crate) fn judge(references: &References<'_>, class: &str, key: &str, span: Span) -> Option<Diagnostic> {
     let class = java::simple_name_of(class);
     let finding = match references.outside(class, key)? {
         ObjectLookup::Found(_) => return None,
-        ObjectLookup::Doubtful(definition, doubt) => DANGLING
+        ObjectLookup::Doubtful(definition, doubt) => DANGLING_REFERENCE
             .unverifiable(span, format!("the {class} `{key}` is defined at {definition}, but {doubt}")),
-        ObjectLookup::Absent => DANGLING
+        ObjectLookup::Absent => DANGLING_REFERENCE
             .refuted(
                 span,
                 format!("there is no {class} named `{key}` in the project, the export or the install"),
@@ -26,11 +24,12 @@ pub(crate) fn judge(references: &References<'_>, class: &str, key: &str, span: S
         ObjectLookup::Unknown(ignorance) => {
             let message =
                 format!("the {class} `{key}` is not in the project or the install, and {ignorance}");
-            let mut finding =
-                DANGLING.unverifiable(span, message).with_nearest(span, references.suggestions(class, key));
+            let mut finding = DANGLING_REFERENCE
+                .unverifiable(span, message)
+                .with_nearest(span, references.suggestions(class, key));
             finding.lacks = (ignorance == Ignorance::NoExport).then_some(Lack::Export);
             finding.with_advice(format!("export the class with `export -clean FILE {class}` in `iiq console`, and pass it with --export"))
         }
     };
-    Some(finding.about(format!("{class}:{key}")))
+    Some(finding.about(Subject::object(class, key)))
 }

@@ -1,40 +1,93 @@
-//! The checks. Each reads a context and pushes findings; none resolves a name itself.
+//! The one table of checks. Each reads a context and adds findings; none resolves a name itself.
 //!
-//! To add one: write its file, list it in its folder's `ALL`, and give its code a page in `docs/checks`.
+//! A check lives in the folder of what it reads: `file`, `artifact`, `workflow`, `project`, `script` or
+//! `site`. One that is rated, and that a team can turn off, lives in `reviews`. Each folder lists its own.
 
-pub(crate) mod artifact;
+mod artifact;
+mod check;
 mod dangling;
-pub(crate) mod project;
-pub(crate) mod script;
-pub(crate) mod workflow;
+mod file;
+mod findings;
+mod missing_class;
+mod project;
+mod reviews;
+mod script;
+mod site;
+mod workflow;
 
-use std::path::Path;
+use deployment::{Document, Snapshot};
 
-use beanshell::Model;
-use deployment::artifact::Artifact;
-use syntax::bsh::Script;
+pub use artifact::{DANGLING_REFERENCE, MISSING_DOCTYPE, MISSING_DTD, STORAGE_LIMIT, unknown_rule_type};
+pub use check::Check;
+use check::Hook;
+pub use file::MALFORMED_XML;
+pub(crate) use file::{UNRESOLVED_TOKEN, malformed, unresolved_tokens};
+use findings::Findings;
+pub use script::{UNDEFINED_VARIABLE, UNKNOWN_CLASS, UNKNOWN_IMPORT};
+pub(crate) use script::{syntax_error, unchecked_member};
 
-use crate::Analyzer;
-use crate::analysis::References;
-use crate::positions::Position;
-use crate::workflow::Workflow;
+use crate::context::{ProjectContext, ScriptContext, SiteContext};
+use crate::finding::Diagnostic;
+use crate::overrides::Overrides;
+use crate::sites::Language;
 
-/// A well-formed XML document, after token substitution. Spans are in that text.
-pub(crate) struct ArtifactContext<'a> {
-    pub snapshot: &'a Analyzer,
-    /// Empty for text that came from no file.
-    pub path: &'a Path,
-    pub artifact: &'a Artifact<'a>,
-    pub workflows: &'a [Workflow<'a>],
-    pub references: &'a References<'a>,
+pub fn all() -> impl Iterator<Item = &'static Check> {
+    let gating = [file::ALL, artifact::ALL, project::ALL, workflow::ALL, script::ALL, site::ALL];
+    gating.into_iter().chain(reviews::ALL).flatten()
 }
 
-/// One script that parsed. Spans are in `source`.
-pub(crate) struct ScriptContext<'a> {
-    pub snapshot: &'a Analyzer,
-    pub source: &'a str,
-    pub script: &'a Script,
-    pub model: &'a Model<'a>,
-    pub position: &'a Position,
-    pub references: &'a References<'a>,
+/// The checks that run.
+#[derive(Clone, Copy)]
+pub(crate) struct Selection<'a> {
+    /// None leaves the bundled ratings as they are.
+    pub team: Option<&'a Overrides>,
+    pub only: fn(&Check) -> bool,
+}
+
+impl Selection<'_> {
+    pub fn on_file(self, snapshot: &Snapshot, document: &Document) -> Vec<Diagnostic> {
+        self.run(|hook, out| {
+            if let Hook::File(check) = hook {
+                check(snapshot, document, out);
+            }
+        })
+    }
+
+    pub fn on_artifact(self, cx: &ProjectContext<'_>) -> Vec<Diagnostic> {
+        self.run(|hook, out| match hook {
+            Hook::Artifact(check) => check(cx, out),
+            Hook::Workflow(check) => cx.workflows.iter().for_each(|workflow| check(cx, workflow, out)),
+            Hook::Project(check) => check(cx, out),
+            Hook::File(_) | Hook::Script(_) | Hook::Site(..) => {}
+        })
+    }
+
+    pub fn on_script(self, cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
+        self.run(|hook, out| {
+            if let Hook::Script(check) = hook {
+                check(cx, out);
+            }
+        })
+    }
+
+    pub fn on_site(self, language: Language, cx: &SiteContext<'_>) -> Vec<Diagnostic> {
+        self.run(|hook, out| match hook {
+            Hook::Site(read, check) if read == language => check(cx, out),
+            _ => {}
+        })
+    }
+
+    fn run(self, call: impl Fn(Hook, &mut Findings<'_>)) -> Vec<Diagnostic> {
+        let mut found = Vec::new();
+        for check in all().filter(|check| (self.only)(check)).filter_map(|&check| self.rated(check)) {
+            check.hooks.iter().for_each(|&hook| call(hook, &mut Findings::of(check, &mut found)));
+        }
+        found
+    }
+
+    /// None when the team has turned it off.
+    fn rated(self, check: Check) -> Option<Check> {
+        let Some((team, bundled)) = self.team.zip(check.rating) else { return Some(check) };
+        Some(Check { rating: Some(team.rating_of(check.code, bundled)?), ..check })
+    }
 }

@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use analysis::reviews::{Review, Severity, masked_line, robustness_flags};
-use analysis::{Analysis, Analyzer, Stage, analyze};
+use analysis::{Analysis, Analyzer, Severity, Stage, analyze, checks, masked_line, robustness_flags};
 use deployment::{BareScript, Document, Grounding, Sources};
 use syntax::Verdict;
 use syntax::text::LineIndex;
@@ -25,7 +24,8 @@ fn reviews_need_no_install() {
     let ungrounded = Analyzer::new(Sources::default());
     let needs_more = ["deprecated-api", "enum-equals-string", "banned-api"];
     let mut differences = Vec::new();
-    for review in Review::all().filter(|review| !needs_more.contains(&review.code)) {
+    for review in checks::all().filter(|review| review.rating.is_some() && !needs_more.contains(&review.code))
+    {
         let page =
             fs::read_to_string(demo::repository().join(format!("docs/checks/{}.md", review.code))).unwrap();
         for block in block::parse(&page).iter().filter(|block| block.is_checked()) {
@@ -134,7 +134,7 @@ fn a_mistake_in_the_overrides_has_its_line() {
         ("[checks]\n[checks", ":2: "),
     ] {
         fs::write(&path, text).unwrap();
-        let error = analysis::reviews::Overrides::read(&path).unwrap_err();
+        let error = analysis::Overrides::read(&path).unwrap_err();
         assert!(error.contains(&format!("team.toml{expected}")), "{error}");
     }
 }

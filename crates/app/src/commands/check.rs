@@ -132,7 +132,9 @@ impl<'a> Checker<'a> {
     }
 
     fn check(&self, plan: &Plan) -> Result<Run> {
-        self.bare.check_rule_type(plan.analyzer()).map_err(|problem| anyhow!("--rule-type {problem}"))?;
+        self.bare.check_rule_type(plan.analyzer()).map_err(|problem| {
+            anyhow!("--rule-type {problem} (`iiq-ground call iiq_rule_catalog` lists them)")
+        })?;
         Ok(Run::of(plan, &self.bare, &DelayedBar::start())?)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use analysis::reviews::masked_line;
+use analysis::masked_line;
 use analysis::run::Repair;
 use similar::TextDiff;
 use syntax::text::LineIndex;

@@ -1,10 +1,11 @@
 //! A finding with its line and column, as JSON and the tools show it.
 
-use analysis::reviews::Rating;
-use analysis::{Diagnostic, Stage};
+use analysis::{Diagnostic, Rating, Stage};
 use serde::Serialize;
 use syntax::Verdict;
 use syntax::text::LineIndex;
+
+use super::pointer::Pointer;
 
 #[derive(Serialize)]
 pub(crate) struct Finding<'a> {
@@ -20,6 +21,8 @@ pub(crate) struct Finding<'a> {
     pub end_column: u32,
     pub message: &'a str,
     pub fix: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub see: Option<Pointer<'a>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     pub valid_alternatives: &'a [String],
     /// The first fix as replacements in the document.
@@ -62,6 +65,7 @@ impl<'a> Finding<'a> {
             end_column: end.column,
             message: &diagnostic.message,
             fix: fix.map(|fix| fix.title.as_str()),
+            see: Pointer::of(diagnostic),
             valid_alternatives: &diagnostic.alternatives,
             edits: fix.iter().flat_map(|fix| &fix.edits).map(replacement).collect(),
         }

@@ -1,8 +1,7 @@
 //! Names a finding so that it is recognised after its line has moved.
 
-use analysis::Diagnostic;
-use analysis::reviews::masked_line;
 use analysis::run::CheckedFile;
+use analysis::{Diagnostic, Subject, masked_line};
 use sha2::{Digest, Sha256};
 use syntax::text::LineIndex;
 
@@ -22,7 +21,7 @@ pub(crate) fn fingerprints(file: &CheckedFile) -> Vec<String> {
             let line = masked_line(text, span, findings_near(&all, span));
             latest = (number, digest(&[&line.replace(|c: char| c == '*' || c.is_whitespace(), "")]));
         }
-        digest(&[finding.code, finding.subject.as_deref().unwrap_or_default(), &latest.1])
+        digest(&[finding.code, &finding.subject.as_ref().map(Subject::label).unwrap_or_default(), &latest.1])
     };
     file.diagnostics.iter().map(fingerprint).collect()
 }

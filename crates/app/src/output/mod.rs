@@ -9,6 +9,7 @@ mod gitlab;
 mod json;
 mod junit;
 mod paths;
+mod pointer;
 mod progress;
 mod sarif;
 mod text;

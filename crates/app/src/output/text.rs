@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use analysis::Diagnostic;
-use analysis::reviews::masked_line;
 use analysis::run::{CheckedFile, Run};
+use analysis::{Diagnostic, masked_line};
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use clap::ValueEnum;
 use syntax::Verdict;
 use syntax::text::{LineIndex, Position};
 
+use super::pointer::Pointer;
 use super::{counted, findings_near, printable, printable_line, shown_path};
 
 /// Past this many, findings that refute nothing are counted instead of printed.
@@ -78,12 +78,15 @@ fn render(
     let (path, message) = (printable(&shown_path(&file.document.path)), printable(&diagnostic.message));
     let title = level.with_name(diagnostic.verdict.as_str()).primary_title(message).id(diagnostic.code);
     let fix = diagnostic.fixes.first().map(|fix| Level::HELP.with_name("fix").message(printable(&fix.title)));
+    let see =
+        Pointer::of(diagnostic).map(|it| Level::HELP.with_name("see").message(printable(&it.command())));
+    let help = fix.into_iter().chain(see);
 
     let Position { line, column } = lines.position(diagnostic.span.start);
     let whole = lines.line_span(line).unwrap_or_default();
     if whole.range().len() > MAX_LINE_BYTES {
         let place = Origin::path(&path).line(line as usize).char_column(column as usize);
-        return renderer.render(&[title.element(place).elements(fix)]);
+        return renderer.render(&[title.element(place).elements(help)]);
     }
     let source = &printable_line(&masked_line(&file.document.text, whole, findings_near(all, whole)));
     // Masking keeps the number of characters, not of bytes.
@@ -93,7 +96,7 @@ fn render(
     };
     let marked = within(diagnostic.span.start)..within(diagnostic.span.end);
     let snippet = Snippet::source(source).path(&path).line_start(line as usize);
-    renderer.render(&[title.element(snippet.annotation(AnnotationKind::Primary.span(marked))).elements(fix)])
+    renderer.render(&[title.element(snippet.annotation(AnnotationKind::Primary.span(marked))).elements(help)])
 }
 
 fn write_hidden<'a>(out: &mut impl Write, hidden: impl Iterator<Item = &'a Diagnostic>) -> io::Result<()> {

@@ -8,7 +8,7 @@ pub(crate) mod search;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use analysis::reviews::Overrides;
+use analysis::Overrides;
 use anyhow::{Context, Result, anyhow, bail};
 use deployment::ssb::{Layout, Project};
 use deployment::{SourceError, Sources, discover_install};

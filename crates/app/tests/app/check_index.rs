@@ -1,10 +1,10 @@
-//! `docs/checks.md`, which is generated from the pages and the list of reviews.
+//! `docs/checks.md`, which is generated from the pages and the table of checks.
 //!
 //! `INSTA_UPDATE=always cargo test --workspace --test app check_index` rewrites it.
 
 use std::fmt::Write;
 
-use analysis::reviews::{Review, Ruleset};
+use analysis::{Ruleset, checks};
 
 use crate::generated::assert_page_is;
 use crate::harness::{demo, program, run};
@@ -14,7 +14,7 @@ fn index_of_checks_is_current() {
     let listing = run(program(demo()).arg("explain")).stdout;
     let mut pages: Vec<(&str, &str)> = listing.lines().filter_map(|line| line.split_once(' ')).collect();
     pages.sort_unstable();
-    let rating = |code| Review::all().find(|review| review.code == code).map(|review| review.rating);
+    let rating = |code| checks::all().find(|check| check.code == code).and_then(|check| check.rating);
     let row = |code: &str, summary: &str| {
         format!("| [`{code}`](checks/{code}.md) | {} |", summary.trim().replace('|', "\\|"))
     };

@@ -4,7 +4,7 @@ use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtKind};
 
 use super::environment::{Host, Traits};
 
-/// `bsf` comes from the scripting framework through which IdentityIQ runs BeanShell.
+/// `bsf` comes from the scripting framework through which applications run BeanShell.
 pub(super) const NAMES: [&str; 5] = ["this", "super", "global", "bsh", "bsf"];
 
 /// Strongest first.

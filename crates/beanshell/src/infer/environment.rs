@@ -15,11 +15,13 @@ pub struct Given {
     pub ty: Ty,
     /// The type with which a library declares it, and the library's name.
     pub declared: Option<(Type, SmolStr)>,
+    /// The one string that a library stores in it.
+    pub(crate) constant: Option<SmolStr>,
 }
 
 impl Given {
     pub fn new(name: &str, ty: Ty) -> Self {
-        Self { name: name.into(), ty, declared: None }
+        Self { name: name.into(), ty, declared: None, constant: None }
     }
 }
 
@@ -50,18 +52,14 @@ pub struct Environment<'s> {
 pub struct Library {
     pub name: SmolStr,
     pub(super) imports: Vec<Import>,
-    pub(super) variables: Vec<Given>,
+    pub(crate) variables: Vec<Given>,
     pub(super) methods: Vec<Signature>,
     pub(super) classes: Vec<SmolStr>,
     /// Names that its methods assign without a type. Such a write lands in a caller's variable.
     pub(super) loose_writes: Vec<SmolStr>,
     pub(super) traits: Traits,
-    /// The libraries that it references itself.
-    pub needs: Vec<SmolStr>,
     /// By method, the names that it calls with no receiver.
     pub calls: FxHashMap<SmolStr, Vec<SmolStr>>,
-    /// The workflow variables that it sets by name.
-    pub published: Vec<SmolStr>,
 }
 
 impl Library {

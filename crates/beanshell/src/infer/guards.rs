@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use syntax::Span;
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, Script, StmtKind, UnaryOp};
 
-/// The vendor's workflows compare with this name, which is void because nothing defines it.
+/// Some scripts compare with this name, which is void because nothing defines it.
 const UNBOUND: &str = "unbound";
 
 /// The names in `x != void` and `void == x`, and both in `x == unbound`.

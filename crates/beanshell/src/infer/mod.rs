@@ -1,8 +1,9 @@
-//! Scope and types by BeanShell's rules. Nothing is executed, and nothing here writes a finding.
+//! Scope and types by BeanShell's rules.
 //!
 //! `places` and `variables` bind names, `imports` and `names` find classes, and `typing` gives each
-//! expression a type and each call a resolution. Checks read the result through [`Model`].
+//! expression a type and each call a resolution. The result is a [`Model`].
 
+mod bindings;
 mod builtins;
 mod callables;
 mod classes;
@@ -24,6 +25,7 @@ mod ty;
 mod typing;
 mod variables;
 
+pub use bindings::Bindings;
 pub use classes::Classes;
 pub use conversion::Fit;
 pub use environment::Environment;
@@ -31,7 +33,7 @@ pub use environment::{Given, Host, Library};
 pub use guards::{is_null_test_of, outermost_wrapping, tested_against_void};
 pub use imports::{ClassName, MissingClass};
 pub use model::Model;
-pub use model::library_of;
+pub(crate) use model::outline;
 pub use names::ClassUse;
 pub use resolution::{Doubt, Miss, Overloads, Problem, Resolution};
 pub use ty::{Candidate, Certainty, STRING, Ty, Unknown};

@@ -1,33 +1,38 @@
 //! Everything inferred about one script, as checks and tools read it.
 
+use std::ops::Deref;
+
 use java::{Class, Type};
 use smol_str::SmolStr;
 use syntax::bsh::{ExprId, Script, TypeRef};
 
-use super::builtins::traits_of;
+use super::bindings::Bindings;
 use super::callables::ScriptMethods;
 use super::classes::Classes;
-use super::environment::{Environment, Given, Library, Traits};
+use super::environment::{Environment, Given, Library};
 use super::imports::{ClassName, Imports};
 use super::names::{ClassUse, Meaning, Names, Resolver};
-use super::places::{Extent, FunctionId, Places};
+use super::places::{Extent, FunctionId};
 use super::resolution::Resolution;
 use super::ty::{Certainty, Ty};
 use super::typing::{State, Typing};
-use super::variables::{Variable, VariableId, Variables, Write, Written};
+use super::variables::{Variable, Write, Written};
 
 pub struct Model<'s> {
     pub classes: Classes<'s>,
-    pub places: Places,
-    pub variables: Variables,
-    /// Inputs, then the libraries' variables.
-    pub given: Vec<Given>,
-    /// Whether names can come from somewhere that was not read: `eval`, or a missing library.
-    pub has_unseen_names: bool,
+    bindings: Bindings,
     names: Names<'s>,
     method_names: Vec<SmolStr>,
     types: Vec<Ty>,
     resolutions: Vec<Option<Resolution<'s>>>,
+}
+
+impl Deref for Model<'_> {
+    type Target = Bindings;
+
+    fn deref(&self) -> &Bindings {
+        &self.bindings
+    }
 }
 
 impl<'s> Model<'s> {
@@ -42,28 +47,21 @@ impl<'s> Model<'s> {
         extent: Extent,
         finish: impl FnOnce(&mut Typing<'_, 's>),
     ) -> Self {
-        let libraries = || environment.libraries.iter();
-        let given: Vec<Given> =
-            environment.inputs.iter().chain(libraries().flat_map(|it| &it.variables)).cloned().collect();
-        let traits = libraries()
-            .map(|library| library.traits)
-            .fold(traits_of(script, environment.host), Traits::union);
         let classes = Classes::new(environment.classpath);
-        let places = Places::of(script, extent);
-        let variables = Variables::bind(script, &places, given.iter().map(|given| &given.name));
-        let imports = Imports::of(script, &places, environment);
-        let names =
-            Resolver { script, places: &places, variables: &variables, imports: &imports, classes }.resolve();
-        let methods = ScriptMethods::of(script, &places);
+        let bindings = Bindings::to_extent(script, environment, extent);
+        let Bindings { places, variables, .. } = &bindings;
+        let imports = Imports::of(script, places, environment);
+        let names = Resolver { script, places, variables, imports: &imports, classes }.resolve();
+        let methods = ScriptMethods::of(script, places);
         let mut typing = Typing {
             source,
             script,
             environment,
-            given: &given,
+            bindings: &bindings,
             classes,
-            traits,
-            places: &places,
-            variables: &variables,
+            traits: bindings.traits,
+            places,
+            variables,
             imports: &imports,
             names: &names,
             methods: &methods,
@@ -72,10 +70,13 @@ impl<'s> Model<'s> {
         typing.run();
         finish(&mut typing);
         let State { types, resolutions, .. } = typing.state;
-        let lent = libraries().flat_map(|library| &library.methods).map(|method| method.name.clone());
+        let lent = environment
+            .libraries
+            .iter()
+            .flat_map(|library| &library.methods)
+            .map(|method| method.name.clone());
         let method_names = methods.names().map(SmolStr::from).chain(lent).collect();
-        let has_unseen_names = traits.defines_names || environment.lacks_a_library;
-        Self { classes, places, variables, given, has_unseen_names, names, method_names, types, resolutions }
+        Self { classes, bindings, names, method_names, types, resolutions }
     }
 
     pub fn type_of(&self, expr: ExprId) -> &Ty {
@@ -124,19 +125,6 @@ impl<'s> Model<'s> {
         self.method_names.iter().map(SmolStr::as_str)
     }
 
-    /// The variable that a name reads or is assigned to.
-    pub fn variable_of(&self, name: ExprId) -> Option<VariableId> {
-        self.variables.target_of(name).or(self.variables.read_by(name).map(|read| read.variable))
-    }
-
-    /// The writes whose value a name may read.
-    pub fn writes_reaching(&self, name: ExprId) -> impl Iterator<Item = &Write> {
-        let read = self.variables.read_by(name).into_iter();
-        read.flat_map(|read| {
-            read.reaching.iter().map(|&index| &self.variables.get(read.variable).writes[index])
-        })
-    }
-
     /// Whether the value is known to be an instance of the class, by binary name.
     pub fn is_instance_of(&self, expr: ExprId, class: &str) -> bool {
         let is_instance = |ty: &Type| ty.class_name().is_some_and(|name| self.is_subtype(name, class));
@@ -149,11 +137,16 @@ impl<'s> Model<'s> {
     }
 }
 
-/// What a script leaves behind for those that load it as a library.
-pub fn library_of(name: &str, source: &str, script: &Script, environment: &Environment<'_>) -> Library {
-    let mut library =
-        Library { name: name.into(), traits: traits_of(script, environment.host), ..Library::default() };
-    Model::infer_with(source, script, environment, Extent::Outline, |typing| {
+/// The types that a script leaves behind for those that load it as a library.
+pub(crate) fn outline<'s>(
+    name: &str,
+    source: &str,
+    script: &Script,
+    environment: &Environment<'s>,
+) -> (Library, Model<'s>) {
+    let mut library = Library { name: name.into(), ..Library::default() };
+    let model = Model::infer_with(source, script, environment, Extent::Outline, |typing| {
+        library.traits = typing.traits;
         (library.imports, library.classes) = typing.imports.exported();
         let top_level = script.stmt_ids().filter(|&id| typing.places.get(id).function == FunctionId::TOP);
         library.methods = top_level.filter_map(|id| typing.signature(id)).collect();
@@ -174,7 +167,7 @@ pub fn library_of(name: &str, source: &str, script: &Script, environment: &Envir
             }
         }
     });
-    library
+    (library, model)
 }
 
 fn lent_variable(typing: &Typing<'_, '_>, variable: &Variable, library: &str) -> Given {
@@ -195,5 +188,5 @@ fn lent_variable(typing: &Typing<'_, '_>, variable: &Variable, library: &str) ->
         None => held.hinted(),
     };
     let declared = declared.and_then(|ty| typing.names.java_type(ty)).map(|ty| (ty, library.into()));
-    Given { name: variable.name.clone(), ty, declared }
+    Given { name: variable.name.clone(), ty, declared, constant: None }
 }

@@ -33,6 +33,16 @@ impl Place {
         self.function != FunctionId::TOP
     }
 
+    /// Whether code here has run whenever the code at `span`, further down, runs.
+    pub(crate) fn has_run_by(self, span: Span) -> bool {
+        self.branch.contains(span)
+    }
+
+    /// Whether neither of two places can repeat without the other.
+    pub(crate) fn repeats_with(self, other: Self) -> bool {
+        (self.function, self.innermost_loop) == (other.function, other.innermost_loop)
+    }
+
     pub fn is_in_loop(self) -> bool {
         self.innermost_loop.is_some()
     }

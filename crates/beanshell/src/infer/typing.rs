@@ -4,15 +4,16 @@ use java::{Member, Method, Primitive, Type};
 use smallvec::SmallVec;
 use syntax::bsh::{ExprId, ExprKind, Node, Script, TypeRef};
 
+use super::bindings::Bindings;
 use super::callables::ScriptMethods;
 use super::classes::Classes;
-use super::environment::{Environment, Given, Traits};
+use super::environment::{Environment, Traits};
 use super::imports::{ClassName, Imports};
 use super::members::{Outcome, Query, unchecked};
 use super::names::{Meaning, Names};
 use super::narrowing::Narrowings;
 use super::operators;
-use super::places::{FunctionId, Places};
+use super::places::Places;
 use super::resolution::{Doubt, Resolution};
 use super::subtypes::Search;
 use super::ty::{Ty, Unknown};
@@ -25,7 +26,7 @@ pub(super) struct Typing<'a, 's> {
     pub source: &'a str,
     pub script: &'a Script,
     pub environment: &'a Environment<'s>,
-    pub given: &'a [Given],
+    pub bindings: &'a Bindings,
     pub classes: Classes<'s>,
     pub traits: Traits,
     pub places: &'a Places,
@@ -215,6 +216,9 @@ impl<'s> Typing<'_, 's> {
 
     fn member(&self, id: ExprId, receiver: ExprId, query: Query<'_>) -> Outcome<'s> {
         let value = self.type_of(receiver);
+        if query.name().is_empty() {
+            return unchecked();
+        }
         // After anything but a dotted name, BeanShell reads an array's `length` and ignores the parentheses.
         if matches!(query, Query::Call("length", _))
             && value.candidates.iter().any(|candidate| matches!(candidate.ty, Type::Array(_)))
@@ -307,24 +311,14 @@ impl<'s> Typing<'_, 's> {
         let Some(read) = self.variables.read_by(id) else { return Ty::untyped() };
         let variable = self.variables.get(read.variable);
         let held = self.held(variable, read.reaching.iter().copied());
-        let is_shared = || {
-            let mut loose_writes =
-                self.environment.libraries.iter().flat_map(|library| &library.loose_writes);
-            variable.function == FunctionId::TOP
-                && !variable.is_block_local
-                && loose_writes.any(|name| *name == variable.name)
-        };
-        let may_hold_more = read.partial
-            || self.state.gave_up
-            || self.traits.defines_names
-            || self.places.is_class_body(variable.function)
-            || is_shared();
+        let may_hold_more = self.state.gave_up || self.bindings.has_unseen_writes(read);
         let last = read.reaching.last().and_then(|&index| variable.declaration_at(index));
         let declared = last.and_then(|it| it.type_ref(self.script)).map(|ty| self.names.declared(ty));
         match declared {
             Some(declared) if may_hold_more => self.classes.narrow(&declared, &held.hinted()),
             // Only null is stored in it here. A caller or an earlier run may store the real thing.
             Some(declared) if held.is_nothing() && held.nullable => declared,
+            None if self.bindings.skipped.contains(&variable.name) => Ty::unknown(Unknown::Reported),
             // Until it is assigned, the name may be an input that nothing tells of.
             None if may_hold_more || !read.is_assigned && !self.environment.inputs_are_complete => {
                 held.hinted()
@@ -335,7 +329,7 @@ impl<'s> Typing<'_, 's> {
 
     fn written(&self, write: &Write) -> Ty {
         match write.value {
-            Written::Given(index) => self.given[index].ty.clone(),
+            Written::Given(index) => self.bindings.given[index].ty.clone(),
             Written::Value(value) => self.type_of(value).clone(),
             Written::Default => Ty::null(),
             // A for-each loop boxes what it takes from an array; indexing does not.

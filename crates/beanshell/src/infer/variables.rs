@@ -52,7 +52,7 @@ pub struct Write {
 impl Write {
     /// Whether this write has happened whenever the code at `span`, further down, runs.
     pub fn is_certain_before(&self, span: Span) -> bool {
-        self.at <= span.start && self.place.branch.contains(span)
+        self.at <= span.start && self.place.has_run_by(span)
     }
 }
 

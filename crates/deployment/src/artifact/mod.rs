@@ -22,6 +22,8 @@ pub struct Artifact<'t> {
     pub actions: Vec<Element<'t>>,
     /// The root and everything below it, in document order.
     pub elements: Vec<Element<'t>>,
+    /// Of `elements`, since many checks go through them all.
+    names: Vec<&'t str>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +34,9 @@ pub struct Object<'t> {
 
 impl<'t> Artifact<'t> {
     pub fn of(tree: &'t Tree<'t>) -> Self {
-        let elements = std::iter::once(tree.root()).chain(tree.root().descendants()).collect();
-        let mut artifact = Self { tree, objects: Vec::new(), actions: Vec::new(), elements };
+        let elements: Vec<_> = std::iter::once(tree.root()).chain(tree.root().descendants()).collect();
+        let names = elements.iter().map(|element| element.name()).collect();
+        let mut artifact = Self { tree, objects: Vec::new(), actions: Vec::new(), elements, names };
         artifact.add(tree.root(), Role::Whole);
         artifact
     }
@@ -53,7 +56,11 @@ impl<'t> Artifact<'t> {
 
     /// The elements of one name, at any depth.
     pub fn named(&self, name: &str) -> impl Iterator<Item = Element<'t>> {
-        self.elements.iter().copied().filter(move |element| element.name() == name)
+        self.names
+            .iter()
+            .zip(&self.elements)
+            .filter(move |(own, _)| **own == name)
+            .map(|(_, &element)| element)
     }
 
     /// Those that are objects, and those nested in one, as a `WorkflowCase` nests its copy.

@@ -8,7 +8,7 @@ use syntax::xml::{Attribute, Element};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Row {
+struct ClassAttribute {
     attribute: String,
     /// Another attribute, and the value that it must have.
     when: Option<(String, String)>,
@@ -22,7 +22,7 @@ pub fn class_attribute_of<'t>(
     element: Element<'t>,
     is_object: impl FnOnce() -> bool,
 ) -> Option<Attribute<'t>> {
-    static ROWS: LazyLock<FxHashMap<String, Row>> =
+    static ROWS: LazyLock<FxHashMap<String, ClassAttribute>> =
         LazyLock::new(|| super::parse(include_str!("data/class_attributes.toml")));
     let row = ROWS.get(element.name())?;
     let has = |(name, value): &(String, String)| element.attribute(name) == Some(value);

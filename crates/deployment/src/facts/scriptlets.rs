@@ -23,12 +23,12 @@ pub enum Evaluation {
 pub(crate) struct Holder {
     #[serde(default)]
     within: Vec<Vec<String>>,
-    attributes: FxHashMap<String, Row>,
+    attributes: FxHashMap<String, ScriptletAttribute>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Row {
+struct ScriptletAttribute {
     #[serde(default)]
     default: Evaluation,
     replaced_by: Option<String>,

@@ -63,6 +63,32 @@ pub enum ErrorKind {
     TooLong,
 }
 
+impl ErrorKind {
+    /// Whether this is Java that BeanShell does not have, so that what the author meant is plain.
+    pub fn is_ordinary_java(self) -> bool {
+        use ErrorKind::*;
+        matches!(
+            self,
+            Generics
+                | Diamond
+                | Lambda
+                | MethodReference
+                | TryWithResources
+                | MultiCatch
+                | ImportStatic
+                | Varargs
+                | Annotation
+                | Enum
+                | ArrowSwitch
+                | InstanceOfPattern
+                | StaticInitializer
+                | Assert
+                | FinalParameter
+                | ArrayBracketsAfterName
+        )
+    }
+}
+
 impl SyntaxError {
     pub(super) fn new(kind: ErrorKind, span: Span, message: impl Into<String>) -> Self {
         Self { kind, span, message: message.into(), fix: None, after_return: false }

@@ -26,7 +26,7 @@ pub(super) fn compare(pair: &Pair<'_>) -> Vec<Impact> {
         let name_or_package = if *wildcard && class.is_none() { dotted + ".*" } else { dotted };
         Some(Mention { name: name_or_package, span: name.span, class })
     });
-    let uses = pair.old_model.class_uses().iter().map(|used| {
+    let uses = pair.old.model.class_uses().iter().map(|used| {
         let class = used.class.class();
         let name = class.map_or_else(|| used.written.clone(), |class| class.source_name().into_owned());
         Mention { name, span: used.span, class }

@@ -1,8 +1,6 @@
 //! Inputs that a rule reads, and that the other version's contract drops or retypes.
 
-use beanshell::Written;
 use deployment::contracts::{RuleInput, Source};
-use syntax::bsh::ExprKind;
 
 use super::{Effect, Impact, Pair};
 
@@ -29,10 +27,7 @@ pub(super) fn compare(pair: &Pair<'_>) -> Vec<Impact> {
             }
             _ => return None,
         };
-        let read = pair.old.script.expr_ids().find(|&id| {
-            matches!(&pair.old.script[id].kind, ExprKind::Name(it) if it.text == name)
-                && pair.old_model.writes_reaching(id).any(|write| matches!(write.value, Written::Given(_)))
-        })?;
+        let read = pair.old.code().input_reads(name).next()?;
         Some(Impact::new(Effect::Review, "changed-input", pair.old.script[read].span, message))
     };
     old.inputs.iter().filter_map(impact).collect()

@@ -3,7 +3,7 @@
 use beanshell::{Doubt, Miss, Problem, Resolution};
 use java::{Member, Method};
 use syntax::Span;
-use syntax::bsh::{ExprId, ExprKind};
+use syntax::bsh::ExprId;
 use syntax::text::listed;
 
 use super::{Effect, Impact, Pair};
@@ -13,11 +13,7 @@ pub(super) fn compare(pair: &Pair<'_>) -> Vec<Impact> {
 }
 
 fn changed(pair: &Pair<'_>, id: ExprId) -> Option<Impact> {
-    let span = match &pair.old.script[id].kind {
-        ExprKind::Call { name, .. } | ExprKind::Field { name, .. } => name.span,
-        ExprKind::New { ty, .. } => ty.name.parts.last()?.span,
-        _ => return None,
-    };
+    let span = pair.old.code().member(id)?.0.span;
     let version = &pair.upgrade.version;
     let deprecated = |name: &str, note: Option<&java::Note>| {
         Impact::new(
@@ -28,7 +24,7 @@ fn changed(pair: &Pair<'_>, id: ExprId) -> Option<Impact> {
         )
         .advising(note.and_then(|note| note.deprecation.clone()))
     };
-    match (pair.old_model.resolution(id)?, pair.new_model.resolution(id)?) {
+    match (pair.old.model.resolution(id)?, pair.new.model.resolution(id)?) {
         (Resolution::Methods(old), Resolution::Missed(miss)) => {
             lost(pair, span, &signature(old.first()?), miss)
         }
@@ -92,7 +88,7 @@ fn returns_another_type(
     let narrows = before
         .class_name()
         .zip(after.class_name())
-        .is_some_and(|(old, new)| pair.new_model.is_subtype(new, old));
+        .is_some_and(|(old, new)| pair.new.model.is_subtype(new, old));
     (before != after && before != java::Type::Void && !narrows && old.same_params(new)).then(|| {
         let (name, version) = (signature(old), &pair.upgrade.version);
         let message = format!("`{name}` returns `{after}` in {version}, not `{before}`");

@@ -11,8 +11,8 @@ mod survey;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use analysis::checks::{self, Check};
 use analysis::{AnalysedScript, Analyzer, Diagnostic, Lack, Stage, analyze};
-use beanshell::Model;
 use deployment::{Document, Sources};
 use serde::Serialize;
 use syntax::{Span, Verdict};
@@ -84,21 +84,10 @@ struct Pair<'a> {
     upgrade: &'a Upgrade<'a>,
     old: &'a AnalysedScript<'a>,
     new: &'a AnalysedScript<'a>,
-    old_model: &'a Model<'a>,
-    new_model: &'a Model<'a>,
 }
 
-/// Findings that follow from a change which the models report, or that say only what was not checked.
-const CONSEQUENCES: [&str; 8] = [
-    "missing-dtd",
-    "unbuilt-class",
-    "undocumented-member",
-    "unknown-class",
-    "unknown-field",
-    "unknown-import",
-    "unknown-method",
-    "untyped-receiver",
-];
+/// Their findings follow from a change which the models report, or say only what was not checked.
+const CONSEQUENCES: [Check; 3] = [checks::MISSING_DTD, checks::UNKNOWN_CLASS, checks::UNKNOWN_IMPORT];
 
 impl<'s> Upgrade<'s> {
     /// The same project, export and extra jars, on another install with its own DTD and Java release.
@@ -155,19 +144,25 @@ impl<'s> Upgrade<'s> {
         let is_read =
             old.is_well_formed || document.kind != deployment::Kind::Xml && document.unreadable.is_none();
         let lacks = new.lacks().into_iter().filter(|&lack| lack != Lack::Export).collect();
-        Comparison { impacts, lacks, is_whole: is_read && old.scripts.iter().all(|it| it.model.is_some()) }
+        Comparison {
+            impacts,
+            lacks,
+            is_whole: is_read && old.scripts.iter().all(|it| it.script.errors.is_empty()),
+        }
     }
 
     fn pair<'a>(&'a self, old: &'a AnalysedScript<'a>, others: &'a [AnalysedScript<'a>]) -> Option<Pair<'a>> {
         let start = |script: &AnalysedScript<'_>| script.source.map.to_input(Span::empty_at(0));
         let new = others.iter().find(|new| start(new) == start(old) && new.source.text == old.source.text)?;
-        Some(Pair { upgrade: self, old, new, old_model: old.model.as_ref()?, new_model: new.model.as_ref()? })
+        old.script.errors.is_empty().then_some(Pair { upgrade: self, old, new })
     }
 
     fn of_finding(&self, finding: &Diagnostic) -> Option<Impact> {
         let effect = match finding.verdict {
             Verdict::Refuted => Effect::Breaks,
-            _ if finding.stage == Stage::Reviews || CONSEQUENCES.contains(&finding.code) => return None,
+            _ if finding.stage == Stage::Reviews || CONSEQUENCES.iter().any(|it| it.made(finding)) => {
+                return None;
+            }
             // With less to go on, the other version cannot decide what this one could. That is no change.
             _ if finding.stage == Stage::Members && finding.verdict == Verdict::Unverifiable => return None,
             _ => Effect::Review,

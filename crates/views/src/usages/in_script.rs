@@ -1,7 +1,6 @@
 //! Usages in one script: names in strings, classes, and calls by what they resolve to.
 
-use analysis::reviews::mentions_secret;
-use analysis::{AnalysedScript, DefinedObject};
+use analysis::{AnalysedScript, DefinedObject, mentions_secret};
 use beanshell::{Model, Resolution};
 use java::Class;
 use syntax::bsh::{ExprId, ExprKind, Ident, Literal, Node, Script, StmtKind};
@@ -15,14 +14,14 @@ pub(super) fn find(
     query: &Query,
     holder: Option<&DefinedObject>,
 ) -> Vec<Usage> {
-    let Some(model) = &analysed.model else {
+    let AnalysedScript { script, model, .. } = analysed;
+    if !script.errors.is_empty() {
         let usage = |span| Usage::new(span, UsageKind::Possible, "text of a script that does not parse");
         return query.words_in(&analysed.source.text).map(usage).collect();
-    };
-    let script = &analysed.script;
+    }
     let is_owner = |name: &str| query.owner.as_deref().is_none_or(|owner| owner == name);
     let is_in_owner = query.owner.is_none() || holder.and_then(|it| it.name.as_deref()).is_some_and(is_owner);
-    let mut libraries = analysed.position.libraries.iter().chain(script.includes.iter().map(|it| &it.name));
+    let mut libraries = analysed.position.libraries_of(script);
     let search = Search { script, model, query, sees_owner: is_in_owner || libraries.any(|it| is_owner(it)) };
 
     let includes = script.includes.iter().filter(|include| include.name == query.name);

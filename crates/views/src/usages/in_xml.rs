@@ -1,6 +1,6 @@
 //! Usages in a document's markup: definitions, references, and names given as strings.
 
-use analysis::reviews::is_secret_name;
+use analysis::is_secret_name;
 use deployment::artifact::Artifact;
 use syntax::xml::{Attribute, Element};
 

@@ -79,7 +79,7 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
             }
         }
     }
-    for script in &analysis.scripts {
+    for script in analysis.scripts.iter().filter(|_| analysis.is_well_formed || document.kind != Kind::Xml) {
         let holder = analysis.object_at(script.source.map.to_input(Span::empty_at(0)));
         for mut usage in in_script::find(script, query, holder) {
             usage.span = script.source.map.to_input(usage.span);
@@ -90,6 +90,8 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
     }
     usages.sort_by_key(|usage| (usage.span.start, usage.kind));
     usages.dedup_by(|later, earlier| later.span.overlaps(earlier.span));
-    usages.iter_mut().for_each(|usage| usage.within = analysis.object_at(usage.span).cloned());
+    // In broken XML, an object whose name was lost says nothing of the place.
+    let holder = |span| analysis.object_at(span).filter(|it| analysis.is_well_formed || it.name.is_some());
+    usages.iter_mut().for_each(|usage| usage.within = holder(usage.span).cloned());
     Ok(usages)
 }

@@ -1,27 +1,28 @@
-//! A `<Reference>`, or a rule named in an attribute map, that leads nowhere.
+//! A `<Reference>`, or a rule named in an attribute map or a scriptlet, that leads nowhere.
 
 use deployment::artifact::workflow::scriptlets_of;
-use deployment::facts::SLOTS;
+use deployment::facts::{Evaluation, SLOTS, Slot};
 use syntax::xml::Element;
 use syntax::{Span, Verdict};
 
-use crate::checks::{ArtifactContext, dangling};
-use crate::diagnostic::Diagnostic;
+use crate::checks::{Check, Findings, Hook, dangling};
+use crate::context::ArtifactContext;
+use crate::finding::{Diagnostic, Stage};
 
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
-    for &object in &cx.artifact.objects {
-        for element in std::iter::once(*object).chain(object.descendants()) {
-            match element.name() {
-                // In a workflow, a scriptlet can supply the name.
-                "Reference" if scriptlets_of(element).is_empty() => out.extend(reference(cx, element)),
-                "entry" => out.extend(
-                    rules_named_by(*object, element)
-                        .into_iter()
-                        .filter_map(|(name, span)| dangling::judge(cx.references, "Rule", &name, span)),
-                ),
-                _ => {}
-            }
-        }
+pub const DANGLING_REFERENCE: Check = Check::new("dangling-reference", Stage::References)
+    .on(&[Hook::Artifact(check), Hook::Script(crate::checks::script::dangling_lookups)]);
+
+fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
+    // In a workflow, a scriptlet can supply the name.
+    let references = cx.artifact.named("Reference").filter(|&it| scriptlets_of(it).is_empty());
+    out.extend(references.filter_map(|it| reference(cx, it)));
+    for entry in cx.artifact.named("entry") {
+        let names = slot_of(entry).into_iter().flat_map(|_| rules_named_by(entry));
+        out.extend(names.filter_map(|(name, span)| dangling::judge(cx.references, "Rule", &name, span)));
+    }
+    let scriptlets = cx.artifact.elements.iter().copied().flat_map(scriptlets_of);
+    for rule in scriptlets.filter(|it| it.evaluation == Evaluation::Rule && !it.text().contains("$(")) {
+        out.extend(dangling::judge(cx.references, "Rule", rule.text(), rule.span()));
     }
 }
 
@@ -51,11 +52,15 @@ fn reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnos
     }
 }
 
+/// The slot that an entry is, in the nearest element around it that has such a slot.
+pub(super) fn slot_of(entry: Element<'_>) -> Option<Slot<'static>> {
+    // The table is not even read for most documents.
+    let key = entry.attribute("key").filter(|key| key.contains("Rule"))?;
+    entry.ancestors().find_map(|owner| SLOTS.of_entry(owner.name(), key))
+}
+
 /// The names in `<entry key="buildMapRule" value="…"/>`, or in the strings under such an entry.
-pub(crate) fn rules_named_by(object: Element<'_>, entry: Element<'_>) -> Vec<(String, Span)> {
-    if entry.attribute("key").and_then(|key| SLOTS.of_entry(object.name(), key)).is_none() {
-        return Vec::new();
-    }
+pub(super) fn rules_named_by(entry: Element<'_>) -> Vec<(String, Span)> {
     let inline = entry.find_attribute("value").map(|value| (value.value.to_owned(), value.value_span));
     let strings = entry.descendants().filter(|element| element.name() == "String");
     let names =

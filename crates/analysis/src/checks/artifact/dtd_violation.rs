@@ -3,16 +3,16 @@
 use syntax::Verdict;
 use syntax::dtd::{MAX_VIOLATIONS, Violation, ViolationKind};
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic, Lack};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Diagnostic, Lack, Stage, Subject, Topic};
 
-const VIOLATION: Check = Check::new("dtd-violation", Stage::XmlDtd);
-const MISSING_DTD: Check = Check::new("missing-dtd", Stage::XmlDtd);
+pub(super) const VIOLATION: Check = Check::new("dtd-violation", Stage::XmlDtd).on(&[Hook::Artifact(check)]);
+pub const MISSING_DTD: Check = Check::new("missing-dtd", Stage::XmlDtd);
 
 const MAX_ALTERNATIVES: usize = 40;
 
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     let Some(dtd) = cx.snapshot.dtd() else {
         let cause = cx.snapshot.dtd_error().map(|error| format!(": {error}")).unwrap_or_default();
         let message = format!("there is no DTD to validate this against{cause}");
@@ -34,13 +34,14 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
 fn finding(violation: Violation) -> Diagnostic {
     let verdict = if violation.kind.is_certain() { Verdict::Refuted } else { Verdict::Unverifiable };
     let mut finding = VIOLATION.finding(verdict, violation.span, violation.message);
-    finding.subject = violation.attribute.or(Some(violation.element));
+    finding.subject = Some(Subject::Markup(violation.attribute.unwrap_or_else(|| violation.element.clone())));
     finding.fixes.extend(violation.fix);
     let others = violation.legal.into_iter().filter(|legal| Some(legal) != violation.nearest.as_ref());
     finding.alternatives =
         violation.nearest.clone().into_iter().chain(others).take(MAX_ALTERNATIVES).collect();
     if finding.fixes.is_empty() {
-        finding = finding.with_advice("see what is legal here with `get_iiq_dtd`");
+        finding =
+            finding.with_advice("see what the DTD allows here").seeing(Topic::Element(violation.element));
     }
     finding
 }

@@ -2,13 +2,13 @@
 
 use syntax::Fix;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Stage, Subject};
 
-const MISSING_DOCTYPE: Check = Check::new("missing-doctype", Stage::XmlDtd);
+pub const MISSING_DOCTYPE: Check = Check::new("missing-doctype", Stage::XmlDtd).on(&[Hook::Artifact(check)]);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     let root = cx.artifact.tree.root();
     let wanted = format!(r#"<!DOCTYPE {} PUBLIC "sailpoint.dtd" "sailpoint.dtd">"#, root.name());
     let Some(doctype) = cx.artifact.tree.doctype() else {
@@ -16,7 +16,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
         let line = format!("{wanted}\n");
         let finding = MISSING_DOCTYPE
             .refuted(root.name_span(), "there is no DOCTYPE, so the importer rejects this file");
-        return out.push(finding.about(root.name()).with_fix(Fix::safe(
+        return out.push(finding.about(Subject::Markup(root.name().to_string())).with_fix(Fix::safe(
             format!("add `{wanted}` above the root element"),
             at,
             line,

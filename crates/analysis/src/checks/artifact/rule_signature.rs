@@ -1,62 +1,71 @@
 //! A Rule whose type does not exist, or whose `<Signature>` contradicts that type's contract.
 
-use deployment::contracts::Contract;
-use deployment::{Install, Version};
+use deployment::contracts::{BUNDLED_RELEASE, Contract};
+use deployment::{Install, Snapshot};
+use syntax::Span;
 use syntax::suggest::nearest;
 use syntax::text::listed;
-use syntax::xml::{Attribute, Element};
+use syntax::xml::Element;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic, Lack};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Diagnostic, Lack, Stage, Subject, Topic};
 
-const UNKNOWN_TYPE: Check = Check::new("unknown-rule-type", Stage::Signature);
-const MISMATCH: Check = Check::new("signature-mismatch", Stage::Signature);
+pub(super) const UNKNOWN_TYPE: Check =
+    Check::new("unknown-rule-type", Stage::Signature).on(&[Hook::Artifact(check)]);
+pub(super) const MISMATCH: Check = Check::new("signature-mismatch", Stage::Signature);
 
-/// The last version whose rule types the bundled contracts cover.
-const NEWEST_BUNDLED: Version = Version { major: 8, minor: 5, patch: 0 };
-
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     for rule in cx.artifact.objects_of("Rule") {
         let Some(rule_type) = rule.find_attribute("type") else { continue };
-        match (unknown_type(cx, &rule_type), cx.snapshot.contracts().get(rule_type.value)) {
-            (Some(finding), _) => out.push(finding.about(rule_type.value)),
+        let (name, span) = (rule_type.value.trim(), rule_type.value_span);
+        match (unknown_rule_type(cx.snapshot, name, span), cx.snapshot.contracts().get(name)) {
+            (Some(finding), _) => out.push(finding),
             (None, Some(contract)) => out.extend(mismatches(cx, *rule, contract)),
-            (None, None) => {}
+            (None, None) => {
+                let message = format!("nothing says what a `{name}` rule receives and returns");
+                out.push(UNKNOWN_TYPE.unverifiable(span, message).about(Subject::RuleType(name.to_string())));
+            }
         }
     }
 }
 
-fn unknown_type(cx: &ArtifactContext<'_>, attribute: &Attribute<'_>) -> Option<Diagnostic> {
-    let (name, span) = (attribute.value.trim(), attribute.value_span);
-    let contracts = cx.snapshot.contracts();
-    let has_contract = contracts.get(name).is_some();
-    let Some(legal) = cx.snapshot.dtd_rule_types() else {
-        if has_contract {
-            return None;
-        }
-        let version = cx.snapshot.install().and_then(Install::version);
-        let near = nearest(name, contracts.rule_types(), 3);
-        let message = format!("`{name}` is not a rule type in any version up to {}", NEWEST_BUNDLED);
-        let finding = match version
-            .is_some_and(|it| (it.major, it.minor) > (NEWEST_BUNDLED.major, NEWEST_BUNDLED.minor))
-        {
-            true => UNKNOWN_TYPE.unverifiable(span, message).lacking(Lack::Dtd),
-            false => UNKNOWN_TYPE.refuted(span, message),
-        };
-        return Some(finding.with_nearest(span, near).with_advice("choose a type with `iiq_rule_catalog`"));
+/// None when the type exists. `span` is where the name stands.
+pub fn unknown_rule_type(snapshot: &Snapshot, name: &str, span: Span) -> Option<Diagnostic> {
+    let (in_dtd, (major, minor)) = (snapshot.dtd_rule_types(), BUNDLED_RELEASE);
+    let known: Vec<&str> = match in_dtd {
+        Some(legal) => legal.iter().map(|it| it.as_str()).collect(),
+        None => snapshot.contracts().rule_types().collect(),
     };
-    if legal.iter().all(|it| it != name) {
-        let finding = UNKNOWN_TYPE.refuted(span, format!("this install has no rule type `{name}`"));
-        return Some(
-            finding
-                .with_nearest(span, nearest(name, legal.iter().map(|it| it.as_str()), 3))
-                .with_advice("choose a type with `iiq_rule_catalog`"),
-        );
+    if known.contains(&name) {
+        return None;
     }
-    (!has_contract).then(|| {
-        UNKNOWN_TYPE.unverifiable(span, format!("nothing says what a `{name}` rule receives and returns"))
-    })
+    let is_covered = || {
+        snapshot
+            .install()
+            .and_then(Install::version)
+            .is_some_and(|it| (it.major, it.minor) <= BUNDLED_RELEASE)
+    };
+    let unbundled = format!("`{name}` is not a rule type in any version up to {major}.{minor}");
+    let finding = if known.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+        UNKNOWN_TYPE.refuted(span, format!("there is no rule type `{name}`: letter case matters"))
+    } else if snapshot.contracts().get(name).is_some() {
+        UNKNOWN_TYPE.refuted(
+            span,
+            format!("other versions have the rule type `{name}`, but this install's DTD does not"),
+        )
+    } else if in_dtd.is_some() {
+        UNKNOWN_TYPE.refuted(span, format!("this install has no rule type `{name}`"))
+    } else if is_covered() {
+        UNKNOWN_TYPE.refuted(span, unbundled)
+    } else {
+        UNKNOWN_TYPE
+            .unverifiable(span, unbundled + ", and there is no DTD to say whether yours has it")
+            .lacking(Lack::Dtd)
+    };
+    let finding =
+        finding.about(Subject::RuleType(name.to_string())).with_nearest(span, nearest(name, known, 3));
+    Some(finding.with_advice("choose one of the install's rule types").seeing(Topic::RuleTypes))
 }
 
 /// A signature is documentation: IdentityIQ neither reads nor enforces it.
@@ -76,7 +85,10 @@ fn mismatches(cx: &ArtifactContext<'_>, rule: Element<'_>, contract: &Contract) 
                     name.value,
                     listed(names(), 12)
                 );
-                MISMATCH.advisory(name.value_span, message).about(name.value).with_advice("delete this input")
+                MISMATCH
+                    .advisory(name.value_span, message)
+                    .about(Subject::Variable(name.value.to_string()))
+                    .with_advice("delete this input")
             });
         };
         let declared = input.find_attribute("type")?;
@@ -90,7 +102,7 @@ fn mismatches(cx: &ArtifactContext<'_>, rule: Element<'_>, contract: &Contract) 
             let message = format!("`{}` is a `{real}`, not a `{}`", name.value, declared.value);
             MISMATCH
                 .advisory(declared.value_span, message)
-                .about(name.value)
+                .about(Subject::Variable(name.value.to_string()))
                 .with_nearest(declared.value_span, [real])
         })
     };

@@ -2,16 +2,16 @@
 
 use syntax::Span;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Stage, Subject};
 
-const STORAGE_LIMIT: Check = Check::new("storage-limit", Stage::XmlDtd);
+pub const STORAGE_LIMIT: Check = Check::new("storage-limit", Stage::XmlDtd).on(&[Hook::Artifact(check)]);
 
 /// No column for these properties is this narrow, so a shorter value needs no mapping to be read.
 const SURELY_FITS: usize = 32;
 
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     for &object in &cx.artifact.objects {
         let mut measure = |property: &str, value: &str, span: Span| {
             let length = value.chars().count();
@@ -25,7 +25,12 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
                 limit.source
             );
             let advice = format!("shorten it by {} characters", length - limit.characters as usize);
-            out.push(STORAGE_LIMIT.refuted(span, message).about(property).with_advice(advice));
+            out.push(
+                STORAGE_LIMIT
+                    .refuted(span, message)
+                    .about(Subject::Property(property.to_string()))
+                    .with_advice(advice),
+            );
         };
         for attribute in ["name", "displayName"].into_iter().filter_map(|name| object.find_attribute(name)) {
             measure(attribute.name, attribute.value, attribute.value_span);

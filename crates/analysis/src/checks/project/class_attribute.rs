@@ -6,26 +6,26 @@ use deployment::ssb::{Layout, has_token};
 use rustc_hash::FxHashSet;
 use syntax::xml::{Attribute, Element};
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::checks::script::missing_class;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook, missing_class};
+use crate::context::ProjectContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const CLASS_ATTRIBUTE: Check = Check::new("unknown-class-attribute", Stage::References);
+pub(super) const CLASS_ATTRIBUTE: Check =
+    Check::new("unknown-class-attribute", Stage::References).on(&[Hook::Project(check)]);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
     let mut unchecked = FxHashSet::default();
     for element in cx.artifact.elements.iter().copied() {
         let Some(attribute) = class_attribute(cx, element) else { continue };
         let Some(finding) = judge(cx, element, &attribute) else { continue };
         // One word on a class that could not be checked is enough; each failure needs its own repair.
         if finding.verdict == syntax::Verdict::Refuted || unchecked.insert(attribute.value) {
-            out.push(finding.about(attribute.value));
+            out.push(finding.about(Subject::Class(attribute.value.to_string())));
         }
     }
 }
 
-fn class_attribute<'t>(cx: &ArtifactContext<'t>, element: Element<'t>) -> Option<Attribute<'t>> {
+fn class_attribute<'t>(cx: &ProjectContext<'t>, element: Element<'t>) -> Option<Attribute<'t>> {
     let attribute = match element.name() {
         "Reference" => element.find_attribute("class").filter(|class| !is_persistent_class(cx, class.value)),
         _ => class_attribute_of(element, || cx.artifact.is_object(element)),
@@ -35,12 +35,12 @@ fn class_attribute<'t>(cx: &ArtifactContext<'t>, element: Element<'t>) -> Option
 }
 
 /// Spares the classpath for nearly every reference. With no DTD, the reference has its own finding.
-fn is_persistent_class(cx: &ArtifactContext<'_>, class: &str) -> bool {
+fn is_persistent_class(cx: &ProjectContext<'_>, class: &str) -> bool {
     let simple = class.strip_prefix("sailpoint.object.");
     simple.is_some_and(|simple| cx.snapshot.dtd().is_none_or(|dtd| dtd.element(simple).is_some()))
 }
 
-fn judge(cx: &ArtifactContext<'_>, element: Element<'_>, attribute: &Attribute<'_>) -> Option<Diagnostic> {
+fn judge(cx: &ProjectContext<'_>, element: Element<'_>, attribute: &Attribute<'_>) -> Option<Diagnostic> {
     let (name, span) = (attribute.value.trim(), attribute.value_span);
     let claim = format!("there is no class `{name}` on the classpath");
     let doubt = match standing_of(cx.snapshot, name) {
@@ -66,7 +66,7 @@ fn judge(cx: &ArtifactContext<'_>, element: Element<'_>, attribute: &Attribute<'
     )
 }
 
-fn may_come_from_a_plugin(cx: &ArtifactContext<'_>, element: Element<'_>) -> bool {
+fn may_come_from_a_plugin(cx: &ProjectContext<'_>, element: Element<'_>) -> bool {
     let object = cx.artifact.object_at(element.span()).map_or(element, |object| object.element);
     object.descendants().any(|it| it.attribute("key") == Some("pluginName"))
         || cx.snapshot.project_of(cx.path).is_some_and(|project| project.layout() == Layout::Plugin)

@@ -12,11 +12,12 @@ use rustc_hash::FxHashMap;
 use syntax::text::listed;
 use syntax::xml::Element;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ProjectContext;
+use crate::finding::{Stage, Subject};
 
-const DUPLICATE: Check = Check::new("duplicate-object", Stage::References);
+pub(super) const DUPLICATE: Check =
+    Check::new("duplicate-object", Stage::References).on(&[Hook::Project(check)]);
 
 /// What the database assigns, and a build strips.
 const BOOKKEEPING: [&str; 4] = ["id", "created", "modified", "significantModified"];
@@ -24,7 +25,7 @@ const BOOKKEEPING: [&str; 4] = ["id", "created", "modified", "significantModifie
 /// A name that is copied more often than this has a finding in each of the copies already.
 const MAX_COMPARED: usize = 16;
 
-pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
     let mut earlier = FxHashMap::default();
     let build = Build::of(cx);
     for object in cx.artifact.objects.iter().filter(|it| it.role == Role::Whole).map(|it| it.element) {
@@ -45,7 +46,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Vec<Diagnostic>) {
             },
         };
         let message = format!("a different {class} named `{}` is defined {place}", name.value);
-        let finding = DUPLICATE.advisory(name.value_span, message).about(format!("{class}:{}", name.value));
+        let finding = DUPLICATE.advisory(name.value_span, message).about(Subject::object(class, name.value));
         out.push(finding.with_advice("keep one, rename one, or list one in the target's ignore file"));
     }
 }
@@ -58,7 +59,7 @@ struct Build<'a> {
 
 impl<'a> Build<'a> {
     /// Nothing says that the files of a plugin or a plain folder are imported together.
-    fn of(cx: &ArtifactContext<'a>) -> Option<Self> {
+    fn of(cx: &ProjectContext<'a>) -> Option<Self> {
         // One file on its own is not worth reading the whole project for.
         let is_alone = matches!(&cx.snapshot.sources().project[..], [only] if only == cx.path);
         if is_alone || cx.path.as_os_str().is_empty() {
@@ -70,7 +71,7 @@ impl<'a> Build<'a> {
     }
 
     /// The other files that define the object differently, relative to the project.
-    fn rivals(&self, cx: &ArtifactContext<'_>, object: Element<'_>, name: &str) -> Vec<String> {
+    fn rivals(&self, cx: &ProjectContext<'_>, object: Element<'_>, name: &str) -> Vec<String> {
         let definitions = cx.snapshot.objects().definitions(Layer::Project, object.name(), name);
         let (own, others): (Vec<&Definition>, Vec<_>) =
             definitions.into_iter().partition(|it| it.file().disk_path() == Some(&self.path));

@@ -3,26 +3,31 @@
 use deployment::ssb::has_token;
 use files::{Folder, absolute};
 use syntax::suggest::nearest;
-use syntax::xml::Element;
+use syntax::xml::Attribute;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ProjectContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const MISSING_INCLUDE: Check = Check::new("missing-include", Stage::References);
+pub(super) const MISSING_INCLUDE: Check =
+    Check::new("missing-include", Stage::References).on(&[Hook::Project(check)]);
 
 const CONFIG: &str = "WEB-INF/config";
 
-pub(super) fn check(cx: &ArtifactContext<'_>, action: Element<'_>) -> Option<Diagnostic> {
-    action.attribute("name").filter(|&name| name == "include")?;
-    let value = action.find_attribute("value").filter(|it| !has_token(it.value))?;
+fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
+    out.extend(
+        cx.artifact.includes().filter(|it| !has_token(it.value)).filter_map(|value| judge(cx, &value)),
+    );
+}
+
+fn judge(cx: &ProjectContext<'_>, value: &Attribute<'_>) -> Option<Diagnostic> {
     let (written, span) = (value.value, value.value_span);
     let path = written.replace('\\', "/");
     let unverifiable = |reason| {
         Some(
             MISSING_INCLUDE
                 .unverifiable(span, format!("`{written}` was not checked: {reason}"))
-                .about(written),
+                .about(Subject::File(written.to_string())),
         )
     };
     // Looking there would also let a caller's text probe this machine's files.
@@ -46,12 +51,15 @@ pub(super) fn check(cx: &ArtifactContext<'_>, action: Element<'_>) -> Option<Dia
         nearest(name, names, 1).into_iter().map(|near| format!("{}{near}", &path[..path.len() - name.len()]));
     let message =
         format!("neither the project nor the install has `{written}`, and the import stops without it");
-    let finding = MISSING_INCLUDE.advisory(span, message).about(written).with_nearest(span, near);
+    let finding = MISSING_INCLUDE
+        .advisory(span, message)
+        .about(Subject::File(written.to_string()))
+        .with_nearest(span, near);
     Some(finding.with_advice("add the file, or remove the action"))
 }
 
 /// Where a folder of the deployed web application has its files today.
-fn places(cx: &ArtifactContext<'_>, folder: &str) -> Vec<Folder> {
+fn places(cx: &ProjectContext<'_>, folder: &str) -> Vec<Folder> {
     let below = |root: Folder, path: &str| {
         path.split('/').filter(|it| !it.is_empty()).fold(root, |at, it| at.join(it))
     };

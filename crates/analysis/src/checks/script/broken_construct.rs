@@ -4,13 +4,13 @@ use beanshell::{Resolution, Written};
 use syntax::bsh::{ExprKind, Modifier, StmtKind};
 use syntax::{Fix, Span};
 
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const BROKEN: Check = Check::new("broken-construct", Stage::Members);
+pub(super) const BROKEN: Check = Check::new("broken-construct", Stage::Members).on(&[Hook::Script(check)]);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for stmt in &cx.script.stmts {
         out.push(match &stmt.kind {
             StmtKind::If { then, otherwise: None, .. } if cx.script[*then].kind == StmtKind::Empty => {
@@ -51,7 +51,7 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
     reassigned_finals(cx, out);
 }
 
-fn reassigned_finals(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn reassigned_finals(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (_, variable) in cx.model.variables.iter() {
         let mut writes = variable.writes.iter().filter(|write| write.place.function == variable.function);
         let initialised = writes.find(|write| {
@@ -68,5 +68,8 @@ fn reassigned_finals(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
 
 fn assigns_final(name: &str, span: Span) -> Diagnostic {
     let message = format!("`{name}` is final, so it cannot be assigned again");
-    BROKEN.refuted(span, message).about(name).with_advice("store the value in another variable")
+    BROKEN
+        .refuted(span, message)
+        .about(Subject::Variable(name.to_string()))
+        .with_advice("store the value in another variable")
 }

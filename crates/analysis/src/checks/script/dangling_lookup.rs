@@ -1,22 +1,28 @@
-//! A script that loads an object by a literal name which the deployment does not have.
+//! A script that loads an object by a constant name which the deployment does not have.
 
 use std::cell::LazyCell;
 
-use beanshell::{Written, is_null_test_of, outermost_wrapping};
+use beanshell::{Constant, Reach, is_null_test_of, outermost_wrapping};
 use rustc_hash::FxHashSet;
-use syntax::bsh::{ExprId, ExprKind, Literal, Node, StmtKind};
+use syntax::bsh::{ExprId, Node, StmtKind};
 use syntax::{Span, Verdict};
 
-use crate::checks::{ScriptContext, dangling};
-use crate::diagnostic::Diagnostic;
+use crate::checks::{Findings, dangling};
+use crate::context::ScriptContext;
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let (created, tested) = (LazyCell::new(|| created_classes(cx)), LazyCell::new(|| tested_values(cx)));
-    for id in cx.script.expr_ids() {
-        let Some((class, name, span)) = lookup(cx, id) else { continue };
-        let Some(mut finding) = dangling::judge(cx.references, class, name, span) else { continue };
+    for (id, class, name) in lookups(cx) {
+        let span = Span::new(0, name.mapped.text.len());
+        let Some(mut finding) = dangling::judge(cx.references, class, &name.mapped.text, span) else {
+            continue;
+        };
         if created.contains(class) {
             continue;
+        }
+        if finding.verdict == Verdict::Refuted && name.is_overridable && cx.position.is_library {
+            finding.verdict = Verdict::Unverifiable;
+            finding.message += ", unless a caller gives the variable another value";
         }
         if is_tested_for_null(cx, id, &tested) {
             // Absence is an expected outcome here, so only a name that looks misspelt is worth a word.
@@ -26,33 +32,24 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
             finding.verdict = Verdict::Advisory;
             finding.message += ", so this is always null";
         }
-        out.push(finding);
+        out.push(finding.out_of_string(&name.mapped.map));
     }
 }
 
-/// The class, the name and the name's span in `getObjectByName(Application.class, "HR")`.
-fn lookup<'a>(cx: &ScriptContext<'a>, id: ExprId) -> Option<(&'a str, &'a str, Span)> {
-    let ExprKind::Call { receiver: Some(_), name, args } = &cx.script[id].kind else { return None };
-    let (&[class, key], "getObjectByName" | "getObject") = (&args[..], name.text.as_str()) else {
-        return None;
-    };
-    let (ExprKind::ClassLiteral(ty), ExprKind::Literal(Literal::String(key_text))) =
-        (&cx.script[class].kind, &cx.script[key].kind)
-    else {
-        return None;
-    };
-    let is_identityiqs = cx.model.class_of(ty).is_none_or(|class| class.package() == "sailpoint.object");
-    let quoted = cx.script[key].span;
-    let span = Span { start: quoted.start + 1, end: quoted.end - 1 };
-    Some((ty.name.parts.last()?.text.as_str(), key_text.as_str(), span)).filter(|_| is_identityiqs)
+/// The call, the class and the name in each `getObjectByName(Application.class, "HR")`. One of several names
+/// may stand for "none", and never reach the call.
+fn lookups<'a>(cx: &ScriptContext<'a>) -> impl Iterator<Item = (ExprId, &'a str, Constant)> {
+    cx.calls(&["getObjectByName", "getObject"]).filter_map(|call| {
+        let &[class, key] = call.args else { return None };
+        let class = cx.persistent_class(class).filter(|_| call.receiver.is_some())?;
+        let name = cx.constants(key).find(|name| name.reach == Reach::Only)?;
+        // A blank is a place for the reader to fill in.
+        (!name.mapped.text.is_empty() || cx.string(key).is_some()).then_some((call.id, class, name))
+    })
 }
 
 fn created_classes<'a>(cx: &ScriptContext<'a>) -> FxHashSet<&'a str> {
-    let created = cx.script.exprs.iter().filter_map(|expr| match &expr.kind {
-        ExprKind::New { ty, .. } => Some(ty.name.parts.last()?.text.as_str()),
-        _ => None,
-    });
-    created.collect()
+    cx.all_calls().filter(|call| call.is_new).map(|call| call.name.text.as_str()).collect()
 }
 
 /// The values that are stored in a variable which is then tested for null.
@@ -61,11 +58,7 @@ fn tested_values(cx: &ScriptContext<'_>) -> FxHashSet<ExprId> {
         cx.model.variables.read_by(id).is_some()
             && is_null_test_of(cx.script, outermost_wrapping(cx.script, id))
     });
-    let values = tested.flat_map(|id| cx.model.writes_reaching(id)).filter_map(|write| match write.value {
-        Written::Value(value) => Some(value),
-        _ => None,
-    });
-    values.collect()
+    tested.flat_map(|id| cx.stored_values(id)).collect()
 }
 
 fn is_tested_for_null(cx: &ScriptContext<'_>, lookup: ExprId, tested: &FxHashSet<ExprId>) -> bool {

@@ -8,17 +8,18 @@ use syntax::Verdict;
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtId, StmtKind, UnaryOp};
 
 use super::operands::unfit_operand;
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Stage};
 
-pub(super) const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members);
+pub(super) const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members)
+    .on(&[Hook::Script(check), Hook::Script(super::operands::check)]);
 
 /// What a for-each loop takes, besides an array.
 const ITERABLES: [&str; 4] =
     ["java.lang.Iterable", "java.util.Iterator", "java.util.Enumeration", "java.lang.CharSequence"];
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (_, variable) in cx.model.variables.iter() {
         for (index, write) in variable.writes.iter().enumerate() {
             let declared = variable.declaration_at(index).and_then(|it| it.type_ref(cx.script));
@@ -122,7 +123,7 @@ fn mismatch_of(
     Some(INCOMPATIBLE.finding(verdict, cx.script[value].span, message).with_advice(advice(ty, wanted)))
 }
 
-fn unfit_elements(cx: &ScriptContext<'_>, value: ExprId, array: &Type, out: &mut Vec<Diagnostic>) {
+fn unfit_elements(cx: &ScriptContext<'_>, value: ExprId, array: &Type, out: &mut Findings<'_>) {
     let (ExprKind::ArrayInit(elements), Type::Array(wanted)) = (&cx.script[value].kind, array) else {
         return;
     };

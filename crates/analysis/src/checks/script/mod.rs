@@ -1,36 +1,52 @@
-//! The gating checks on one script.
+//! The checks on one BeanShell script.
 
 mod broken_construct;
 mod dangling_lookup;
+mod hidden_connector_class;
 mod incompatible_type;
-pub(super) mod missing_class;
 mod newer_java;
 mod operands;
+mod query_property;
 mod redeclared_variable;
+mod syntax_error;
 mod undefined_variable;
 mod unknown_class;
 mod unknown_import;
 mod unknown_member;
+mod unloaded_library;
+mod unpersistable_value;
 mod void_value;
 
+pub(super) use dangling_lookup::dangling_lookups;
+pub(crate) use syntax_error::syntax_error;
+pub use undefined_variable::UNDEFINED_VARIABLE;
+pub use unknown_class::UNKNOWN_CLASS;
+pub use unknown_import::UNKNOWN_IMPORT;
 pub(crate) use unknown_member::unchecked_member;
 
-use super::ScriptContext;
-use crate::Diagnostic;
+use super::Check;
 
-pub(crate) const ALL: &[fn(&ScriptContext<'_>, &mut Vec<Diagnostic>)] = &[
-    unknown_import::check,
-    unknown_class::check,
-    dangling_lookup::check,
-    undefined_variable::check,
-    redeclared_variable::check,
-    unknown_member::check,
-    newer_java::check,
-    void_value::check,
-    incompatible_type::check,
-    operands::check,
-    broken_construct::check,
-    super::project::of_script,
-    super::workflow::undefined_paths,
-    super::workflow::unpersistable_values,
+pub(super) const ALL: &[Check] = &[
+    syntax_error::SYNTAX_ERROR,
+    syntax_error::MODERN_JAVA,
+    UNKNOWN_IMPORT,
+    UNKNOWN_CLASS,
+    super::missing_class::UNBUILT,
+    UNDEFINED_VARIABLE,
+    undefined_variable::UNPASSED_INPUT,
+    redeclared_variable::REDECLARED,
+    unknown_member::UNKNOWN_METHOD,
+    unknown_member::UNKNOWN_FIELD,
+    unknown_member::WRONG_ARGUMENTS,
+    unknown_member::INACCESSIBLE,
+    unknown_member::UNTYPED_RECEIVER,
+    unknown_member::UNDOCUMENTED,
+    newer_java::JAVA_RELEASE,
+    void_value::VOID_VALUE,
+    incompatible_type::INCOMPATIBLE,
+    broken_construct::BROKEN,
+    unloaded_library::UNLOADED,
+    hidden_connector_class::HIDDEN,
+    query_property::QUERY_PROPERTY,
+    unpersistable_value::UNPERSISTABLE,
 ];

@@ -3,32 +3,27 @@
 use beanshell::{Certainty, Resolution};
 use java::{Member, Releases};
 use rustc_hash::FxHashSet;
-use syntax::bsh::{ExprId, ExprKind};
+use syntax::bsh::{ExprId, Ident};
 use syntax::{Span, Verdict};
 
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const JAVA_RELEASE: Check = Check::new("java-release", Stage::Members);
+pub(super) const JAVA_RELEASE: Check = Check::new("java-release", Stage::Members).on(&[Hook::Script(check)]);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let release = release(cx);
     let mut seen = FxHashSet::default();
     for used in cx.model.class_uses() {
         let Some(class) = used.class.class() else { continue };
         if let Some(releases) = class.releases.filter(|it| !it.contains(release) && seen.insert(&class.name))
         {
-            out.push(finding(cx, used.span, &class.source_name(), releases, true));
+            out.push(finding(cx, used.span, Subject::Class(class.source_name().into()), releases, true));
         }
     }
     for id in cx.script.expr_ids() {
-        let (span, receiver) = match &cx.script[id].kind {
-            ExprKind::Call { name, receiver, .. } => (name.span, *receiver),
-            ExprKind::Field { name, target } => (name.span, Some(*target)),
-            ExprKind::New { ty, .. } => (ty.name.span, None),
-            _ => continue,
-        };
+        let Some((&Ident { span, .. }, receiver)) = cx.member(id) else { continue };
         let (owner, name, releases) = match cx.model.resolution(id) {
             Some(Resolution::Field(field)) => (field.class, &field.member.name, field.member.releases),
             Some(Resolution::Methods(methods)) => match &methods[..] {
@@ -41,7 +36,13 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         };
         if let Some(releases) = releases.filter(|it| !it.contains(release) && !seen.contains(&owner.name)) {
             let is_certain = receiver.is_none_or(|receiver| !subtype_may_have(cx, receiver, name, release));
-            out.push(finding(cx, span, &format!("{}.{name}", owner.simple_name()), releases, is_certain));
+            out.push(finding(
+                cx,
+                span,
+                Subject::Member(format!("{}.{name}", owner.simple_name())),
+                releases,
+                is_certain,
+            ));
         }
     }
 }
@@ -72,11 +73,11 @@ fn subtype_may_have(cx: &ScriptContext<'_>, receiver: ExprId, name: &str, releas
 fn finding(
     cx: &ScriptContext<'_>,
     span: Span,
-    name: &str,
+    subject: Subject,
     releases: Releases,
     is_certain: bool,
 ) -> Diagnostic {
-    let release = release(cx);
+    let (release, name) = (release(cx), subject.label());
     let is_set = cx.snapshot.sources().java_release.is_some();
     let is_newer = release < releases.first;
     let fact = if is_newer {
@@ -95,6 +96,6 @@ fn finding(
     };
     JAVA_RELEASE
         .finding(verdict, span, format!("`{name}` {fact}, and {target}"))
-        .about(name)
+        .about(subject)
         .with_advice(advice)
 }

@@ -5,10 +5,10 @@ use java::{Primitive, Type};
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, UnaryOp};
 
 use super::incompatible_type::{INCOMPATIBLE, described};
-use crate::checks::ScriptContext;
-use crate::diagnostic::Diagnostic;
+use crate::checks::Findings;
+use crate::context::ScriptContext;
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for operand in cx.script.expr_ids().filter_map(|id| unfit_operand(cx, id)) {
         let ty = cx.model.type_of(operand);
         let message = format!("a number is needed here, and {} is not one", described(ty));

@@ -3,13 +3,14 @@
 use beanshell::Written;
 use java::Type;
 
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const REDECLARED: Check = Check::new("redeclared-variable", Stage::Scope);
+pub(super) const REDECLARED: Check =
+    Check::new("redeclared-variable", Stage::Scope).on(&[Hook::Script(check)]);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (_, variable) in cx.model.variables.iter() {
         let mut earlier = None;
         for write in &variable.writes {
@@ -39,5 +40,8 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
 fn redeclared(name: &str, span: syntax::Span, ty: &Type, first: &Type, by: &str) -> Diagnostic {
     let (ty, first) = (ty.erasure(), first.erasure());
     let message = format!("`{name}` is declared as `{ty}`, but {by} has already declared it as `{first}`");
-    REDECLARED.refuted(span, message).about(name).with_advice("give this variable another name")
+    REDECLARED
+        .refuted(span, message)
+        .about(Subject::Variable(name.to_string()))
+        .with_advice("give this variable another name")
 }

@@ -7,14 +7,15 @@ use syntax::bsh::{ExprId, ExprKind, Ident, Node, Script, StmtKind};
 use syntax::suggest::nearest;
 use syntax::text::listed;
 
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const UNDEFINED: Check = Check::new("undefined-variable", Stage::Scope);
-const UNPASSED_INPUT: Check = Check::new("unpassed-input", Stage::Signature);
+pub const UNDEFINED_VARIABLE: Check =
+    Check::new("undefined-variable", Stage::Scope).on(&[Hook::Script(check)]);
+pub(super) const UNPASSED_INPUT: Check = Check::new("unpassed-input", Stage::Signature);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let guarded = tested_against_void(cx.script);
     let mut seen = FxHashSet::default();
     for &id in cx.model.undefined_names() {
@@ -22,12 +23,40 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         // In an open scope one caller supplies the name for the whole script, or none does.
         let function = cx.position.is_closed.then(|| cx.model.places.get(id).function);
         if !guarded.contains(name.text.as_str()) && seen.insert((&name.text, function)) {
-            out.push(undefined(cx, id, name));
+            out.extend(weighed(cx, undefined(cx, id, name), name));
         }
     }
     if cx.position.is_closed {
         out.extend(unpassed_inputs(cx, &guarded));
     }
+}
+
+/// Advice is weighed against the other scripts of the workflow or form, and given once for them all.
+fn weighed(
+    cx: &ScriptContext<'_>,
+    finding: Diagnostic,
+    Ident { text: name, span }: &Ident,
+) -> Option<Diagnostic> {
+    let (position, siblings) = (cx.position, cx.siblings);
+    let finding = if finding.verdict != Verdict::Advisory {
+        return Some(finding);
+    } else if siblings.is_local_elsewhere(position, cx.script, name) {
+        UNDEFINED_VARIABLE
+            .advisory(
+                *span,
+                format!("`{name}` is a local variable of another script, and scripts share none"),
+            )
+            .about(Subject::Variable(name.to_string()))
+            .with_advice("compute it here too, or keep it in a field or workflow variable")
+    } else {
+        // A name that several scripts agree on is an argument from the caller, and no slip.
+        let is_an_argument = match position.shared.is_empty() {
+            true => finding.alternatives.is_empty(),
+            false => siblings.is_read_elsewhere(position, cx.script, name),
+        };
+        Some(finding).filter(|_| !(position.has_unknown_caller && is_an_argument))?
+    };
+    siblings.is_first_to_meet(position, name).then_some(finding)
 }
 
 fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
@@ -38,7 +67,9 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
             "`{text}` is not defined in this script; it may be inherited, made at run time, or come from a \
              library that could not be read"
         );
-        return UNDEFINED.unverifiable(name.span, message).about(text);
+        return UNDEFINED_VARIABLE
+            .unverifiable(name.span, message)
+            .about(Subject::Variable(text.to_string()));
     }
     let is_early = model.variables.read_by(id).is_some();
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
@@ -89,7 +120,8 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
             )
         }
     };
-    let finding = UNDEFINED.finding(verdict, name.span, message).about(text);
+    let finding =
+        UNDEFINED_VARIABLE.finding(verdict, name.span, message).about(Subject::Variable(text.to_string()));
     let near = if elsewhere.is_some() { Vec::new() } else { near };
     finding.with_nearest(name.span, near).with_advice(advice)
 }
@@ -101,19 +133,14 @@ fn unpassed_inputs<'a>(
 ) -> impl Iterator<Item = Diagnostic> + 'a {
     let unpassed = cx.position.declared_only.iter().filter(|name| !guarded.contains(name.as_str()));
     unpassed.filter_map(|input| {
-        let reads_the_input = |&id: &ExprId| {
-            matches!(&cx.script[id].kind, ExprKind::Name(name) if name.text == *input)
-                && cx.model.variables.target_of(id).is_none()
-                && cx.model.writes_reaching(id).any(|write| matches!(write.value, Written::Given(_)))
-        };
-        let span = cx.script[cx.script.expr_ids().find(reads_the_input)?].span;
+        let span = cx.script[cx.input_reads(input).next()?].span;
         let passed = cx.position.inputs.iter().map(|passed| passed.name.as_str());
         let message = format!(
             "`{input}` is declared as an input, but IdentityIQ passes {} only {}",
             cx.position.label,
             listed(passed.clone(), 12)
         );
-        let finding = UNPASSED_INPUT.unverifiable(span, message).about(input.as_str());
+        let finding = UNPASSED_INPUT.unverifiable(span, message).about(Subject::Variable(input.to_string()));
         Some(
             finding
                 .with_nearest(span, nearest(input, passed, 3))

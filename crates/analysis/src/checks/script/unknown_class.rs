@@ -9,15 +9,14 @@ use syntax::bsh::StmtKind;
 use syntax::suggest::nearest;
 use syntax::{Fix, Span, Verdict};
 
-use super::missing_class;
 use super::unknown_member::UNDOCUMENTED;
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic, Lack};
+use crate::checks::{Check, Findings, Hook, missing_class};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Lack, Stage, Subject};
 
-const UNKNOWN_CLASS: Check = Check::new("unknown-class", Stage::References);
+pub const UNKNOWN_CLASS: Check = Check::new("unknown-class", Stage::References).on(&[Hook::Script(check)]);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let mut uses: Vec<_> =
         cx.model.class_uses().iter().filter(|it| matches!(it.class, ClassName::Missing(_))).collect();
     uses.sort_by_key(|used| used.span);
@@ -41,7 +40,7 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
                     .with_nearest(used.span, nearest_classes(cx.snapshot, written))
             }
         };
-        out.push(finding.about(written));
+        out.push(finding.about(Subject::Class(written.to_string())));
     }
 }
 
@@ -66,7 +65,7 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String
         |path: &String| cx.snapshot.has_source_class(path) || !classpath.has_package(java::package_of(path));
     let doubt = uncertainty(cx.snapshot, &wildcards.filter(unread).collect::<Vec<_>>());
     let mut finding = missing_class::finding(UNKNOWN_CLASS, used.span, name, claim, doubt);
-    if finding.code != UNKNOWN_CLASS.code {
+    if !UNKNOWN_CLASS.made(&finding) {
         return finding;
     }
     let may_be_lent = cx.model.has_unseen_names

@@ -6,14 +6,13 @@ use rustc_hash::FxHashSet;
 use syntax::bsh::{QualifiedName, StmtKind};
 use syntax::{Fix, Verdict};
 
-use super::missing_class;
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook, missing_class};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Stage, Subject};
 
-const UNKNOWN_IMPORT: Check = Check::new("unknown-import", Stage::References);
+pub const UNKNOWN_IMPORT: Check = Check::new("unknown-import", Stage::References).on(&[Hook::Script(check)]);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let failed = cx
         .model
         .class_uses()
@@ -52,11 +51,13 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -
         let message = format!("`{path}` is a package, so this imports nothing");
         let fix =
             Fix::guess(format!("import `{path}.*`, or delete the line"), name.span, format!("{path}.*"));
-        return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_fix(fix));
+        return Some(
+            UNKNOWN_IMPORT.advisory(name.span, message).about(Subject::Class(path.to_string())).with_fix(fix),
+        );
     }
     let claim = format!("there is no class `{path}` on the classpath");
     let mut finding = missing_class::finding(UNKNOWN_IMPORT, name.span, &path, claim, doubt);
-    if finding.code != UNKNOWN_IMPORT.code {
+    if !UNKNOWN_IMPORT.made(&finding) {
         return is_used.then_some(finding);
     }
     if !is_used && finding.verdict == Verdict::Refuted {
@@ -65,7 +66,7 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -
     if finding.verdict == Verdict::Refuted || finding.lacks.is_some() {
         finding = finding.with_nearest(name.span, nearest_classes(cx.snapshot, &path));
     }
-    Some(finding.about(path).with_advice(if is_used {
+    Some(finding.about(Subject::Class(path.to_string())).with_advice(if is_used {
         "add the jar that holds it"
     } else {
         "delete the import"
@@ -83,12 +84,20 @@ fn package(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
             format!("`{path}` is a class, and BeanShell does not import nested classes by wildcard");
         let advice =
             format!("import each nested class by name, or write `static import {path}.*` for its members");
-        return Some(UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_advice(advice));
+        return Some(
+            UNKNOWN_IMPORT
+                .advisory(name.span, message)
+                .about(Subject::Class(path.to_string()))
+                .with_advice(advice),
+        );
     }
     let message = format!("there is no package `{path}` on the classpath, so this imports nothing");
     let is_missing = uncertainty(cx.snapshot, &[format!("{path}.*")]).is_none()
         && !cx.snapshot.projects().iter().any(|project| project.has_source_package(&path));
     is_missing.then(|| {
-        UNKNOWN_IMPORT.advisory(name.span, message).about(path).with_advice("correct or delete the import")
+        UNKNOWN_IMPORT
+            .advisory(name.span, message)
+            .about(Subject::Class(path.to_string()))
+            .with_advice("correct or delete the import")
     })
 }

@@ -2,20 +2,22 @@
 
 use beanshell::{Doubt, Miss, Problem, Resolution};
 use java::Type;
-use syntax::bsh::{ExprId, ExprKind};
+use syntax::bsh::ExprId;
 use syntax::suggest::nearest;
 use syntax::text::listed;
 use syntax::{Fix, Span, Verdict};
 
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic, Lack};
+use super::unloaded_library::advice_to_load;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Diagnostic, Lack, Stage, Subject, Topic};
 
-const UNKNOWN_METHOD: Check = Check::new("unknown-method", Stage::Members);
-const UNKNOWN_FIELD: Check = Check::new("unknown-field", Stage::Members);
-const WRONG_ARGUMENTS: Check = Check::new("wrong-arguments", Stage::Members);
-const INACCESSIBLE: Check = Check::new("inaccessible-member", Stage::Members);
-const UNTYPED_RECEIVER: Check = Check::new("untyped-receiver", Stage::Members);
+pub(super) const UNKNOWN_METHOD: Check =
+    Check::new("unknown-method", Stage::Members).on(&[Hook::Script(check)]);
+pub(super) const UNKNOWN_FIELD: Check = Check::new("unknown-field", Stage::Members);
+pub(super) const WRONG_ARGUMENTS: Check = Check::new("wrong-arguments", Stage::Members);
+pub(super) const INACCESSIBLE: Check = Check::new("inaccessible-member", Stage::Members);
+pub(super) const UNTYPED_RECEIVER: Check = Check::new("untyped-receiver", Stage::Members);
 pub(super) const UNDOCUMENTED: Check = Check::new("undocumented-member", Stage::Members);
 
 const CAST_IT: &str = "cast the receiver, or store it in a variable of its class";
@@ -29,19 +31,18 @@ struct Mention<'a> {
     args: Option<&'a [ExprId]>,
 }
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for id in cx.script.expr_ids() {
         let Some(Resolution::Missed(miss)) = cx.model.resolution(id) else { continue };
-        let (name, receiver, args) = match &cx.script[id].kind {
-            ExprKind::Call { receiver, name, args } => (name, *receiver, Some(&args[..])),
-            ExprKind::Field { target, name } => (name, Some(*target), None),
-            ExprKind::New { ty, args, .. } => {
-                (&ty.name.parts[ty.name.parts.len() - 1], None, Some(&args[..]))
-            }
-            _ => continue,
-        };
+        let Some((name, receiver)) = cx.member(id) else { continue };
+        let args = cx.call(id).map(|call| call.args);
         let mention = Mention { name: &name.text, span: name.span, receiver, args };
-        out.push(with_fixes(cx, finding(cx, &mention, miss).about(mention.name), &mention, miss));
+        out.push(with_fixes(
+            cx,
+            finding(cx, &mention, miss).about(Subject::Member(mention.name.to_string())),
+            &mention,
+            miss,
+        ));
     }
 }
 
@@ -172,6 +173,10 @@ fn for_missing_name(
     miss: &Miss<'_>,
 ) -> Diagnostic {
     let Mention { name, span, .. } = *mention;
+    let unloaded = if mention.receiver.is_none() { cx.unloaded_libraries() } else { Vec::new() };
+    let supplier = unloaded.iter().find(|library| library.lent.defines_method(name));
+    let mut finding =
+        supplier.into_iter().fold(finding, |it, library| it.with_advice(advice_to_load(library)));
     if let Some(Type::Primitive(primitive)) = miss.owner {
         let boxed = java::simple_name_of(primitive.boxed());
         return finding.with_advice(format!("wrap the value first, with `{boxed}.valueOf(…)`"));
@@ -197,7 +202,10 @@ fn for_missing_name(
     let advice = match (&miss.doubt, &miss.owner) {
         (Some(Doubt::UntypedReceiver | Doubt::SomeSubtypes(_)), _) => CAST_IT.to_owned(),
         (_, Some(Type::Array(_))) => "an array has only `length`, with no parentheses".to_owned(),
-        (_, Some(owner)) => format!("list the real members with `iiq_class_lookup` on `{}`", owner.erasure()),
+        (_, Some(owner)) => {
+            finding = finding.seeing(Topic::Members(owner.erasure().to_string()));
+            format!("look up the real members of `{}`", owner.erasure())
+        }
         (_, None) if mention.receiver.is_none() => "define it, or reference the library that does".to_owned(),
         (_, None) => "cast the receiver to its class, to be shown the nearest real names".to_owned(),
     };
@@ -213,12 +221,8 @@ fn call_form(method: &java::Method) -> String {
 
 /// For a member whose receiver hangs on a name that got only advice.
 pub(crate) fn unchecked_member(cx: &ScriptContext<'_>, id: ExprId) -> Diagnostic {
-    let span = match &cx.script[id].kind {
-        ExprKind::Call { name, .. } | ExprKind::Field { name, .. } => name.span,
-        ExprKind::New { ty, .. } => ty.name.span,
-        _ => cx.script[id].span,
-    };
+    let span = cx.member(id).map_or(cx.script[id].span, |(name, _)| name.span);
     let name = &cx.source[span.range()];
     let message = format!("`{name}` was not checked: it depends on a name whose type is not known");
-    UNTYPED_RECEIVER.unverifiable(span, message).about(name).with_advice(CAST_IT)
+    UNTYPED_RECEIVER.unverifiable(span, message).about(Subject::Member(name.to_string())).with_advice(CAST_IT)
 }

@@ -1,18 +1,18 @@
 //! The result of a `void` method, used as a value.
 
+use beanshell::Call;
 use java::Type;
 use syntax::Verdict;
 use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtKind};
 
-use crate::Stage;
-use crate::checks::ScriptContext;
-use crate::diagnostic::{Check, Diagnostic};
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
+use crate::finding::{Stage, Subject};
 
-const VOID_VALUE: Check = Check::new("void-value", Stage::Members);
+pub(super) const VOID_VALUE: Check = Check::new("void-value", Stage::Members).on(&[Hook::Script(check)]);
 
-pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
-    for id in cx.script.expr_ids() {
-        let ExprKind::Call { name, .. } = &cx.script[id].kind else { continue };
+fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
+    for Call { id, name, .. } in cx.all_calls() {
         if !cx.model.type_of(id).is_surely(|ty| *ty == Type::Void) || !needs_a_value(cx.script, id) {
             continue;
         }
@@ -21,7 +21,8 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
         let is_certain = methods.iter().all(|method| method.class.origin.proves_absence());
         let verdict = if is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
         let message = format!("`{}` returns nothing, so its result cannot be used", name.text);
-        let finding = VOID_VALUE.finding(verdict, name.span, message).about(name.text.as_str());
+        let finding =
+            VOID_VALUE.finding(verdict, name.span, message).about(Subject::Member(name.text.to_string()));
         out.push(finding.with_advice("make the call a statement of its own"));
     }
 }

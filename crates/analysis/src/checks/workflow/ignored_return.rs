@@ -2,14 +2,15 @@
 
 use deployment::artifact::children_named;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
-use crate::workflow::Workflow;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Stage, Subject};
+use crate::sites::Workflow;
 
-const IGNORED_RETURN: Check = Check::new("ignored-return", Stage::Scope);
+pub(super) const IGNORED_RETURN: Check =
+    Check::new("ignored-return", Stage::Scope).on(&[Hook::Workflow(check)]);
 
-pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     let steps = workflow.flow.steps.iter().map(|step| step.element);
     for step in steps.filter(|step| step.child("WorkflowRef").is_none() && step.child("Approval").is_none()) {
         for returned in children_named(step, "Return") {
@@ -19,7 +20,9 @@ pub(super) fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut 
             }
             let message =
                 "a `<Return>` copies a variable out of a subprocess or approval, and this step has neither";
-            let finding = IGNORED_RETURN.advisory(returned.start_tag_span(), message).about(name);
+            let finding = IGNORED_RETURN
+                .advisory(returned.start_tag_span(), message)
+                .about(Subject::Variable(name.to_string()));
             out.push(finding.with_advice(format!(
                 "set `resultVariable=\"{name}\"` on the step, or call `workflow.put(\"{name}\", …)`"
             )));

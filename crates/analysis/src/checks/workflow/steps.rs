@@ -6,16 +6,17 @@ use syntax::Verdict;
 use syntax::suggest::Budget;
 use syntax::xml::Element;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
-use crate::workflow::Workflow;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Diagnostic, Stage, Subject};
+use crate::sites::Workflow;
 
-const MISSING_STEP: Check = Check::new("missing-step", Stage::References);
-const UNREACHABLE_STEP: Check = Check::new("unreachable-step", Stage::References);
-const DUPLICATE_STEP: Check = Check::new("duplicate-step", Stage::References);
+pub(super) const MISSING_STEP: Check =
+    Check::new("missing-step", Stage::References).on(&[Hook::Workflow(check)]);
+pub(super) const UNREACHABLE_STEP: Check = Check::new("unreachable-step", Stage::References);
+pub(super) const DUPLICATE_STEP: Check = Check::new("duplicate-step", Stage::References);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     let flow = &workflow.flow;
     let transitions = || flow.steps.iter().flat_map(|step| step.transitions.iter().map(move |it| (step, it)));
     for (step, transition) in transitions() {
@@ -35,10 +36,15 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
         if step.namesake.is_some() {
             let message =
                 format!("an earlier step is also named `{name}`, and a transition can reach only one");
-            out.push(DUPLICATE_STEP.advisory(span, message).about(name).with_advice("rename or remove one"));
+            out.push(
+                DUPLICATE_STEP
+                    .advisory(span, message)
+                    .about(Subject::Step(name.to_string()))
+                    .with_advice("rename or remove one"),
+            );
         } else if !step.is_reachable && !is_broken && does_work(step.element) {
             let message = format!("no path from the first step leads to `{name}`, so it never runs");
-            let finding = UNREACHABLE_STEP.advisory(span, message).about(name);
+            let finding = UNREACHABLE_STEP.advisory(span, message).about(Subject::Step(name.to_string()));
             out.push(finding.with_advice("add a transition to it, or remove it"));
         }
     }
@@ -53,7 +59,7 @@ fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool, budget:
     };
     MISSING_STEP
         .finding(verdict, span, format!("this workflow has no step named `{to}`{remark}"))
-        .about(to)
-        .with_nearest_in_attribute(span, budget.nearest(to, || flow.steps.iter().map(|step| step.name()), 3))
+        .about(Subject::Step(to.to_string()))
+        .with_nearest(span, budget.nearest(to, || flow.steps.iter().map(|step| step.name()), 3))
         .with_advice("add the step, or remove the transition")
 }

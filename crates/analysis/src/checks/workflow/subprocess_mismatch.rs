@@ -5,14 +5,15 @@ use deployment::artifact::{children_named, value_span};
 use syntax::suggest::{is_misspelling, nearest};
 use syntax::xml::Element;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
-use crate::workflow::Workflow;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Stage, Subject};
+use crate::sites::Workflow;
 
-const MISMATCH: Check = Check::new("subprocess-mismatch", Stage::Signature);
+pub(super) const MISMATCH: Check =
+    Check::new("subprocess-mismatch", Stage::Signature).on(&[Hook::Workflow(check)]);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     for step in workflow.flow.steps.iter().map(|step| step.element) {
         let Some(name) = subprocess_of(step) else { continue };
         if let Some(interface) = cx.references.workflow(name).filter(|it| !it.is_placeholder) {
@@ -21,7 +22,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
     }
 }
 
-fn compare(step: Element<'_>, subprocess: &str, interface: &Interface, out: &mut Vec<Diagnostic>) {
+fn compare(step: Element<'_>, subprocess: &str, interface: &Interface, out: &mut Findings<'_>) {
     let named = |kind| children_named(step, kind).filter_map(|it| Some((it.attribute("name")?, it)));
     let replicated = step.child("Replicator").and_then(|replicator| replicator.attribute("arg"));
     let passed: Vec<_> = named("Arg").map(|(name, _)| name).chain(replicated).collect();
@@ -36,14 +37,15 @@ fn compare(step: Element<'_>, subprocess: &str, interface: &Interface, out: &mut
         meant.extend(near.first().copied());
         let finding =
             MISMATCH.advisory(span, format!("`{subprocess}` neither declares nor mentions `{name}`"));
-        let finding = finding.about(name).with_nearest_in_attribute(span, near);
+        let finding = finding.about(Subject::Variable(name.to_string())).with_nearest(span, near);
         out.push(finding.with_advice("remove the argument, or declare it in the subprocess"));
     }
     for name in
         unpassed().filter(|&name| interface.required.iter().any(|it| it == name) && !meant.contains(&name))
     {
         let message = format!("`{subprocess}` requires `{name}`, which this step does not pass");
-        let finding = MISMATCH.advisory(value_span(step, "name"), message).about(name);
+        let finding =
+            MISMATCH.advisory(value_span(step, "name"), message).about(Subject::Variable(name.to_string()));
         out.push(finding.with_advice(format!("add `<Arg name=\"{name}\" value=\"…\"/>`")));
     }
     let is_computed = |it: Element<'_>| it.attribute("value").is_some() || it.child("Script").is_some();
@@ -52,7 +54,10 @@ fn compare(step: Element<'_>, subprocess: &str, interface: &Interface, out: &mut
             let span = value_span(returned, "name");
             let near = nearest(name, interface.declared.iter().map(|it| it.as_str()), 3);
             let message = format!("`{subprocess}` has no variable `{name}`, so this returns null");
-            let finding = MISMATCH.advisory(span, message).about(name).with_nearest_in_attribute(span, near);
+            let finding = MISMATCH
+                .advisory(span, message)
+                .about(Subject::Variable(name.to_string()))
+                .with_nearest(span, near);
             out.push(finding.with_advice("`name` is the subprocess's variable, and `to` is this workflow's"));
         }
     }

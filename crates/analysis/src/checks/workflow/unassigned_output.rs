@@ -4,14 +4,15 @@ use deployment::artifact::workflow::declarations;
 use deployment::artifact::{is_set, value_span};
 use deployment::facts::Evaluation;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic};
-use crate::workflow::Workflow;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Stage, Subject};
+use crate::sites::Workflow;
 
-const UNASSIGNED_OUTPUT: Check = Check::new("unassigned-output", Stage::Scope);
+pub(super) const UNASSIGNED_OUTPUT: Check =
+    Check::new("unassigned-output", Stage::Scope).on(&[Hook::Workflow(check)]);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     // Java methods set variables unseen, and so may a library that cannot be read.
     if workflow.scriptlets.iter().any(|it| it.evaluation == Evaluation::Call)
         || workflow.libraries.iter().any(|key| cx.references.library(key).is_none())
@@ -24,7 +25,9 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
             || variable.child("Script").is_some();
         if is_set(variable, "output") && !starts_with_a_value && !workflow.assigned.contains(name) {
             let message = format!("`{name}` is an output, but nothing in the workflow assigns it");
-            let finding = UNASSIGNED_OUTPUT.advisory(value_span(variable, "name"), message).about(name);
+            let finding = UNASSIGNED_OUTPUT
+                .advisory(value_span(variable, "name"), message)
+                .about(Subject::Variable(name.to_string()));
             out.push(
                 finding.with_advice(format!("set `resultVariable=\"{name}\"` on the step that computes it")),
             );

@@ -8,14 +8,15 @@ use syntax::Span;
 use syntax::bsh::ExprKind;
 use syntax::xml::Element;
 
-use crate::Stage;
-use crate::checks::{ArtifactContext, ScriptContext};
-use crate::diagnostic::{Check, Diagnostic};
-use crate::workflow::Workflow;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::{ArtifactContext, ScriptContext};
+use crate::finding::{Diagnostic, Stage, Subject};
+use crate::sites::Workflow;
 
-const UNDEFINED_NAME: Check = Check::new("undefined-workflow-variable", Stage::Scope);
+pub(super) const UNDEFINED_NAME: Check = Check::new("undefined-workflow-variable", Stage::Scope)
+    .on(&[Hook::Workflow(check), Hook::Script(in_script)]);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     let mut seen = FxHashSet::default();
     for scriptlet in workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Ref) {
         let name = root_of(scriptlet.text());
@@ -34,7 +35,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
     }
 }
 
-pub(crate) fn in_script(cx: &ScriptContext<'_>, out: &mut Vec<Diagnostic>) {
+fn in_script(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let Some(variables) = cx.position.shared.last().filter(|_| cx.position.storage.is_some()) else { return };
     for expr in &cx.script.exprs {
         let ExprKind::ModelPath(path) = &expr.kind else { continue };
@@ -66,7 +67,7 @@ fn undefined(name: &str, span: Span, near: Vec<&str>) -> Diagnostic {
     );
     UNDEFINED_NAME
         .advisory(span, message)
-        .about(name)
-        .with_nearest_in_attribute(span, near)
+        .about(Subject::Variable(name.to_string()))
+        .with_nearest(span, near)
         .with_advice("declare it as a `<Variable>`, with `input=\"true\"` if callers pass it")
 }

@@ -5,14 +5,15 @@ use deployment::facts::Evaluation;
 use syntax::suggest::nearest;
 use syntax::text::listed;
 
-use crate::Stage;
-use crate::checks::ArtifactContext;
-use crate::diagnostic::{Check, Diagnostic, Lack};
-use crate::workflow::Workflow;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Diagnostic, Lack, Stage, Subject};
+use crate::sites::Workflow;
 
-const UNKNOWN_CALL: Check = Check::new("unknown-call", Stage::Members);
+pub(super) const UNKNOWN_CALL: Check =
+    Check::new("unknown-call", Stage::Members).on(&[Hook::Workflow(check)]);
 
-pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Vec<Diagnostic>) {
+fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     let calls = workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Call && !it.is_in_form());
     let unknown = calls.filter(|call| workflow.callables.find(call.text()).is_none());
     out.extend(unknown.map(|call| finding(cx, workflow, call)));
@@ -46,5 +47,5 @@ fn finding(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, call: &Scriptlet<'
             .with_nearest(span, nearest(name, callables.method_names(), 3))
             .with_advice("add the class that has it to `libraries`, or write `script:` to run BeanShell"),
     }
-    .about(name)
+    .about(Subject::Member(name.to_string()))
 }

@@ -60,14 +60,8 @@ fn edge_cases_hold() {
 
 #[test]
 fn codes_and_pages_match() {
-    let sources = walkdir::WalkDir::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let texts = sources.into_iter().filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok());
-    let codes_in = |text: String| {
-        let after = ["Check::new(", "Review::new("].into_iter().flat_map(|call| text.split(call).skip(1));
-        let literals = after.filter_map(|rest| rest.trim_start().strip_prefix('"')?.split('"').next());
-        literals.map(str::to_owned).collect::<Vec<_>>()
-    };
-    let codes: BTreeSet<String> = texts.flat_map(codes_in).collect();
+    let codes: BTreeSet<String> = analysis::checks::all().map(|check| check.code.to_owned()).collect();
+    assert_eq!(codes.len(), analysis::checks::all().count(), "a code is listed twice");
     let pages = pages(&demo::repository().join("docs/checks"));
     let paged =
         pages.iter().map(|(path, _)| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
@@ -178,7 +172,7 @@ fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
     }
     if siblings.iter().any(|sibling| sibling.option("file").is_some()) {
         sources.project = vec![project.to_owned()];
-        sources.reviews = Some(project.join(analysis::reviews::Overrides::FILE_NAME));
+        sources.reviews = Some(project.join(analysis::Overrides::FILE_NAME));
     }
     sources.java_release = block.option("java-release").map(|release| release.parse().unwrap());
     sources.target = block.option("target").map(str::to_owned);

@@ -2,7 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use analysis::reviews::Overrides;
+use analysis::Overrides;
 use anyhow::{Context, Result};
 use toml::{Table, Value};
 

@@ -1,7 +1,7 @@
 //! A whole analysis as an answer: the seven stages, the advice and the reviews.
 
-use analysis::reviews::Ruleset;
-use analysis::{Analysis, Counts, Diagnostic, Stage};
+use analysis::checks::MISSING_DOCTYPE;
+use analysis::{Analysis, Counts, Diagnostic, Ruleset, Stage};
 use deployment::Document;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -80,7 +80,7 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
 }
 
 fn packaging(analysis: &Analysis<'_>) -> Value {
-    match analysis.diagnostics.iter().find(|diagnostic| diagnostic.code == "missing-doctype") {
+    match analysis.diagnostics.iter().find(|diagnostic| MISSING_DOCTYPE.made(diagnostic)) {
         Some(fault) => json!({
             "import_ready": false,
             "finding": fault.message,

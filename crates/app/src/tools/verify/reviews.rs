@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use analysis::reviews::{Overrides, Review, Ruleset, score};
-use analysis::{Analysis, Stage, analyze};
+use analysis::{Analysis, Overrides, Ruleset, Stage, analyze, checks, score};
 use deployment::{BareScript, Document, Layer};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -167,7 +166,8 @@ pub(super) fn annex(
 }
 
 fn provenance(ruleset: Ruleset, overrides: &Overrides) -> Value {
-    let reviews = || Review::all().filter(|review| review.rating.ruleset == ruleset);
+    let reviews =
+        || checks::all().filter(|check| check.rating.is_some_and(|rating| rating.ruleset == ruleset));
     let changed = reviews().filter_map(|review| {
         let level = overrides.checks.get(review.code)?.map_or("off", |severity| severity.as_str());
         Some((review.code, level))

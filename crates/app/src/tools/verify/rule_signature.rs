@@ -1,19 +1,19 @@
 //! `iiq_rule_signature`.
 
-use deployment::contracts::{BUNDLED_RELEASE, Contract, Invoker, Registry, Source};
+use analysis::Diagnostic;
+use analysis::checks::unknown_rule_type;
+use deployment::contracts::{Contract, Invoker, Registry, Source};
 use deployment::facts::{SLOTS, Slot};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use syntax::Verdict;
-use syntax::suggest::nearest;
+use syntax::{Span, Verdict};
 use views::Workspace;
 use views::reference::Section;
 
+use crate::output::remedy;
 use crate::team;
 use crate::tools::{Report, Tool, ToolError};
-
-const SUGGESTIONS: usize = 3;
 
 #[derive(Deserialize, JsonSchema)]
 struct Arguments {
@@ -39,42 +39,26 @@ fn run(workspace: &Workspace, Arguments { rule_type }: Arguments) -> Result<Repo
         return Err(ToolError::argument("rule_type", "must not be empty"));
     }
     let contracts = workspace.contracts();
-    let in_dtd =
-        workspace.dtd_rule_types().map(|allowed| allowed.iter().any(|allowed| *allowed == rule_type));
-    let report = match (contracts.get(&rule_type), in_dtd) {
-        (_, Some(false)) | (None, None) => missing(workspace, &rule_type),
-        (Some(contract), _) => found(workspace, contract, in_dtd),
-        (None, Some(true)) => found(workspace, &Contract::undocumented(&rule_type), in_dtd),
+    let report = match (unknown_rule_type(workspace, &rule_type, Span::default()), contracts.get(&rule_type))
+    {
+        (Some(finding), _) => missing(workspace, &rule_type, finding),
+        (None, Some(contract)) => found(workspace, contract),
+        (None, None) => found(workspace, &Contract::undocumented(&rule_type)),
     };
     Ok(contracts.registries().iter().filter_map(Registry::problem).fold(report, Report::warning))
 }
 
-fn missing(workspace: &Workspace, rule_type: &str) -> Report {
-    let contracts = workspace.contracts();
-    let allowed = workspace.dtd_rule_types();
-    let candidates: Vec<&str> = match allowed {
-        Some(allowed) => allowed.iter().map(AsRef::as_ref).collect(),
-        None => contracts.rule_types().collect(),
-    };
-    let version = workspace.install().and_then(|install| install.version());
-    let is_covered = version.is_some_and(|version| (version.major, version.minor) <= BUNDLED_RELEASE);
-    let (verdict, reason) = if contracts.get(rule_type).is_some() {
-        (Verdict::Refuted, "other versions have this rule type, but this install's DTD does not")
-    } else if candidates.iter().any(|candidate| candidate.eq_ignore_ascii_case(rule_type)) {
-        (Verdict::Refuted, "rule types are case-sensitive")
-    } else if allowed.is_some() || is_covered {
-        (Verdict::Refuted, "this install has no such rule type")
-    } else {
-        (
-            Verdict::Unverifiable,
-            "no known version has this rule type; pass --dtd or --iiq to check against yours",
-        )
-    };
-    let suggestions = nearest(rule_type, candidates, SUGGESTIONS);
-    Report::new(verdict, json!({ "rule_type": rule_type, "reason": reason, "suggestions": suggestions }))
+fn missing(workspace: &Workspace, rule_type: &str, finding: Diagnostic) -> Report {
+    let result =
+        json!({ "rule_type": rule_type, "reason": finding.message, "suggestions": finding.alternatives });
+    finding
+        .lacks
+        .into_iter()
+        .map(|lack| remedy(lack, workspace))
+        .fold(Report::new(finding.verdict, result), Report::warning)
 }
 
-fn found(workspace: &Workspace, contract: &Contract, in_dtd: Option<bool>) -> Report {
+fn found(workspace: &Workspace, contract: &Contract) -> Report {
     let mut description = describe(contract);
     if let Some(notes) = team::notes_on(workspace, Section::Examples, &contract.rule_type) {
         description["team_notes"] = json!(notes);
@@ -87,7 +71,7 @@ fn found(workspace: &Workspace, contract: &Contract, in_dtd: Option<bool>) -> Re
     } else if !contract.closed {
         report = report.limit("inputs_open", "These inputs are a lower bound: some callers pass more.");
     }
-    if in_dtd.is_none() && contract.source == Source::Bundled {
+    if workspace.dtd_rule_types().is_none() && contract.source == Source::Bundled {
         report = report.limit("no_dtd", "Neither a DTD nor a registry shows that this install has the type.");
     }
     report

@@ -1,6 +1,6 @@
 //! One analysis of a caller's text, from which a tool takes the findings that are its business.
 
-use analysis::{Analysis, Diagnostic, Stage, analyze};
+use analysis::{Analysis, Diagnostic, Stage, Subject, analyze};
 use deployment::Document;
 use serde_json::{Value, json};
 use syntax::text::LineIndex;
@@ -45,7 +45,7 @@ impl<'a> View<'a> {
     /// Each finding with its subject under `key`.
     pub fn shown_with(&self, key: &str, findings: &[&Diagnostic]) -> Value {
         let entry = |diagnostic: &&Diagnostic| {
-            let mut entry = json!({ key: diagnostic.subject });
+            let mut entry = json!({ key: diagnostic.subject.as_ref().map(Subject::label) });
             if let (Some(entry), Value::Object(rest)) =
                 (entry.as_object_mut(), json!(Finding::new(diagnostic, &self.lines)))
             {
@@ -54,12 +54,6 @@ impl<'a> View<'a> {
             entry
         };
         findings.iter().map(entry).collect()
-    }
-
-    /// The verdict of these findings, when these stages had to run in full for it to stand.
-    pub fn verdict(&self, findings: &[&Diagnostic], stages: &[Stage]) -> Verdict {
-        let skipped = self.skip_reason(stages).map(|_| Verdict::Unverifiable);
-        Verdict::fold(findings.iter().map(|finding| finding.verdict).chain(skipped))
     }
 
     /// An answer that names what the stages skipped, and how to supply what the findings lacked.

@@ -1,8 +1,7 @@
 //! `iiq_analyze_beanshell`.
 
-use analysis::reviews::{RobustnessFlag, robustness_flags};
-use analysis::{AnalysedScript, Stage};
-use beanshell::Model;
+use analysis::{AnalysedScript, RobustnessFlag, Stage, robustness_flags};
+use beanshell::Call;
 use serde_json::{Value, json};
 use syntax::bsh::{ExprId, ExprKind, StmtId, StmtKind};
 use syntax::{Span, Verdict};
@@ -27,8 +26,8 @@ fn run(workspace: &Workspace, arguments: Source) -> Result<Report, ToolError> {
     let document = arguments.into_document();
     let view = View::of(workspace, &document);
     let errors = view.syntax_errors();
-    let parsed = view.analysis.scripts.first().and_then(|script| Some((script, script.model.as_ref()?)));
-    let facts = parsed.map(|(analysed, model)| Facts { view: &view, analysed, model }.all());
+    let parsed = view.analysis.scripts.first().filter(|analysed| analysed.script.errors.is_empty());
+    let facts = parsed.map(|analysed| Facts { view: &view, analysed }.all());
     let verdict = if facts.is_some() { Verdict::Confirmed } else { Verdict::Unverifiable };
     let result = json!({ "facts": facts, "errors": view.shown_with("kind", &errors) });
     Ok(view.report(verdict, result, &errors, &[Stage::Scope]))
@@ -37,7 +36,6 @@ fn run(workspace: &Workspace, arguments: Source) -> Result<Report, ToolError> {
 struct Facts<'a> {
     view: &'a View<'a>,
     analysed: &'a AnalysedScript<'a>,
-    model: &'a Model<'a>,
 }
 
 impl Facts<'_> {
@@ -107,16 +105,14 @@ impl Facts<'_> {
 
     fn call(&self, id: ExprId) -> Option<Value> {
         let script = &self.analysed.script;
-        let (name, receiver, args, kind) = match &script[id].kind {
-            ExprKind::Call { receiver, name, args } => (name.span, *receiver, args, "method"),
-            ExprKind::New { ty, args, .. } => (ty.name.span, None, args, "constructor"),
-            _ => return None,
-        };
+        let Call { name, receiver, args, is_new, .. } = Call::at(script, id)?;
+        // A constructor is shown with its package, where the script writes one.
+        let name = if let ExprKind::New { ty, .. } = &script[id].kind { ty.name.span } else { name.span };
         let is_named = |&receiver: &ExprId| matches!(script[receiver].kind, ExprKind::Name(_));
-        let resolution = self.model.resolution(id)?;
+        let resolution = self.analysed.model.resolution(id)?;
         Some(json!({
             "name": self.text(name),
-            "kind": kind,
+            "kind": if is_new { "constructor" } else { "method" },
             "receiver": receiver.filter(is_named).map(|receiver| self.text(script[receiver].span)),
             "declared_on": resolution.methods().first().map(|method| method.class.source_name()),
             "arguments": args.len(),

@@ -49,7 +49,9 @@ impl PlacedSource {
     fn into_document(self, workspace: &Workspace) -> Result<Document, ToolError> {
         let rule_type = self.rule_type.filter(|name| !name.is_empty());
         let script = BareScript { rule_type, declared_inputs: self.declared_inputs.unwrap_or_default() };
-        script.check_rule_type(workspace).map_err(|problem| ToolError::argument("rule_type", problem))?;
+        script.check_rule_type(workspace).map_err(|problem| {
+            ToolError::argument("rule_type", format!("{problem} (`iiq_rule_catalog` lists them)"))
+        })?;
         Ok(Document::script(self.source, script))
     }
 }

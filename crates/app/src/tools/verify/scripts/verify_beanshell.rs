@@ -24,5 +24,5 @@ fn run(workspace: &Workspace, arguments: Source) -> Result<Report, ToolError> {
     let view = View::of(workspace, &document);
     let (errors, stages) = (view.syntax_errors(), [Stage::BshParse]);
     let result = json!({ "errors": view.shown_with("kind", &errors) });
-    Ok(view.report(view.verdict(&errors, &stages), result, &errors, &stages))
+    Ok(view.report(view.analysis.verdict_of(&errors, &stages), result, &errors, &stages))
 }

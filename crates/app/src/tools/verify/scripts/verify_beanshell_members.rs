@@ -1,6 +1,7 @@
 //! `iiq_verify_beanshell_members`.
 
 use analysis::Stage;
+use analysis::checks::{UNKNOWN_CLASS, UNKNOWN_IMPORT};
 use serde_json::json;
 use syntax::Verdict;
 use views::Workspace;
@@ -24,8 +25,8 @@ pub(super) fn tool() -> Tool {
 fn run(workspace: &Workspace, arguments: PlacedSource) -> Result<Report, ToolError> {
     let document = arguments.into_document(workspace)?;
     let view = View::of(workspace, &document);
-    let findings = view
-        .findings(|it| it.stage == Stage::Members || matches!(it.code, "unknown-class" | "unknown-import"));
+    let findings =
+        view.findings(|it| it.stage == Stage::Members || UNKNOWN_CLASS.made(it) || UNKNOWN_IMPORT.made(it));
     let with = |verdict| {
         let kept: Vec<_> = findings.iter().copied().filter(|it| it.verdict == verdict).collect();
         view.shown_with("name", &kept)
@@ -37,5 +38,10 @@ fn run(workspace: &Workspace, arguments: PlacedSource) -> Result<Report, ToolErr
         "counts": view.analysis.counts,
         "errors": view.shown_with("kind", &view.syntax_errors()),
     });
-    Ok(view.report(view.verdict(&findings, &[Stage::Members]), result, &findings, &[Stage::Members]))
+    Ok(view.report(
+        view.analysis.verdict_of(&findings, &[Stage::Members]),
+        result,
+        &findings,
+        &[Stage::Members],
+    ))
 }

@@ -1,6 +1,7 @@
 //! `iiq_verify_beanshell_scope`.
 
 use analysis::Stage;
+use analysis::checks::UNDEFINED_VARIABLE;
 use serde_json::json;
 use syntax::Verdict;
 use views::Workspace;
@@ -25,8 +26,7 @@ fn run(workspace: &Workspace, arguments: PlacedSource) -> Result<Report, ToolErr
     let document = arguments.into_document(workspace)?;
     let view = View::of(workspace, &document);
     let findings = view.findings(|it| it.stage == Stage::Scope);
-    let (undefined, other): (Vec<_>, Vec<_>) =
-        findings.iter().partition(|it| it.code == "undefined-variable");
+    let (undefined, other): (Vec<_>, Vec<_>) = findings.iter().partition(|it| UNDEFINED_VARIABLE.made(it));
     let position = view.analysis.scripts.first().map(|script| &script.position);
     let result = json!({
         "undefined": view.shown_with("name", &undefined),
@@ -35,7 +35,7 @@ fn run(workspace: &Workspace, arguments: PlacedSource) -> Result<Report, ToolErr
         "injected_set_is_complete": position.is_some_and(|position| position.is_closed),
         "errors": view.shown_with("kind", &view.syntax_errors()),
     });
-    let verdict = match view.verdict(&findings, &[Stage::Scope]) {
+    let verdict = match view.analysis.verdict_of(&findings, &[Stage::Scope]) {
         Verdict::Confirmed if !findings.is_empty() => Verdict::Advisory,
         verdict => verdict,
     };

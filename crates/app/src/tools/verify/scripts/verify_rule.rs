@@ -1,12 +1,12 @@
 //! `iiq_verify_rule`.
 
-use analysis::Stage;
+use analysis::checks::{MALFORMED_XML, UNKNOWN_IMPORT};
 use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
-use syntax::Verdict;
 use views::Workspace;
+use views::quick_check::QuickCheck;
 
 use crate::tools::verify::view::View;
 use crate::tools::{Report, Tool, ToolError};
@@ -32,23 +32,15 @@ pub(super) fn tool() -> Tool {
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.rule_xml);
     let view = View::of(workspace, &document);
-    let malformed = view.findings(|it| it.code == "malformed-xml");
-    let (errors, imports) = (view.syntax_errors(), view.findings(|it| it.code == "unknown-import"));
-    let rules = view.analysis.objects.iter().filter(|object| object.class == "Rule").count();
-    let structure = match view.analysis.is_well_formed {
-        true if rules == 0 => Some("the document holds no Rule"),
-        true if view.analysis.scripts.is_empty() && errors.is_empty() => {
-            Some("the Rule has no script in a `<Source>`")
-        }
-        _ => None,
-    };
+    let malformed = view.findings(|it| MALFORMED_XML.made(it));
+    let (errors, imports) = (view.syntax_errors(), view.findings(|it| UNKNOWN_IMPORT.made(it)));
+    let QuickCheck { problem, verdict } = QuickCheck::of(&view.analysis);
     let result = json!({
-        "structure": { "problem": structure, "errors": view.shown(&malformed) },
+        "structure": { "problem": problem, "errors": view.shown(&malformed) },
         "syntax_errors": view.shown_with("kind", &errors),
         "unresolved_imports": view.shown_with("fqn", &imports),
     });
-    let (findings, stages) = ([malformed, errors, imports].concat(), [Stage::BshParse]);
-    let verdict = if structure.is_some() { Verdict::Refuted } else { view.verdict(&findings, &stages) };
+    let findings = view.findings(QuickCheck::counts);
     let scope = "Only syntax and imports were checked; `iiq_verify_rule_artifact` checks the rest.";
-    Ok(view.report(verdict, result, &findings, &stages).limit("partial_check", scope))
+    Ok(view.report(verdict, result, &findings, &QuickCheck::STAGES).limit("partial_check", scope))
 }

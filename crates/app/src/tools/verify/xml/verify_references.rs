@@ -1,6 +1,7 @@
 //! `iiq_verify_references`.
 
-use analysis::{Diagnostic, Stage};
+use analysis::checks::{DANGLING_REFERENCE, MALFORMED_XML};
+use analysis::{Diagnostic, Stage, Subject};
 use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -34,9 +35,12 @@ pub(super) fn tool() -> Tool {
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.artifact_xml);
     let view = View::of(workspace, &document);
-    let findings = view.findings(|it| it.code == "dangling-reference");
+    let findings = view.findings(|it| DANGLING_REFERENCE.made(it));
     let entry = |finding: &Diagnostic| {
-        let (class, name) = finding.subject.as_deref().and_then(|subject| subject.split_once(':')).unzip();
+        let (class, name) = match &finding.subject {
+            Some(Subject::Object { class, name }) => (Some(class), Some(name)),
+            _ => (None, None),
+        };
         let (line, message) = (view.line_of(finding.span), &finding.message);
         json!({ "class": class, "name": name, "line": line, "message": message, "suggestions": finding.alternatives })
     };
@@ -46,7 +50,12 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         "unresolved": with(Verdict::Refuted),
         "unverified": with(Verdict::Unverifiable),
         "advisories": with(Verdict::Advisory),
-        "errors": view.shown(&view.findings(|it| it.code == "malformed-xml" || it.stage == Stage::BshParse)),
+        "errors": view.shown(&view.findings(|it| MALFORMED_XML.made(it) || it.stage == Stage::BshParse)),
     });
-    Ok(view.report(view.verdict(&findings, &[Stage::References]), result, &findings, &[Stage::References]))
+    Ok(view.report(
+        view.analysis.verdict_of(&findings, &[Stage::References]),
+        result,
+        &findings,
+        &[Stage::References],
+    ))
 }

@@ -1,6 +1,7 @@
 //! `iiq_verify_xml`.
 
-use analysis::{Diagnostic, Stage};
+use analysis::checks::{MISSING_DOCTYPE, STORAGE_LIMIT};
+use analysis::{Diagnostic, Stage, Subject};
 use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -30,11 +31,15 @@ pub(super) fn tool() -> Tool {
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let document = Document::new("", arguments.xml);
     let view = View::of(workspace, &document);
-    let lacks_doctype = |it: &Diagnostic| it.code == "missing-doctype" && it.subject.is_some();
-    let is_about_storage = |it: &Diagnostic| it.code == "storage-limit";
+    let lacks_doctype = |it: &Diagnostic| MISSING_DOCTYPE.made(it) && it.subject.is_some();
+    let is_about_storage = |it: &Diagnostic| STORAGE_LIMIT.made(it);
     let errors = view.findings(|it| it.stage == Stage::XmlDtd && !lacks_doctype(it) && !is_about_storage(it));
-    let mut report =
-        view.report(view.verdict(&errors, &[]), json!({ "errors": view.shown(&errors) }), &errors, &[]);
+    let mut report = view.report(
+        view.analysis.verdict_of(&errors, &[]),
+        json!({ "errors": view.shown(&errors) }),
+        &errors,
+        &[],
+    );
     for fix in view.findings(lacks_doctype).iter().flat_map(|finding| &finding.fixes) {
         let detail = format!(
             "The document has no DOCTYPE, so one was assumed. The importer rejects it until you {}.",
@@ -42,7 +47,7 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         );
         report = report.limit("doctype_injected", detail);
     }
-    if errors.iter().any(|error| error.code == "malformed-xml" && error.subject.is_some()) {
+    if errors.iter().any(|error| error.subject == Some(Subject::RawScript)) {
         report = report
             .warning("A `<Source>` holds `&` or `<` outside CDATA: wrap the script in `<![CDATA[ … ]]>`.");
     }

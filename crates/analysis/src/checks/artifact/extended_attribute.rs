@@ -1,0 +1,87 @@
+//! A searchable attribute of an ObjectConfig that has no column to be stored in.
+
+use deployment::ssb::has_token;
+use deployment::{ClassMapping, Snapshot};
+use rustc_hash::FxHashMap;
+use syntax::suggest::nearest;
+
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ArtifactContext;
+use crate::finding::{Stage, Subject};
+use crate::references::numbered_slot;
+
+pub(super) const EXTENDED: Check =
+    Check::new("extended-attribute", Stage::References).on(&[Hook::Artifact(check)]);
+
+/// Reserved on at least one of the supported databases, and plausible as an attribute's name.
+const SQL_KEYWORDS: &str = "access check column comment condition current date default desc end file from \
+    function grant group groups index key level limit lock mode number option order primary public range rank \
+    resource row select session size start system table to uid union unique user values view";
+
+fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
+    for config in cx.artifact.objects_of("ObjectConfig") {
+        let Some(class) = config.attribute("name") else { continue };
+        let mut slots = FxHashMap::default();
+        for attribute in config.children().filter(|it| it.name() == "ObjectAttribute") {
+            let Some(name) = attribute.find_attribute("name").filter(|it| !has_token(it.value)) else {
+                continue;
+            };
+            let mapping = || cx.snapshot.mappings().class(class);
+            let fault = if attribute.attribute("namedColumn") == Some("true") {
+                keyword_name(name.value).or_else(|| unmapped_name(mapping()?, name.value))
+            } else if let Some(slot) = numbered_slot(attribute) {
+                match slots.insert(slot.clone(), name.value).filter(|&other| other != name.value) {
+                    Some(other) => Some((
+                        format!("shares the column `{slot}` with `{other}`"),
+                        "give it a free number".to_owned(),
+                    )),
+                    None => mapping().and_then(|mapping| unmapped_slot(cx.snapshot, mapping, &slot)),
+                }
+            } else {
+                None
+            };
+            out.extend(fault.map(|(problem, advice)| {
+                let message = format!("the searchable attribute `{}` {problem}", name.value);
+                EXTENDED
+                    .advisory(name.value_span, message)
+                    .about(Subject::Property(name.value.to_string()))
+                    .with_advice(advice)
+            }));
+        }
+    }
+}
+
+/// The rest of the message, and advice.
+type Fault = (String, String);
+
+fn keyword_name(name: &str) -> Option<Fault> {
+    SQL_KEYWORDS.split(' ').any(|word| word.eq_ignore_ascii_case(name)).then(|| {
+        let problem = "is named like an SQL keyword, which some databases refuse as a column";
+        (problem.to_owned(), "rename it, or use a numbered column".to_owned())
+    })
+}
+
+fn unmapped_name(mapping: &ClassMapping, name: &str) -> Option<Fault> {
+    let file = format!("{}Extended.hbm.xml", mapping.class);
+    mapping.property(name).is_none().then(|| {
+        let extended = mapping.properties.iter().filter(|it| it.extended).map(|it| it.name.as_str());
+        let advice = match nearest(name, extended, 1).first() {
+            Some(near) => format!("the mapping has `{near}`: use one spelling in both, or map this one too"),
+            None => {
+                format!("add a `<property name=\"{name}\">` to it, and its column with `iiq extendedSchema`")
+            }
+        };
+        (format!("has a named column that {file} does not map"), advice)
+    })
+}
+
+fn unmapped_slot(snapshot: &Snapshot, mapping: &ClassMapping, slot: &str) -> Option<Fault> {
+    mapping.property(slot).is_none().then(|| {
+        let table = format!("spt_{}", mapping.table);
+        let advice = match snapshot.schema().column_length(&table, slot) {
+            Some(_) => format!("map it: `{table}` has the column already"),
+            None => format!("use a free number or a named column, or map it and add the column to `{table}`"),
+        };
+        (format!("is stored in `{slot}`, which {}Extended.hbm.xml does not map", mapping.class), advice)
+    })
+}

@@ -1,0 +1,86 @@
+//! One row of the table of checks.
+
+use deployment::{Document, Snapshot};
+use syntax::{Span, Verdict};
+
+use super::Findings;
+use crate::context::{ArtifactContext, ProjectContext, ScriptContext, SiteContext};
+use crate::finding::{Diagnostic, Rating, Ruleset, Severity, Stage};
+use crate::sites::{Language, Workflow};
+
+/// A kind of finding. Its page is `docs/checks/<code>.md`.
+#[derive(Clone, Copy)]
+pub struct Check {
+    pub code: &'static str,
+    pub stage: Stage,
+    /// The bundled rating of a review.
+    pub rating: Option<Rating>,
+    /// The name under which a review's findings are also robustness flags.
+    pub(crate) flag: Option<&'static str>,
+    /// Empty for a check whose findings a parser makes, or another check of the same file.
+    pub(super) hooks: &'static [Hook],
+}
+
+/// What a check reads. It lives in the folder that is named after its first hook.
+#[derive(Clone, Copy)]
+pub(crate) enum Hook {
+    /// A file of any kind, as saved.
+    File(fn(&Snapshot, &Document, &mut Findings<'_>)),
+    Artifact(fn(&ArtifactContext<'_>, &mut Findings<'_>)),
+    Workflow(fn(&ArtifactContext<'_>, &Workflow<'_>, &mut Findings<'_>)),
+    /// An artifact with its place on disk, and so the other files of its build.
+    Project(fn(&ProjectContext<'_>, &mut Findings<'_>)),
+    /// A site in BeanShell, with its model.
+    Script(fn(&ScriptContext<'_>, &mut Findings<'_>)),
+    Site(Language, fn(&SiteContext<'_>, &mut Findings<'_>)),
+}
+
+impl Check {
+    pub(super) const fn new(code: &'static str, stage: Stage) -> Self {
+        Self { code, stage, rating: None, flag: None, hooks: &[] }
+    }
+
+    pub(super) const fn review(code: &'static str, ruleset: Ruleset, severity: Severity) -> Self {
+        Self { rating: Some(Rating { ruleset, severity }), ..Self::new(code, Stage::Reviews) }
+    }
+
+    pub(super) const fn on(self, hooks: &'static [Hook]) -> Self {
+        Self { hooks, ..self }
+    }
+
+    pub(super) const fn flagged_as(self, flag: &'static str) -> Self {
+        Self { flag: Some(flag), ..self }
+    }
+
+    pub fn made(&self, finding: &Diagnostic) -> bool {
+        finding.code == self.code
+    }
+
+    pub(super) fn finding(self, verdict: Verdict, span: Span, message: impl Into<String>) -> Diagnostic {
+        Diagnostic {
+            code: self.code,
+            stage: self.stage,
+            verdict,
+            span,
+            message: message.into(),
+            fixes: Vec::new(),
+            subject: None,
+            alternatives: Vec::new(),
+            lacks: None,
+            see: None,
+            rating: self.rating,
+        }
+    }
+
+    pub(super) fn refuted(self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.finding(Verdict::Refuted, span, message)
+    }
+
+    pub(super) fn unverifiable(self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.finding(Verdict::Unverifiable, span, message)
+    }
+
+    pub(super) fn advisory(self, span: Span, message: impl Into<String>) -> Diagnostic {
+        self.finding(Verdict::Advisory, span, message)
+    }
+}

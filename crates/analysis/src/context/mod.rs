@@ -1,0 +1,86 @@
+//! What each kind of check is given to read. Whatever several checks ask of a script is asked here.
+
+mod classes;
+mod ending;
+mod injection;
+mod libraries;
+mod queries;
+mod resources;
+mod searches;
+mod siblings;
+
+use std::ops::Deref;
+use std::path::Path;
+
+use beanshell::{Code, Model};
+use deployment::Snapshot;
+use deployment::artifact::Artifact;
+use deployment::contracts::Contract;
+
+pub(crate) use queries::LOADS;
+pub(crate) use resources::Leak;
+pub(crate) use searches::PropertyMention;
+pub(crate) use siblings::Siblings;
+
+use crate::overrides::Overrides;
+use crate::references::References;
+use crate::sites::{Position, Site, Workflow};
+
+/// An XML document, after token substitution. Spans are in that text.
+pub(crate) struct ArtifactContext<'a> {
+    pub snapshot: &'a Snapshot,
+    pub artifact: &'a Artifact<'a>,
+    pub sites: &'a [Site<'a>],
+    pub workflows: &'a [Workflow<'a>],
+    pub references: &'a References<'a>,
+}
+
+/// The same document, as one file among those of its project.
+pub(crate) struct ProjectContext<'a> {
+    pub document: &'a ArtifactContext<'a>,
+    /// Empty for text that came from no file.
+    pub path: &'a Path,
+}
+
+/// One site in a language other than BeanShell. Spans are in `text`.
+pub(crate) struct SiteContext<'a> {
+    pub snapshot: &'a Snapshot,
+    pub text: &'a str,
+}
+
+/// One BeanShell script. Spans are in its source.
+pub(crate) struct ScriptContext<'a> {
+    pub snapshot: &'a Snapshot,
+    pub code: Code<'a>,
+    pub model: &'a Model<'a>,
+    pub position: &'a Position,
+    pub references: &'a References<'a>,
+    pub siblings: &'a Siblings<'a>,
+    /// None when the team's file has a mistake.
+    pub team: Option<&'a Overrides>,
+}
+
+impl<'a> ScriptContext<'a> {
+    /// None for a rule whose type is only a label.
+    pub fn contract(&self) -> Option<&'a Contract> {
+        self.snapshot
+            .contracts()
+            .get(self.position.rule_type.as_ref().filter(|_| !self.position.is_mistyped)?)
+    }
+}
+
+impl<'a> Deref for ProjectContext<'a> {
+    type Target = ArtifactContext<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        self.document
+    }
+}
+
+impl<'a> Deref for ScriptContext<'a> {
+    type Target = Code<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.code
+    }
+}

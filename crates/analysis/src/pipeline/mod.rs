@@ -1,0 +1,58 @@
+//! The one analysis. The command line prints its result, and every tool is a view of it.
+//!
+//! A document is decoded in deployment order: tokens, then XML, then each script, then each script's strings.
+//! It passes each step once, and its findings come back through `way_out`.
+
+mod flags;
+mod scripts;
+mod targets;
+mod xml;
+
+use deployment::artifact::Object;
+use deployment::ssb::Target;
+use deployment::{Document, Kind};
+
+pub use flags::{RobustnessFlag, robustness_flags};
+
+use crate::analyzer::Analyzer;
+use crate::checks::Selection;
+use crate::finding::Stage;
+use crate::references::References;
+use crate::report::Analysis;
+use crate::way_out;
+
+pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
+    let mut analysis = match &document.kind {
+        _ if document.unreadable.is_some() => {
+            let mut analysis = Analysis::default();
+            analysis.skip(&Stage::ALL[1..], "the file could not be read");
+            analysis
+        }
+        Kind::Xml => targets::for_each(analyzer, document, xml::analyze),
+        Kind::Script(bare) => targets::for_each(analyzer, document, |pass| scripts::analyze_bare(pass, bare)),
+        Kind::Logging => Analysis::default(),
+    };
+    analysis.diagnostics.extend(every_check(analyzer).on_file(analyzer, document));
+    way_out::finish(&mut analysis, &document.text);
+    analysis
+}
+
+/// One document as one target builds it.
+#[derive(Clone, Copy)]
+struct Pass<'s, 'd> {
+    analyzer: &'s Analyzer,
+    document: &'d Document,
+    text: &'d str,
+    target: Option<&'s Target>,
+}
+
+impl<'s: 'd, 'd> Pass<'s, 'd> {
+    fn references(self, objects: &[Object<'d>]) -> References<'d> {
+        let saved = Some(self.document.text.as_str()).filter(|&saved| saved != self.text);
+        References::new(self.analyzer, &self.analyzer.derived, objects, self.target, saved)
+    }
+}
+
+fn every_check(analyzer: &Analyzer) -> Selection<'_> {
+    Selection { team: analyzer.overrides().ok(), only: |_| true }
+}

@@ -1,0 +1,98 @@
+//! The analysis of an XML document: its objects, its sites, and the checks on both.
+
+use deployment::artifact::{Artifact, Object};
+use syntax::Span;
+use syntax::bsh::Script;
+use syntax::xml::{self, Element, Tree};
+
+use super::{Pass, every_check, scripts};
+use crate::checks::malformed;
+use crate::context::{ArtifactContext, ProjectContext};
+use crate::finding::Stage;
+use crate::report::{Analysis, DefinedObject};
+use crate::scripts::parse;
+use crate::sites::{self, Language, Positions, Site, Workflow};
+use crate::way_out;
+
+pub(super) fn analyze<'s>(pass: Pass<'s, '_>) -> Analysis<'s> {
+    let error = match xml::parse(pass.text) {
+        Ok(tree) => return Analysis { is_well_formed: true, ..of_tree(pass, &tree, true) },
+        Err(error) => error,
+    };
+    let recovered = xml::repair(pass.text).and_then(|repaired| {
+        let tree = xml::parse(&repaired.mapped.text).ok()?;
+        let mut analysis = of_tree(pass, &tree, repaired.is_whole());
+        way_out::undo_repair(&mut analysis, &repaired);
+        Some(analysis)
+    });
+    let mut analysis = Analysis { skipped: Default::default(), ..recovered.unwrap_or_default() };
+    analysis.diagnostics.insert(0, malformed(error));
+    analysis.skip(&Stage::ALL[1..], "the XML is not well-formed");
+    analysis
+}
+
+/// `is_whole` is false when some of the tree's elements are missing or guessed.
+fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<'s> {
+    let (analyzer, artifact) = (pass.analyzer, Artifact::of(tree));
+    let references = pass.references(&artifact.objects);
+    let (in_beanshell, others): (Vec<_>, Vec<_>) = sites::in_artifact(analyzer, &artifact)
+        .into_iter()
+        .partition(|site| site.language == Language::BeanShell);
+    let parsed: Vec<_> = in_beanshell.into_iter().map(|site| (parse(&site.text.text), site)).collect();
+    let workflows: Vec<_> =
+        artifact.workflows().map(|it| Workflow::read(&references, it, within(&parsed, it))).collect();
+
+    let mut analysis = Analysis {
+        objects: artifact.objects.iter().map(summary).collect(),
+        includes: artifact.includes().map(|file| file.value.to_owned()).filter(|it| !it.is_empty()).collect(),
+        ..Analysis::default()
+    };
+    let mut positions = Positions::new(&artifact, &workflows, &references);
+    for (script, site) in parsed {
+        let mut position = positions.of(site.anchor);
+        position.is_in_doubt = !is_whole;
+        analysis.scripts.push(scripts::model(analyzer, &references, site.text, script, position));
+    }
+    if is_whole {
+        let document = ArtifactContext {
+            snapshot: analyzer,
+            artifact: &artifact,
+            sites: &others,
+            workflows: &workflows,
+            references: &references,
+        };
+        let cx = ProjectContext { document: &document, path: &pass.document.path };
+        analysis.diagnostics = every_check(analyzer).on_artifact(&cx);
+    }
+    if others.iter().any(|site| site.language == Language::Other) {
+        analysis.skip(
+            &[Stage::Scope, Stage::Members],
+            "a script is not in BeanShell, and only BeanShell is checked",
+        );
+    }
+    scripts::check_all(analyzer, &references, &mut analysis);
+    way_out::escape_for_xml(&mut analysis, &artifact);
+    analysis
+}
+
+/// The sources and trees of the scripts inside an element.
+fn within<'a>(
+    parsed: &'a [(Script, Site<'_>)],
+    element: Element<'_>,
+) -> impl Iterator<Item = (&'a str, &'a Script)> {
+    let before =
+        |offset| parsed.partition_point(|(_, site)| site.text.map.to_input(Span::default()).start < offset);
+    let inside = &parsed[before(element.span().start)..before(element.span().end)];
+    inside.iter().map(|(script, site)| (site.text.text.as_str(), script))
+}
+
+fn summary(object: &Object<'_>) -> DefinedObject {
+    let attribute = |name| object.attribute(name).map(str::to_owned);
+    DefinedObject {
+        class: object.class().to_owned(),
+        name: attribute("name"),
+        kind: attribute("type"),
+        span: object.start_tag_span(),
+        extent: object.span(),
+    }
+}

@@ -1,0 +1,50 @@
+//! Rule libraries: each is parsed and typed once, however many scripts load it.
+
+use std::sync::Arc;
+
+use beanshell::{Library, library_of};
+use deployment::Snapshot;
+use deployment::artifact::libraries_in;
+use smol_str::SmolStr;
+use syntax::bsh::ErrorKind;
+use syntax::xml::Element;
+
+use crate::scripts::{open_environment, parse, published_names, universal_inputs};
+
+pub(crate) struct RuleLibrary {
+    pub lent: Arc<Library>,
+    /// The libraries that it references itself, which IdentityIQ does not load with it.
+    pub needs: Vec<SmolStr>,
+    /// The workflow variables that it sets by name.
+    pub published: Vec<SmolStr>,
+}
+
+#[derive(Clone, Default)]
+pub(super) enum Loaded {
+    Usable(Arc<RuleLibrary>),
+    /// BeanShell certainly cannot parse it.
+    Broken,
+    #[default]
+    Unknown,
+}
+
+/// `saved` is the rule's XML before its tokens got their values, when it has any. A constant that is not
+/// written there may hold such a value, and stays with the library.
+pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>, saved: Option<&str>) -> Loaded {
+    let source = rule.child("Source").map(Element::text).unwrap_or_default();
+    let script = parse(&source);
+    if !script.errors.is_empty() {
+        // A token without a value may be what breaks it, and BeanShell stops reading at a `return`.
+        let is_certain = rule.attribute("language").is_none_or(|it| it.eq_ignore_ascii_case("beanshell"))
+            && !script.has_holes()
+            && script.errors.iter().any(|error| error.kind != ErrorKind::TooDeep && !error.after_return);
+        return if is_certain { Loaded::Broken } else { Loaded::Unknown };
+    }
+    let environment = || open_environment(snapshot, universal_inputs(), Vec::new());
+    let may_lend = |constant: &str| saved.is_none_or(|saved| saved.contains(constant));
+    Loaded::Usable(Arc::new(RuleLibrary {
+        lent: Arc::new(library_of(name, &source, &script, &environment(), may_lend)),
+        needs: libraries_in(rule),
+        published: published_names(&source, &script, environment),
+    }))
+}

@@ -1,0 +1,143 @@
+//! The objects that a document can refer to: its own first, then the project's, export's and vendor's.
+
+mod attributes;
+mod derived;
+mod libraries;
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use deployment::artifact::workflow::Interface;
+use deployment::artifact::{Object, Role};
+use deployment::ssb::{Target, has_token, substitute};
+use deployment::{Definition, Layer, ObjectLookup, Snapshot};
+use rustc_hash::FxHashMap;
+use syntax::suggest::Budget;
+use syntax::xml::{self, Element};
+
+pub(crate) use attributes::{ConfiguredAttribute, numbered_slot};
+pub(crate) use derived::Derived;
+use libraries::Loaded;
+pub(crate) use libraries::RuleLibrary;
+
+pub(crate) struct References<'a> {
+    pub snapshot: &'a Snapshot,
+    derived: &'a Derived,
+    /// By class, and by both name and id.
+    bundled: FxHashMap<(&'a str, &'a str), Element<'a>>,
+    target: Option<&'a Target>,
+    /// The document's text before its tokens got their values, when it has any.
+    saved: Option<&'a str>,
+    /// For every suggestion in the document.
+    pub budget: Budget,
+    libraries: RefCell<FxHashMap<String, Loaded>>,
+}
+
+impl<'a> References<'a> {
+    pub(crate) fn new(
+        snapshot: &'a Snapshot,
+        derived: &'a Derived,
+        objects: &[Object<'a>],
+        target: Option<&'a Target>,
+        saved: Option<&'a str>,
+    ) -> Self {
+        let keyed = objects.iter().filter(|object| object.role == Role::Whole).flat_map(|&object| {
+            let keys = ["name", "id"].into_iter().filter_map(move |key| object.attribute(key));
+            keys.map(move |key| ((object.class(), key), object.element))
+        });
+        Self {
+            snapshot,
+            derived,
+            bundled: keyed.collect(),
+            target,
+            saved,
+            budget: Budget::default(),
+            libraries: RefCell::default(),
+        }
+    }
+
+    /// None when the document itself defines the object. `class` is a simple or a qualified name.
+    pub fn outside(&self, class: &str, key: &str) -> Option<ObjectLookup<'a>> {
+        self.in_bundle(class, key).is_none().then(|| self.snapshot.objects().resolve(class, key))
+    }
+
+    /// The names nearest to one that does not resolve, unless suggestions are switched off.
+    pub fn suggestions(&self, class: &str, name: &str) -> Vec<&'a str> {
+        if !self.snapshot.sources().suggestions {
+            return Vec::new();
+        }
+        let siblings = self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
+        let siblings = siblings.filter_map(|object| object.attribute("name"));
+        self.budget.nearest(name, || self.snapshot.objects().names(class).into_iter().chain(siblings), 3)
+    }
+
+    /// None when the rule cannot be found or read, or does not parse.
+    pub fn library(&self, key: &str) -> Option<Arc<RuleLibrary>> {
+        match self.loaded(key) {
+            Loaded::Usable(library) => Some(library),
+            Loaded::Broken | Loaded::Unknown => None,
+        }
+    }
+
+    /// Whether the rule exists, and BeanShell certainly cannot parse it.
+    pub fn is_broken_library(&self, key: &str) -> bool {
+        matches!(self.loaded(key), Loaded::Broken)
+    }
+
+    fn loaded(&self, key: &str) -> Loaded {
+        if let Some(loaded) = self.libraries.borrow().get(key) {
+            return loaded.clone();
+        }
+        let load = |rule: Element<'_>, saved: Option<&str>| libraries::load(self.snapshot, key, rule, saved);
+        let loaded = self.derive(&self.derived.libraries, "Rule", key, load);
+        self.libraries.borrow_mut().insert(key.to_owned(), loaded.clone());
+        loaded
+    }
+
+    /// None for a rule that is not found, or whose type is absent or a token.
+    pub fn rule_type(&self, key: &str) -> Option<&'a str> {
+        let rule_type = match self.in_bundle("Rule", key) {
+            Some(rule) => rule.attribute("type"),
+            None => self.snapshot.objects().get("Rule", key)?.kind.as_deref(),
+        };
+        rule_type.filter(|rule_type| !has_token(rule_type))
+    }
+
+    pub fn workflow(&self, key: &str) -> Option<Arc<Interface>> {
+        self.derive(&self.derived.workflows, "Workflow", key, |it, _| Some(Arc::new(Interface::of(it))))
+    }
+
+    /// What the project, the export and the vendor together configure for a class.
+    pub fn attributes_of(&self, class: &str) -> Vec<ConfiguredAttribute> {
+        let layers = [Layer::Project, Layer::Export, Layer::Stock].into_iter();
+        let configs =
+            layers.flat_map(|layer| self.snapshot.objects().definitions(layer, "ObjectConfig", class));
+        let read =
+            |config| self.derived.attributes.of(class, config, self.target, |it, _| attributes::of(it));
+        configs.flat_map(|config| read(config).to_vec()).collect()
+    }
+
+    fn derive<V: Clone + Default>(
+        &self,
+        kept: &derived::Derivation<V>,
+        class: &str,
+        key: &str,
+        derive: impl FnOnce(Element<'_>, Option<&str>) -> V,
+    ) -> V {
+        if let Some(object) = self.in_bundle(class, key) {
+            return derive(object, self.saved);
+        }
+        let definition = self.snapshot.objects().get(class, key);
+        definition.map(|definition| kept.of(key, definition, self.target, derive)).unwrap_or_default()
+    }
+
+    fn in_bundle(&self, class: &str, key: &str) -> Option<Element<'a>> {
+        self.bundled.get(&(java::simple_name_of(class), key)).copied()
+    }
+
+    /// Hands over a definition as this target builds it. None when it cannot be read.
+    pub fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+        let text = substitute(&definition.text().ok()?, self.target).mapped.text;
+        xml::parse(&text).ok().map(|tree| use_it(tree.root()))
+    }
+}

@@ -1,0 +1,119 @@
+//! What an analysis yields.
+
+use std::collections::BTreeSet;
+use std::ops::AddAssign;
+
+use beanshell::{Code, Model};
+use serde::Serialize;
+use syntax::bsh::Script;
+use syntax::source_map::Mapped;
+use syntax::{Span, Verdict};
+
+use crate::finding::{Diagnostic, Lack, Stage};
+use crate::sites::Position;
+
+#[derive(Default)]
+pub struct Analysis<'s> {
+    /// In file order, with spans in the document's text.
+    pub diagnostics: Vec<Diagnostic>,
+    pub counts: Counts,
+    /// Whether the document is well-formed XML. If it is not, the rest is of what could be read.
+    pub is_well_formed: bool,
+    /// The objects that the document defines, alone or as a bundle.
+    pub objects: Vec<DefinedObject>,
+    /// The files that its `include` actions name.
+    pub includes: Vec<String>,
+    /// The BeanShell scripts, whether or not they parse.
+    pub scripts: Vec<AnalysedScript<'s>>,
+    /// For each stage, why it could not look at everything.
+    pub(crate) skipped: [Option<String>; 7],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Counts {
+    pub scripts: usize,
+    /// Method and constructor calls in scripts that parse.
+    pub calls: usize,
+    pub calls_resolved: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DefinedObject {
+    pub class: String,
+    /// As saved, so with its tokens.
+    pub name: Option<String>,
+    /// The `type` attribute.
+    pub kind: Option<String>,
+    /// Of the start tag.
+    pub span: Span,
+    /// Of the whole element.
+    pub extent: Span,
+}
+
+pub struct AnalysedScript<'s> {
+    /// The script as BeanShell gets it. It may hold token values, so it is never to be shown.
+    /// Its map leads to the document's text.
+    pub source: Mapped,
+    pub script: Script,
+    pub position: Position,
+    /// For a script with syntax errors, of what could be read.
+    pub model: Model<'s>,
+}
+
+impl AnalysedScript<'_> {
+    pub fn code(&self) -> Code<'_> {
+        Code::new(&self.source.text, &self.script, &self.model)
+    }
+}
+
+impl Analysis<'_> {
+    pub fn verdict(&self) -> Verdict {
+        Verdict::fold(Stage::ALL.map(|stage| self.stage_verdict(stage)))
+    }
+
+    /// A stage that skipped something cannot confirm. Reviews are always advice.
+    pub fn stage_verdict(&self, stage: Stage) -> Verdict {
+        if stage == Stage::Reviews {
+            return Verdict::Advisory;
+        }
+        self.verdict_of(&self.findings_of(stage).collect::<Vec<_>>(), &[stage])
+    }
+
+    /// The verdict of some of the findings, when these stages had to run in full for it to stand.
+    pub fn verdict_of(&self, findings: &[&Diagnostic], stages: &[Stage]) -> Verdict {
+        let skipped = stages.iter().find_map(|&stage| self.skip_reason(stage)).map(|_| Verdict::Unverifiable);
+        Verdict::fold(findings.iter().map(|finding| finding.verdict).chain(skipped))
+    }
+
+    pub fn findings_of(&self, stage: Stage) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics.iter().filter(move |diagnostic| diagnostic.stage == stage)
+    }
+
+    pub fn object_at(&self, span: Span) -> Option<&DefinedObject> {
+        let started = self.objects.partition_point(|object| object.extent.start <= span.start);
+        self.objects[..started].last().filter(|object| object.extent.contains(span))
+    }
+
+    pub fn skip_reason(&self, stage: Stage) -> Option<&str> {
+        self.skipped[stage as usize].as_deref()
+    }
+
+    /// The sources that a stage needed and did not have.
+    pub fn lacks(&self) -> BTreeSet<Lack> {
+        self.diagnostics.iter().filter_map(|diagnostic| diagnostic.lacks).collect()
+    }
+
+    pub(crate) fn skip(&mut self, stages: &[Stage], reason: &str) {
+        for &stage in stages {
+            self.skipped[stage as usize].get_or_insert_with(|| reason.to_owned());
+        }
+    }
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.scripts += other.scripts;
+        self.calls += other.calls;
+        self.calls_resolved += other.calls_resolved;
+    }
+}

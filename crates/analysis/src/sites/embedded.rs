@@ -1,0 +1,189 @@
+//! The position of a script in a document: in a workflow, a form, a report or any other artifact.
+
+use std::sync::Arc;
+
+use deployment::artifact::workflow::{Storage, root_of};
+use deployment::artifact::{Artifact, children_named, comma_separated, is_set, libraries_in};
+use deployment::facts::{POSITIONS, PositionFacts};
+use rustc_hash::FxHashMap;
+use syntax::Span;
+use syntax::xml::Element;
+
+use super::scope::value_type;
+use super::{Anchor, Position, Scope, Workflow};
+use crate::references::References;
+use crate::scripts::{given_at, universal_inputs};
+
+/// Shares the scopes of one document among its scripts.
+pub(crate) struct Positions<'c, 't> {
+    artifact: &'c Artifact<'t>,
+    /// In document order.
+    workflows: &'c [Workflow<'t>],
+    references: &'c References<'t>,
+    /// By the span of the form, step or approval that they belong to.
+    scopes: FxHashMap<Span, Arc<Scope>>,
+}
+
+impl<'c, 't> Positions<'c, 't> {
+    pub fn new(
+        artifact: &'c Artifact<'t>,
+        workflows: &'c [Workflow<'t>],
+        references: &'c References<'t>,
+    ) -> Self {
+        Self { artifact, workflows, references, scopes: FxHashMap::default() }
+    }
+
+    pub fn of(&mut self, anchor: Anchor<'t>) -> Position {
+        match anchor {
+            Anchor::Source(source) => match source.parent() {
+                Some(rule) if rule.name() == "Rule" => super::rule::of_rule(self.references.snapshot, rule),
+                script => self.position(script.unwrap_or(source), None),
+            },
+            Anchor::Scriptlet(scriptlet) => {
+                let mut position = self.position(scriptlet.holder, Some(scriptlet.attribute.name));
+                position.result_variable.take_if(|_| scriptlet.is_interpolated);
+                position
+            }
+            Anchor::Constant => Position::default(),
+        }
+    }
+
+    /// `holder` is a script element, or the element whose `attribute` holds a scriptlet.
+    fn position(&mut self, holder: Element<'t>, attribute: Option<&str>) -> Position {
+        let path: Vec<_> = std::iter::once(holder).chain(holder.ancestors()).collect();
+        let started = self.workflows.partition_point(|it| it.element.span().start <= holder.span().start);
+        let workflow =
+            self.workflows[..started].last().filter(|it| it.element.span().contains(holder.span()));
+        let form = path.iter().copied().find(|it| matches!(it.name(), "Form" | "Template"));
+        let mut position = Position { inputs: universal_inputs(), ..Position::default() };
+        if let Some(form) = form {
+            self.in_form(&mut position, form, workflow.is_some());
+        }
+        match workflow {
+            Some(workflow) => self.in_workflow(&mut position, workflow, &path, attribute),
+            None if form.is_none() => self.elsewhere(&mut position, &path),
+            None => {}
+        }
+        position.libraries.extend(libraries_in(holder));
+        position
+    }
+
+    fn in_form(&mut self, position: &mut Position, form: Element<'t>, is_in_workflow: bool) {
+        position.label.clone_from(&POSITIONS.form.label);
+        position.shared.push(self.scope(form, fields_of));
+        position.provide(&POSITIONS.form);
+        if is_in_workflow {
+            return;
+        }
+        // Any workflow can show the form or compile the policy, with its own libraries and arguments.
+        position.borrows_code = true;
+        position.has_unknown_caller = true;
+        match form.attribute("type") {
+            Some("Workflow" | "Report") => {}
+            Some("WorkflowConfig") => position.provide(&POSITIONS.workflow_config),
+            _ => {
+                position.label.clone_from(&POSITIONS.policy.label);
+                position.provide(&POSITIONS.policy);
+            }
+        }
+    }
+
+    fn in_workflow(
+        &mut self,
+        position: &mut Position,
+        workflow: &Workflow<'t>,
+        path: &[Element<'t>],
+        attribute: Option<&str>,
+    ) {
+        for &owner in path.iter().filter(|it| matches!(it.name(), "Step" | "Approval")) {
+            position.shared.push(self.scope(owner, |owner| arguments_of(owner, workflow)));
+        }
+        position.shared.push(workflow.variables.clone());
+        position.libraries.clone_from(&workflow.libraries);
+        position.provide(&POSITIONS.workflow);
+        if path[0].name() == "InterceptorScript" {
+            position.provide(&POSITIONS.interceptor);
+        }
+        if path.iter().any(|it| it.name() == "Form") {
+            return;
+        }
+        position.label.clone_from(&POSITIONS.workflow.label);
+        position.storage = Some(workflow.storage.clone());
+        let owner = if attribute.is_some() { path[0] } else { path[1] };
+        let variable = match (owner.name(), attribute.unwrap_or(path[0].name())) {
+            ("Step", "action" | "Script") => owner.attribute("resultVariable"),
+            ("Variable", _) => owner.attribute("name"),
+            ("Return", _) => owner.attribute("to").or(owner.attribute("name")),
+            _ => None,
+        };
+        position.result_variable = variable.map(Into::into);
+    }
+
+    fn elsewhere(&self, position: &mut Position, path: &[Element<'t>]) {
+        let object = self.artifact.object_at(path[0].span()).map_or(path[0], |object| object.element);
+        let owner = path.get(1).map_or("", |owner| owner.name());
+        let facts = POSITIONS.of(object.name(), owner, path[0].name());
+        position.label.clone_from(&facts.label);
+        position.provide(facts);
+        position.has_unknown_caller = facts.inputs.is_empty();
+        position.borrows_code = facts.inputs.is_empty();
+        if object.name() == "QuickLink" {
+            let key = path.iter().rfind(|it| it.name() == "entry").and_then(|it| it.attribute("key"));
+            position.result_variable =
+                key.filter(|key| POSITIONS.quicklink_labels.iter().all(|label| label != key)).map(Into::into);
+            position.storage = position.result_variable.as_ref().and_then(|_| self.launched_by(object));
+        }
+    }
+
+    fn launched_by(&self, quicklink: Element<'t>) -> Option<Arc<Storage>> {
+        let entry = quicklink.descendants().find(|it| it.attribute("key") == Some("workflowName"))?;
+        Some(self.references.workflow(entry.attribute("value")?)?.storage.clone())
+    }
+
+    fn scope(&mut self, owner: Element<'t>, make: impl FnOnce(Element<'t>) -> Scope) -> Arc<Scope> {
+        self.scopes.entry(owner.span()).or_insert_with(|| Arc::new(make(owner))).clone()
+    }
+}
+
+impl Position {
+    /// An input that shares its name with a field or variable may hold either.
+    fn provide(&mut self, facts: &PositionFacts) {
+        for mut input in facts.inputs.iter().map(given_at) {
+            if self.inputs.iter().any(|earlier| earlier.name == input.name) {
+                continue;
+            }
+            if let Some(namesake) = self.shared.iter().find_map(|scope| scope.given(&input.name)) {
+                input.ty = input.ty.hinted().joined(&namesake.ty);
+            }
+            self.inputs.push(input);
+        }
+    }
+}
+
+fn fields_of(form: Element<'_>) -> Scope {
+    let mut scope = Scope::default();
+    for field in form.descendants().filter(|it| it.name() == "Field") {
+        let Some(name) = field.attribute("name") else { continue };
+        let hint = value_type(field.attribute("type").unwrap_or("string"), is_set(field, "multi"));
+        scope.add(root_of(name), hint.filter(|_| root_of(name) == name));
+        field
+            .attribute("dependencies")
+            .into_iter()
+            .flat_map(comma_separated)
+            .for_each(|it| scope.add(it, None));
+    }
+    scope
+}
+
+/// What a step or approval adds to the workflow's variables.
+fn arguments_of(owner: Element<'_>, workflow: &Workflow<'_>) -> Scope {
+    let mut scope = Scope::default();
+    for arg in children_named(owner, "Arg") {
+        let Some(name) = arg.attribute("name") else { continue };
+        let passed = arg.attribute("value").and_then(|value| value.strip_prefix("ref:")).unwrap_or(name);
+        scope.add(name, workflow.variables.hint(passed).cloned());
+    }
+    let replicated = owner.child("Replicator").and_then(|replicator| replicator.attribute("arg"));
+    replicated.into_iter().for_each(|name| scope.add(name, None));
+    scope
+}

@@ -1,0 +1,60 @@
+//! What a script finds in place when it starts.
+
+use std::sync::Arc;
+
+use beanshell::Given;
+use deployment::artifact::workflow::Storage;
+use smol_str::SmolStr;
+use syntax::bsh::Script;
+
+use super::Scope;
+
+/// What IdentityIQ sets up before it runs a script.
+#[derive(Clone, Debug, Default)]
+pub struct Position {
+    /// As a message names it: "a Correlation rule".
+    pub label: String,
+    pub rule_type: Option<SmolStr>,
+    pub inputs: Vec<Given>,
+    /// Inputs that only the author declares. They are in scope, on the author's word.
+    pub declared_only: Vec<SmolStr>,
+    /// Inputs that one of several possible callers passes, and whose names give that caller away.
+    pub(crate) implied: Vec<Given>,
+    /// Whether `inputs` is known to be complete.
+    pub is_closed: bool,
+    /// Whether libraries that are not named here may be loaded first, with their imports and methods.
+    pub borrows_code: bool,
+    /// A rule with no type that only declares things, for other scripts to load.
+    pub is_library: bool,
+    /// Whether the script shows that some other caller runs it than the one that its type names.
+    pub(crate) is_mistyped: bool,
+    /// Whether it reads none of its type's inputs and fetches its own data, as a job for the console does.
+    pub(crate) is_self_contained: bool,
+    /// Set for a rule that has no type, and so may turn out to be a library.
+    pub(crate) has_no_type: bool,
+    /// The names or ids of the rules that load first, in order.
+    pub libraries: Vec<SmolStr>,
+    /// Fields, arguments and workflow variables, innermost first. Those that a script reads become `implied`.
+    pub(crate) shared: Vec<Arc<Scope>>,
+    /// Whether broken XML may have held more inputs or libraries.
+    pub(crate) is_in_doubt: bool,
+    /// Whether callers that cannot be seen pass arguments of their own choosing.
+    pub(crate) has_unknown_caller: bool,
+    /// Which variables are saved, for a script that can set a workflow's.
+    pub(crate) storage: Option<Arc<Storage>>,
+    /// The workflow variable that takes the script's result.
+    pub(crate) result_variable: Option<SmolStr>,
+}
+
+impl Position {
+    /// Every name that is in scope when the script starts, libraries aside.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let given = self.inputs.iter().chain(&self.implied).map(|input| &input.name);
+        given.chain(&self.declared_only).map(SmolStr::as_str)
+    }
+
+    /// Those of the position, then those that the script includes itself.
+    pub fn libraries_of<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = &'a SmolStr> {
+        self.libraries.iter().chain(script.includes.iter().map(|include| &include.name))
+    }
+}
