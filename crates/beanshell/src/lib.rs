@@ -6,7 +6,7 @@ mod code;
 mod infer;
 mod library;
 
-pub use code::{Call, Code, Constant, Part, Reach, Text, Use};
+pub use code::{Call, Code, Part, Reach, StringConstant, Text, Use};
 pub use infer::{
     Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, Doubt, Environment, Fit, Given, Host,
     Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown, VariableId,

@@ -9,29 +9,29 @@ use java::{Class, Lookup, OBJECT, Overloads};
 use syntax::Verdict;
 use syntax::suggest::nearest;
 
-use crate::Miss;
+use crate::NotFound;
 
 const METHOD_SUGGESTIONS: usize = 5;
 
 /// `name` is qualified, with dots or `$` before a nested class.
-pub fn class<'s>(snapshot: &'s Snapshot, name: &str) -> Result<&'s Class, Miss> {
+pub fn class<'s>(snapshot: &'s Snapshot, name: &str) -> Result<&'s Class, NotFound> {
     let miss = match standing_of(snapshot, name) {
         Standing::Found(class) => return Ok(class),
-        Standing::Missing => Miss::new(Verdict::Refuted, "it is not on the classpath"),
-        Standing::Uncertain(why) => Miss {
+        Standing::Missing => NotFound::new(Verdict::Refuted, "it is not on the classpath"),
+        Standing::Uncertain(why) => NotFound {
             lacks: (why == Uncertainty::IncompleteClasspath).then_some(Lack::Classpath),
-            ..Miss::new(Verdict::Unverifiable, format!("it was not loaded: {why}"))
+            ..NotFound::new(Verdict::Unverifiable, format!("it was not loaded: {why}"))
         },
     };
     Err(miss.suggesting(nearest_classes(snapshot, name)))
 }
 
 /// The overloads that a class declares or inherits.
-pub fn overloads<'s>(snapshot: &'s Snapshot, class: &Class, name: &str) -> Result<Overloads<'s>, Miss> {
+pub fn overloads<'s>(snapshot: &'s Snapshot, class: &Class, name: &str) -> Result<Overloads<'s>, NotFound> {
     let miss = match snapshot.classpath().methods(class, name) {
         Lookup::Found(found) => return Ok(found),
-        Lookup::Absent => Miss::new(Verdict::Refuted, "neither the class nor any ancestor declares it"),
-        Lookup::Unknown(why) => Miss::new(Verdict::Unverifiable, format!("it was not found, but {why}")),
+        Lookup::Absent => NotFound::new(Verdict::Refuted, "neither the class nor any ancestor declares it"),
+        Lookup::Unknown(why) => NotFound::new(Verdict::Unverifiable, format!("it was not found, but {why}")),
     };
     let methods = snapshot.classpath().all_methods(class);
     let mut names: Vec<&str> =

@@ -6,16 +6,19 @@ use syntax::Verdict;
 use syntax::dtd::{AttributeDecl, ElementDecl};
 use syntax::suggest::nearest;
 
-use crate::Miss;
+use crate::NotFound;
 
 const SUGGESTIONS: usize = 3;
 
-pub fn element<'s>(snapshot: &'s Snapshot, name: &str) -> Result<ElementDecl<'s>, Miss> {
+pub fn element<'s>(snapshot: &'s Snapshot, name: &str) -> Result<ElementDecl<'s>, NotFound> {
     let Some(dtd) = snapshot.dtd() else {
-        return Err(Miss { lacks: Some(Lack::Dtd), ..Miss::new(Verdict::Unverifiable, "there is no DTD") });
+        return Err(NotFound {
+            lacks: Some(Lack::Dtd),
+            ..NotFound::new(Verdict::Unverifiable, "there is no DTD")
+        });
     };
     dtd.element(name).ok_or_else(|| {
-        Miss::new(Verdict::Refuted, "this DTD declares no such element; names are case-sensitive")
+        NotFound::new(Verdict::Refuted, "this DTD declares no such element; names are case-sensitive")
             .suggesting(nearest(name, dtd.element_names(), SUGGESTIONS))
     })
 }

@@ -2,7 +2,7 @@
 
 pub mod classes;
 pub mod elements;
-mod miss;
+mod not_found;
 pub mod quick_check;
 pub mod reference;
 pub mod rule_catalog;
@@ -11,6 +11,6 @@ pub mod upgrade;
 pub mod usages;
 pub mod workflow_graph;
 
-pub use miss::Miss;
+pub use not_found::NotFound;
 pub use reference::{LiveWorkspace, Workspace};
 pub use survey::Survey;

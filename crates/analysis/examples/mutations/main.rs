@@ -83,7 +83,7 @@ fn clean_artifacts(snapshot: &Analyzer) -> Vec<Artifact<'_>> {
     let inputs = ssb::files(paths, &[]).files;
     let documents = inputs.iter().map(|input| Document::read(input.path(), &input.file));
     documents
-        .filter(|document| document.kind == DocumentKind::Xml && document.is_identityiq(&snapshot))
+        .filter(|document| document.kind == DocumentKind::Xml && document.is_identityiq(snapshot))
         .filter(|document| snapshot.project_of(&document.path).is_none_or(|it| it.imports(&document.path)))
         .map(|document| Artifact { snapshot, findings: findings(snapshot, &document), document })
         .filter(|artifact| artifact.findings.iter().all(|finding| finding.verdict != Verdict::Refuted))

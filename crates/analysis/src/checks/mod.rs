@@ -38,13 +38,13 @@ pub fn all() -> impl Iterator<Item = &'static Check> {
 
 /// The checks that run.
 #[derive(Clone, Copy)]
-pub(crate) struct Selection<'a> {
+pub(crate) struct Roster<'a> {
     /// None leaves the bundled ratings as they are.
     pub team: Option<&'a Overrides>,
     pub only: fn(&Check) -> bool,
 }
 
-impl Selection<'_> {
+impl Roster<'_> {
     pub fn on_file(self, snapshot: &Snapshot, document: &Document) -> Vec<Diagnostic> {
         self.run(|hook, out| {
             if let Hook::File(check) = hook {

@@ -6,7 +6,7 @@ use syntax::bsh::{Stmt, StmtKind};
 
 use super::scripts::context;
 use crate::analyzer::Analyzer;
-use crate::checks::{self, Selection};
+use crate::checks::{self, Roster};
 use crate::context::Siblings;
 use crate::finding::Diagnostic;
 use crate::references::References;
@@ -33,7 +33,7 @@ pub fn robustness_flags(analyzer: &Analyzer, analysed: &AnalysedScript<'_>) -> V
         |name, span, message| RobustnessFlag { name, span: analysed.source.map.to_input(span), message };
     let of_finding =
         |it: Diagnostic| Some(flag(checks::all().find(|check| check.made(&it))?.flag?, it.span, it.message));
-    let found = Selection { team: None, only: |check| check.flag.is_some() }.on_script(&cx);
+    let found = Roster { team: None, only: |check| check.flag.is_some() }.on_script(&cx);
     let unhandled = unhandled_call(&cx).map(|span| {
         flag("no_exception_handling", span, "the script makes calls and catches nothing".to_owned())
     });

@@ -15,7 +15,7 @@ use deployment::{Document, Kind};
 pub use flags::{RobustnessFlag, robustness_flags};
 
 use crate::analyzer::Analyzer;
-use crate::checks::Selection;
+use crate::checks::Roster;
 use crate::finding::Stage;
 use crate::references::References;
 use crate::report::Analysis;
@@ -53,6 +53,6 @@ impl<'s: 'd, 'd> Pass<'s, 'd> {
     }
 }
 
-fn every_check(analyzer: &Analyzer) -> Selection<'_> {
-    Selection { team: analyzer.overrides().ok(), only: |_| true }
+fn every_check(analyzer: &Analyzer) -> Roster<'_> {
+    Roster { team: analyzer.overrides().ok(), only: |_| true }
 }

@@ -9,7 +9,7 @@ use syntax::text::LineIndex;
 
 use super::{Pass, every_check};
 use crate::analyzer::Analyzer;
-use crate::checks::{Selection, syntax_error, unchecked_member};
+use crate::checks::{Roster, syntax_error, unchecked_member};
 use crate::context::{ScriptContext, Siblings, SiteContext};
 use crate::finding::{Diagnostic, Stage};
 use crate::references::References;
@@ -87,7 +87,7 @@ pub(super) fn check_all(analyzer: &Analyzer, references: &References<'_>, analys
 }
 
 fn of_sound_script(
-    checks: Selection<'_>,
+    checks: Roster<'_>,
     cx: &ScriptContext<'_>,
     analysis: &mut Analysis<'_>,
 ) -> Vec<Diagnostic> {
@@ -103,7 +103,7 @@ fn of_sound_script(
 fn of_broken_script(cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
     let mut findings: Vec<_> = cx.script.errors.iter().map(syntax_error).collect();
     if cx.script.complete && !cx.script.skipped_an_import {
-        let others = run(Selection { team: None, only: |check| check.rating.is_none() }, cx);
+        let others = run(Roster { team: None, only: |check| check.rating.is_none() }, cx);
         let lines = LineIndex::new(cx.source);
         findings
             .extend(others.into_iter().filter(|finding| stands_despite_errors(finding, cx.script, &lines)));
@@ -112,7 +112,7 @@ fn of_broken_script(cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
 }
 
 /// The checks on the script itself, and on the sites in its strings.
-fn run(checks: Selection<'_>, cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
+fn run(checks: Roster<'_>, cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
     let mut findings = checks.on_script(cx);
     for site in sites::in_script(cx) {
         let found =

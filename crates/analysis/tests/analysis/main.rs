@@ -1,6 +1,7 @@
 //! The integration tests of the `analysis` crate.
 
 mod demo;
+mod edits;
 mod interpreter_cases;
 mod limits;
 mod pages;

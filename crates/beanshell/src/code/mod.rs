@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 use rustc_hash::FxHashMap;
 use syntax::bsh::{ExprId, ExprKind, Ident, Literal, Script};
 
-pub use rendering::Constant;
+pub use rendering::StringConstant;
 pub use strings::{Part, Reach, Text};
 pub use values::Use;
 

@@ -7,7 +7,7 @@ use syntax::source_map::{Builder, Mapped};
 use super::{Code, Part, Reach, Text};
 
 /// A string that is written out in full.
-pub struct Constant {
+pub struct StringConstant {
     /// Maps into the script.
     pub mapped: Mapped,
     pub reach: Reach,
@@ -17,10 +17,10 @@ pub struct Constant {
 
 impl Code<'_> {
     /// The strings without holes that an expression can be.
-    pub fn constants(&self, id: ExprId) -> impl Iterator<Item = Constant> {
+    pub fn constants(&self, id: ExprId) -> impl Iterator<Item = StringConstant> {
         self.texts(id).into_iter().filter_map(|text| {
             let mapped = self.render(&text, |_| None)?;
-            Some(Constant { mapped, reach: text.reach, is_overridable: text.is_overridable })
+            Some(StringConstant { mapped, reach: text.reach, is_overridable: text.is_overridable })
         })
     }
 

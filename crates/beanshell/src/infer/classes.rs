@@ -1,6 +1,6 @@
 //! The classpath as a script sees it: public members only, and ignorance as a [`Doubt`].
 
-use java::{Class, Classpath, Field, Lookup, Member, Type};
+use java::{Class, Classpath, Field, Lookup, Member, Method, Type};
 use smol_str::format_smolstr;
 
 use super::resolution::{Doubt, Overloads};
@@ -83,14 +83,11 @@ impl<'s> Classes<'s> {
         self.classpath.field(class, name).is_found()
     }
 
-    /// Sorted, with the deprecated left out.
-    pub fn method_names(self, class: &Class, only_static: bool) -> Vec<&'s str> {
+    /// Of the public methods that pass a test. Sorted, with the deprecated left out.
+    pub fn method_names(self, class: &Class, is_wanted: impl Fn(&Method) -> bool) -> Vec<&'s str> {
         let methods = self.ancestors(class).flat_map(|class| &class.methods);
-        let usable = methods.filter(|method| {
-            method.modifiers.is_public()
-                && !method.deprecated
-                && (method.modifiers.is_static() || !only_static)
-        });
+        let usable =
+            methods.filter(|method| method.modifiers.is_public() && !method.deprecated && is_wanted(method));
         let mut names: Vec<&str> = usable.map(|method| method.name.as_str()).collect();
         names.sort_unstable();
         names.dedup();

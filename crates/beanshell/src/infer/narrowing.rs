@@ -16,16 +16,16 @@ const NEARBY_TESTS: usize = 16;
 
 /// What a cast or `instanceof` is about: a variable, or an expression that is spelt the same elsewhere.
 #[derive(PartialEq, Eq, Hash)]
-enum Subject<'a> {
+enum Tested<'a> {
     Variable(VariableId),
     Text(&'a str),
 }
 
 #[derive(Default)]
 pub(super) struct Narrowings<'a> {
-    anywhere: FxHashMap<Subject<'a>, Vec<Ty>>,
+    anywhere: FxHashMap<Tested<'a>, Vec<Ty>>,
     /// The code that runs only when the subject is of a class, in source order.
-    guarded: FxHashMap<Subject<'a>, Vec<(Span, Type)>>,
+    guarded: FxHashMap<Tested<'a>, Vec<(Span, Type)>>,
 }
 
 impl<'a> Typing<'a, '_> {
@@ -79,13 +79,13 @@ impl<'a> Typing<'a, '_> {
             .then(|| Ty::declared(class.clone()))
     }
 
-    fn subject(&self, id: ExprId) -> Subject<'a> {
+    fn subject(&self, id: ExprId) -> Tested<'a> {
         /// Hashing each prefix of a very long call chain would be quadratic.
         const MAX_TEXT: usize = 200;
         let text = &self.source[self.script[id].span.range()];
         match self.variables.read_by(id) {
-            Some(read) => Subject::Variable(read.variable),
-            None => Subject::Text(&text[text.ceil_char_boundary(text.len().saturating_sub(MAX_TEXT))..]),
+            Some(read) => Tested::Variable(read.variable),
+            None => Tested::Text(&text[text.ceil_char_boundary(text.len().saturating_sub(MAX_TEXT))..]),
         }
     }
 }

@@ -57,7 +57,7 @@ impl<'s> Classes<'s> {
         args: &[&Ty],
     ) -> Ty {
         let method = called.member;
-        let mut bindings = Bindings::default();
+        let mut bindings = TypeArguments::default();
         if mentions_variable(&method.returns) {
             if !method.type_params.is_empty() {
                 for (param, arg) in method.params.iter().zip(args) {
@@ -101,7 +101,7 @@ impl<'s> Classes<'s> {
     }
 
     /// Only a class literal binds a variable for certain: other arguments may be mere subtypes of it.
-    fn unify(self, param: &Type, arg: &Ty, bindings: &mut Bindings) {
+    fn unify(self, param: &Type, arg: &Ty, bindings: &mut TypeArguments) {
         let [candidate] = &arg.candidates[..] else { return };
         let (variable, bound_to) = match (param, &candidate.ty) {
             (_, Type::Primitive(_) | Type::Void) => return,
@@ -130,12 +130,12 @@ impl<'s> Classes<'s> {
 }
 
 #[derive(Default)]
-struct Bindings {
+struct TypeArguments {
     types: Vec<(SmolStr, Type)>,
     unchecked: bool,
 }
 
-impl Bindings {
+impl TypeArguments {
     fn apply(&self, declared: &Type) -> Ty {
         let bound = |name: &str| self.types.iter().find(|(bound, _)| bound == name).map(|(_, ty)| ty.clone());
         let result = Ty::declared(declared.substitute(&bound));

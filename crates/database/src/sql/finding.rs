@@ -7,7 +7,7 @@ use crate::schema::Dialect;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Code {
+pub enum FindingKind {
     /// Named like one of IdentityIQ's tables, but not in its schema.
     UnknownTable,
     /// Not one of IdentityIQ's tables.
@@ -29,7 +29,7 @@ pub enum Code {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Finding {
-    pub code: Code,
+    pub code: FindingKind,
     pub verdict: Verdict,
     /// Bytes of the SQL text.
     pub span: Span,
@@ -58,7 +58,7 @@ impl Verification {
         Verdict::fold(self.findings.iter().map(|finding| finding.verdict))
     }
 
-    pub(super) fn unchecked(code: Code, span: Span, message: String) -> Self {
+    pub(super) fn unchecked(code: FindingKind, span: Span, message: String) -> Self {
         let finding =
             Finding { code, verdict: Verdict::Unverifiable, span, message, suggestions: Vec::new() };
         Self { findings: vec![finding], ..Self::default() }

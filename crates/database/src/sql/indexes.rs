@@ -8,7 +8,7 @@ use sqlparser::ast::{
 use syntax::Verdict;
 
 use super::scope::{Columns, Resolver};
-use super::{Code, Finding};
+use super::{Finding, FindingKind};
 use crate::schema::{Dialect, Table};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,13 +96,13 @@ impl<'s> Resolver<'s> {
                 "on {} the index of {subject} holds UPPER({column}), so this comparison cannot use it; wrap both sides in UPPER()",
                 Dialect::list(missed)
             );
-            (Code::MissedUpperIndex, message, format!("UPPER({written})"))
+            (FindingKind::MissedUpperIndex, message, format!("UPPER({written})"))
         } else if wrapper != Wrapper::None && upper.is_empty() && !plain.is_empty() {
             let message = format!(
                 "on {} the index of {subject} holds the bare column, so a comparison that changes its case cannot use it",
                 Dialect::list(&plain)
             );
-            (Code::NeedlessUpper, message, written.to_owned())
+            (FindingKind::NeedlessUpper, message, written.to_owned())
         } else {
             return;
         };

@@ -19,7 +19,7 @@ use syntax::{Span, Verdict};
 use crate::schema::{Database, Dialect, Schema};
 use scope::Resolver;
 
-pub use finding::{Code, Finding, Verification};
+pub use finding::{Finding, FindingKind, Verification};
 
 /// Far longer than any query written by hand.
 pub const MAX_SQL_BYTES: usize = 256 << 10;
@@ -37,9 +37,9 @@ pub fn verify(schema: &Schema, sql: &str, dialect: Option<Dialect>) -> Verificat
     };
     let databases = match databases {
         Ok(databases) => databases,
-        Err(reason) => return Verification::unchecked(Code::NoSchema, Span::empty_at(0), reason),
+        Err(reason) => return Verification::unchecked(FindingKind::NoSchema, Span::empty_at(0), reason),
     };
-    let too_long = |reason| Verification::unchecked(Code::UnreadSql, Span::empty_at(0), reason);
+    let too_long = |reason| Verification::unchecked(FindingKind::UnreadSql, Span::empty_at(0), reason);
     if sql.len() > MAX_SQL_BYTES {
         return too_long(format!("the SQL is over the limit of {} KiB", MAX_SQL_BYTES >> 10));
     }
@@ -69,7 +69,7 @@ fn under_each_grammar(databases: &[&Database], sql: &str, dialect: Option<Dialec
         });
     let Some(mut verification) = readings.next() else {
         let (span, reason) = first_error.unwrap_or((Span::empty_at(0), String::new()));
-        return Verification::unchecked(Code::UnreadSql, span, reason);
+        return Verification::unchecked(FindingKind::UnreadSql, span, reason);
     };
     if dialect.is_none()
         && verification.verdict() == Verdict::Refuted

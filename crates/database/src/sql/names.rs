@@ -4,7 +4,7 @@ use sqlparser::ast::{Ident, ObjectName, Spanned};
 use syntax::Verdict;
 use syntax::suggest::nearest;
 
-use super::Code;
+use super::FindingKind;
 use super::scope::{Columns, Relation, Resolver};
 
 const SUGGESTIONS: usize = 3;
@@ -123,7 +123,7 @@ impl<'s> Resolver<'s> {
         {
             let message = format!("the install's scripts create {name} in the schema {}", table.schema);
             self.report_missing(
-                Code::UnknownTable,
+                FindingKind::UnknownTable,
                 written.span,
                 message,
                 Some("a deployment can rename or merge its schemas"),
@@ -150,7 +150,7 @@ impl<'s> Resolver<'s> {
         if name.starts_with(OWN_TABLE_PREFIX) && is_plain && !SQL_SERVER_TABLES.contains(&name) {
             let message = format!("this version of IdentityIQ has no table {name}");
             return self.report_missing(
-                Code::UnknownTable,
+                FindingKind::UnknownTable,
                 written.span,
                 message,
                 doubt,
@@ -166,7 +166,7 @@ impl<'s> Resolver<'s> {
         let shown = if written.quote_style == Some('\'') { "this" } else { &written.value };
         let message = format!("{shown} is not one of IdentityIQ's tables, so its columns are not checked");
         let suggestions = known.into_iter().map(str::to_owned).collect();
-        self.report(Code::ForeignTable, Verdict::Unverifiable, written.span, message, suggestions);
+        self.report(FindingKind::ForeignTable, Verdict::Unverifiable, written.span, message, suggestions);
     }
 
     /// The innermost relation of that name.
@@ -213,7 +213,13 @@ impl<'s> Resolver<'s> {
                     format!("{} is a column of {}; say which", column.value, names.join(" and of "));
                 let named = owners.iter().filter(|owner| !owner.name.is_empty());
                 let suggestions = named.map(|owner| format!("{}.{}", owner.name, column.value)).collect();
-                return self.report_missing(Code::AmbiguousColumn, column.span, message, None, suggestions);
+                return self.report_missing(
+                    FindingKind::AmbiguousColumn,
+                    column.span,
+                    message,
+                    None,
+                    suggestions,
+                );
             }
             if !owners.is_empty() {
                 self.outcome.columns_resolved += 1;
@@ -259,7 +265,7 @@ impl<'s> Resolver<'s> {
         };
         let suggestions =
             suggest(&column.value, searched.iter().flat_map(|relation| relation.columns.names()));
-        self.report_missing(Code::UnknownColumn, column.span, message, doubt, suggestions);
+        self.report_missing(FindingKind::UnknownColumn, column.span, message, doubt, suggestions);
     }
 
     pub(super) fn missing_qualifier(&mut self, qualifier: &Ident, column: Option<&Ident>) {
@@ -271,6 +277,6 @@ impl<'s> Resolver<'s> {
         let doubt = (owners.is_empty() || is_opaque).then_some("it could be a package or a variable");
         let message = format!("no table or alias here is called {}", qualifier.value);
         let suggestions = owners.into_iter().filter(|name| !name.is_empty()).take(SUGGESTIONS).collect();
-        self.report_missing(Code::UnknownQualifier, qualifier.span, message, doubt, suggestions);
+        self.report_missing(FindingKind::UnknownQualifier, qualifier.span, message, doubt, suggestions);
     }
 }

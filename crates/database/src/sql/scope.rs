@@ -5,7 +5,7 @@ use sqlparser::tokenizer::Span;
 use syntax::Verdict;
 
 use super::parse::Positions;
-use super::{Code, Finding, Verification};
+use super::{Finding, FindingKind, Verification};
 use crate::schema::{Database, Dialect, Table};
 
 /// A query with more findings than this is wrong throughout, and each costs a search for near names.
@@ -145,7 +145,7 @@ impl<'s> Resolver<'s> {
 
     pub(super) fn report(
         &mut self,
-        code: Code,
+        code: FindingKind,
         verdict: Verdict,
         span: Span,
         message: String,
@@ -165,7 +165,7 @@ impl<'s> Resolver<'s> {
     /// Reports something missing: refuted, unless there is a doubt to name.
     pub(super) fn report_missing(
         &mut self,
-        code: Code,
+        code: FindingKind,
         span: Span,
         message: String,
         doubt: Option<&str>,
@@ -183,7 +183,7 @@ impl<'s> Resolver<'s> {
 
     pub(super) fn unchecked(&mut self, span: Span, what: &str) {
         self.report(
-            Code::UncheckedSql,
+            FindingKind::UncheckedSql,
             Verdict::Unverifiable,
             span,
             format!("{what} is not checked"),

@@ -1,7 +1,7 @@
 //! Queries against a small schema: what is confirmed, what is refuted, and what must never be.
 
 use database::schema::{Dialect, Schema};
-use database::sql::{Code, MAX_SQL_BYTES, Verification, verify};
+use database::sql::{FindingKind, MAX_SQL_BYTES, Verification, verify};
 use syntax::Verdict;
 
 use crate::schema::schema_of;
@@ -32,7 +32,7 @@ fn mismatch(
     marked: &str,
     dialect: Option<Dialect>,
     verdict: Verdict,
-    code: Code,
+    code: FindingKind,
     suggestion: &str,
 ) -> Option<String> {
     let sql = marked.replace(['«', '»'], "");
@@ -45,7 +45,7 @@ fn mismatch(
 }
 
 #[track_caller]
-fn assert_all(verdict: Verdict, dialect: Option<Dialect>, cases: &[(&str, Code, &str)]) {
+fn assert_all(verdict: Verdict, dialect: Option<Dialect>, cases: &[(&str, FindingKind, &str)]) {
     let wrong: String = cases
         .iter()
         .filter_map(|&(sql, code, suggestion)| mismatch(sql, dialect, verdict, code, suggestion))
@@ -140,7 +140,7 @@ fn each_databases_own_words_are_not_taken_for_columns() {
 
 #[test]
 fn missing_names_are_refuted_in_place_with_the_nearest() {
-    use Code::*;
+    use FindingKind::*;
     let cases = [
         ("select 'é', x from\r\n  «spt_rules» where y = 1", UnknownTable, "spt_rule"),
         ("select 'é', «nme» as nme from spt_rule", UnknownColumn, "name"),
@@ -166,7 +166,7 @@ fn missing_names_are_refuted_in_place_with_the_nearest() {
 
 #[test]
 fn what_the_scripts_do_not_settle_is_unverifiable() {
-    use Code::*;
+    use FindingKind::*;
     let cases = [
         ("select anything, e.x from «employees» e join spt_rule r on r.id = e.rule", ForeignTable, ""),
         ("select id from «WorkItem»", ForeignTable, "spt_work_item"),
@@ -193,7 +193,7 @@ fn what_the_scripts_do_not_settle_is_unverifiable() {
 
 #[test]
 fn comparisons_that_miss_their_index_get_advice() {
-    use Code::*;
+    use FindingKind::*;
     let missed = [
         (
             "select 1 from spt_link l where id = 1 or («l.native_identity» = ?)",

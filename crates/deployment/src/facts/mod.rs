@@ -12,7 +12,7 @@ mod workflows;
 pub use class_attributes::class_attribute_of;
 pub use classes::{ClassTraits, traits_of};
 pub use classpath::{CLASSPATH, ClasspathFacts};
-pub use positions::{POSITIONS, PositionFacts, PositionInput, Positions};
+pub use positions::{POSITIONS, PositionFacts, PositionInput, PositionTable};
 pub use scriptlets::Evaluation;
 pub(crate) use scriptlets::scriptlet_holder;
 pub use slots::{SLOTS, Slot, Slots};

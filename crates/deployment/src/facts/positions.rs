@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static POSITIONS: LazyLock<Positions> =
+pub static POSITIONS: LazyLock<PositionTable> =
     LazyLock::new(|| super::parse(include_str!("data/positions.toml")));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Positions {
+pub struct PositionTable {
     pub quicklink_labels: Vec<String>,
     pub workflow: PositionFacts,
     pub interceptor: PositionFacts,
@@ -43,7 +43,7 @@ pub struct PositionInput {
     pub likely: Option<String>,
 }
 
-impl Positions {
+impl PositionTable {
     /// For a script outside workflows and forms, by the names of its object, its owner and its own element.
     pub fn of(&self, object: &str, owner: &str, script: &str) -> &PositionFacts {
         let fits = |wanted: &Option<String>, name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);

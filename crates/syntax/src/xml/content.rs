@@ -7,7 +7,7 @@ use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, Reference, ref
 use crate::source_map::{Builder, Mapped};
 
 #[derive(Clone, Copy)]
-enum Place<'t> {
+enum Surroundings<'t> {
     Text(Element<'t>),
     Cdata,
     Attribute,
@@ -19,7 +19,7 @@ pub(super) fn element_text(element: Element) -> Mapped {
 
 pub(super) fn attribute_value(tree: &Tree, span: Span) -> Mapped {
     let mut builder = Builder::starting_at(span.start as usize);
-    decode(tree, span, Place::Attribute, &mut builder);
+    decode(tree, span, Surroundings::Attribute, &mut builder);
     builder.finish()
 }
 
@@ -43,8 +43,10 @@ fn text_within(element: Element, span: Span) -> Mapped {
     for Piece { kind, span, .. } in pieces(element, span) {
         let (start, end) = (span.start as usize, span.end as usize);
         let (inside, place) = match kind {
-            Kind::Text => (span, Place::Text(element)),
-            Kind::Cdata => (Span::new(start + CDATA_OPEN.len(), end - CDATA_CLOSE.len()), Place::Cdata),
+            Kind::Text => (span, Surroundings::Text(element)),
+            Kind::Cdata => {
+                (Span::new(start + CDATA_OPEN.len(), end - CDATA_CLOSE.len()), Surroundings::Cdata)
+            }
             _ => continue,
         };
         builder.gap(inside.start as usize - builder.position());
@@ -53,7 +55,7 @@ fn text_within(element: Element, span: Span) -> Mapped {
     builder.finish()
 }
 
-fn decode(tree: &Tree, span: Span, place: Place, builder: &mut Builder) {
+fn decode(tree: &Tree, span: Span, place: Surroundings, builder: &mut Builder) {
     let mut rest = &tree.source[span.range()];
     while let Some(offset) = next_special(rest.as_bytes(), place) {
         builder.copy(&rest[..offset]);
@@ -69,7 +71,7 @@ fn decode(tree: &Tree, span: Span, place: Place, builder: &mut Builder) {
             }
             None => {
                 let length = if rest.starts_with("\r\n") { 2 } else { 1 };
-                builder.replace(length, if matches!(place, Place::Attribute) { " " } else { "\n" });
+                builder.replace(length, if matches!(place, Surroundings::Attribute) { " " } else { "\n" });
                 length
             }
         };
@@ -78,18 +80,18 @@ fn decode(tree: &Tree, span: Span, place: Place, builder: &mut Builder) {
     builder.copy(rest);
 }
 
-fn next_special(bytes: &[u8], place: Place) -> Option<usize> {
+fn next_special(bytes: &[u8], place: Surroundings) -> Option<usize> {
     match place {
-        Place::Text(_) => memchr::memchr2(b'&', b'\r', bytes),
-        Place::Cdata => memchr::memchr(b'\r', bytes),
-        Place::Attribute => bytes.iter().position(|byte| matches!(byte, b'&' | b'\r' | b'\n' | b'\t')),
+        Surroundings::Text(_) => memchr::memchr2(b'&', b'\r', bytes),
+        Surroundings::Cdata => memchr::memchr(b'\r', bytes),
+        Surroundings::Attribute => bytes.iter().position(|byte| matches!(byte, b'&' | b'\r' | b'\n' | b'\t')),
     }
 }
 
 /// Parsing has already refused entities that are undefined, external or circular.
-fn expand(tree: &Tree, name: &str, place: Place) -> String {
+fn expand(tree: &Tree, name: &str, place: Surroundings) -> String {
     match (tree.prolog.entities.get(name), place) {
-        (Some(Entity::Internal(value)), Place::Text(element)) => text_within(element, value).text,
+        (Some(Entity::Internal(value)), Surroundings::Text(element)) => text_within(element, value).text,
         (Some(Entity::Internal(value)), _) => attribute_value(tree, value).text,
         _ => String::new(),
     }

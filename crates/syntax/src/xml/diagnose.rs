@@ -17,7 +17,7 @@ pub(super) fn diagnose(text: &str, prolog: &Prolog, error: &Error) -> XmlError {
         }
         _ => prolog.declaration_end + offset_of(&text[prolog.declaration_end..], error.pos()),
     };
-    let site = Site::find(text, prolog, offset);
+    let site = Fault::find(text, prolog, offset);
     if let Error::NonXmlChar(c, _) = error {
         let message = format!("XML does not allow the character U+{:04X}, even in CDATA", u32::from(*c));
         return XmlError::new(XmlErrorKind::IllegalCharacter, site.character(), message);
@@ -43,7 +43,7 @@ pub(super) fn malformed(kind: Kind, span: Span) -> XmlError {
 }
 
 /// The surroundings of a fault.
-struct Site<'t> {
+struct Fault<'t> {
     text: &'t str,
     prolog: &'t Prolog<'t>,
     offset: usize,
@@ -54,7 +54,7 @@ struct Site<'t> {
     root_closed: bool,
 }
 
-impl<'t> Site<'t> {
+impl<'t> Fault<'t> {
     fn find(text: &'t str, prolog: &'t Prolog, offset: usize) -> Self {
         let mut site = Self { text, prolog, offset, open: Vec::new(), piece: None, root_closed: false };
         let mut cursor = Cursor::new(text, if offset < prolog.end { 0 } else { prolog.end });

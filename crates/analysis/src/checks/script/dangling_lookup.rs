@@ -2,9 +2,10 @@
 
 use std::cell::LazyCell;
 
-use beanshell::{Constant, Reach, is_null_test_of, outermost_wrapping};
+use beanshell::{Reach, StringConstant, is_null_test_of, outermost_wrapping};
 use rustc_hash::FxHashSet;
 use syntax::bsh::{ExprId, Node, StmtKind};
+use syntax::source_map::Mapped;
 use syntax::{Span, Verdict};
 
 use crate::checks::{Findings, dangling};
@@ -38,11 +39,15 @@ pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Find
 
 /// The call, the class and the name in each `getObjectByName(Application.class, "HR")`. One of several names
 /// may stand for "none", and never reach the call.
-fn lookups<'a>(cx: &ScriptContext<'a>) -> impl Iterator<Item = (ExprId, &'a str, Constant)> {
+fn lookups<'a>(cx: &ScriptContext<'a>) -> impl Iterator<Item = (ExprId, &'a str, StringConstant)> {
     cx.calls(&["getObjectByName", "getObject"]).filter_map(|call| {
         let &[class, key] = call.args else { return None };
         let class = cx.persistent_class(class).filter(|_| call.receiver.is_some())?;
-        let name = cx.constants(key).find(|name| name.reach == Reach::Only)?;
+        let mut name = cx.constants(key).find(|name| name.reach == Reach::Only)?;
+        // A name that is put together has no one place but the argument.
+        if name.mapped.map.to_input_exact(Span::new(0, name.mapped.text.len())).is_none() {
+            name.mapped = Mapped::standing_for(&name.mapped.text, cx.script[key].span);
+        }
         // A blank is a place for the reader to fill in.
         (!name.mapped.text.is_empty() || cx.string(key).is_some()).then_some((call.id, class, name))
     })

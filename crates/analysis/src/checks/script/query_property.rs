@@ -81,7 +81,7 @@ fn unmapped(cx: &ScriptContext<'_>, mapping: &ClassMapping, name: &str, span: Sp
 /// With only the extended part of a mapping, a getter is the sign of a property in the rest.
 fn may_be_built_in(cx: &ScriptContext<'_>, class: &str, name: &str) -> bool {
     let Some(class) = cx.model.classes.find(&format!("sailpoint.object.{class}")) else { return true };
-    cx.model.classes.method_names(class, false).iter().any(|method| {
+    cx.model.classes.method_names(class, |_| true).iter().any(|method| {
         method
             .strip_prefix("get")
             .or(method.strip_prefix("is"))

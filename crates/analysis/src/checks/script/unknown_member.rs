@@ -185,7 +185,24 @@ fn for_missing_name(
         miss.owner.as_ref().and_then(|ty| cx.model.classes.find(ty.class_name().unwrap_or(java::OBJECT)));
     let is_static = mention.receiver.is_some_and(|receiver| cx.model.class_named_by(receiver).is_some());
     let near: Vec<&str> = match (owner, mention.args) {
-        (Some(class), Some(_)) => nearest(name, cx.model.classes.method_names(class, is_static), 3),
+        (Some(class), Some(args)) => {
+            let is_reachable = |method: &java::Method| method.modifiers.is_static() || !is_static;
+            let takes_them = |method: &java::Method| {
+                method.params.len() == args.len() || method.varargs && method.params.len() <= args.len() + 1
+            };
+            let near = nearest(name, cx.model.classes.method_names(class, is_reachable), 3);
+            let callable = cx.model.classes.method_names(class, |it| is_reachable(it) && takes_them(it));
+            match near.first() {
+                // Changing the name alone would leave the call broken.
+                Some(first) if !callable.contains(first) => {
+                    let mut finding =
+                        finding.with_advice(format!("use `{first}`, which takes other arguments"));
+                    finding.alternatives = near.into_iter().map(str::to_owned).collect();
+                    return finding;
+                }
+                _ => near.into_iter().filter(|name| callable.contains(name)).collect(),
+            }
+        }
         (Some(class), None) if cx.model.classes.has_method(class, name) => {
             return finding.with_fix(Fix::guess(
                 format!("call the method: `{name}()`"),

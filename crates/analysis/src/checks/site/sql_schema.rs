@@ -1,6 +1,6 @@
 //! SQL that a script runs against IdentityIQ's own tables, and that the schema contradicts.
 
-use database::sql::{self, Code};
+use database::sql::{self, FindingKind};
 use syntax::Verdict;
 
 use crate::checks::{Check, Findings, Hook};
@@ -22,13 +22,13 @@ fn finding(cx: &SiteContext<'_>, found: sql::Finding) -> Option<Diagnostic> {
     let verdict = match (found.verdict, found.code) {
         (Verdict::Confirmed | Verdict::Unverifiable, _) => return None,
         // A deployment may add tables under the vendor's prefix, and only a near miss looks like a slip.
-        (_, Code::UnknownTable) if found.suggestions.is_empty() => return None,
-        (_, Code::UnknownTable) => Verdict::Advisory,
+        (_, FindingKind::UnknownTable) if found.suggestions.is_empty() => return None,
+        (_, FindingKind::UnknownTable) => Verdict::Advisory,
         (verdict, _) => verdict,
     };
     let subject = Subject::Sql(cx.text[found.span.range()].to_owned());
     let finding = SQL_SCHEMA.finding(verdict, found.span, found.message).about(subject);
     // Wrapping one side in `UPPER()` alone would change which rows match.
-    let is_a_name = !matches!(found.code, Code::MissedUpperIndex | Code::NeedlessUpper);
+    let is_a_name = !matches!(found.code, FindingKind::MissedUpperIndex | FindingKind::NeedlessUpper);
     Some(if is_a_name { finding.with_nearest(found.span, found.suggestions) } else { finding })
 }

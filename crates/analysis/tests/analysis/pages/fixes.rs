@@ -46,7 +46,7 @@ enum Step {
 impl Step {
     fn of(finding: &Diagnostic) -> Self {
         match finding.stage {
-            Stage::XmlDtd if finding.code == "malformed-xml" => Self::XmlParser,
+            Stage::XmlDtd if analysis::checks::MALFORMED_XML.made(finding) => Self::XmlParser,
             Stage::BshParse => Self::ScriptParser,
             _ => Self::Checks,
         }

@@ -35,10 +35,6 @@ use syntax::text::LineIndex;
 use crate::demo;
 use block::{Block, Marker};
 
-/// Fixes that are known to add an error, by page and flaw. One that has been mended must leave the list.
-const FLAWED_FIXES: &[(&str, &str)] =
-    &[("unknown-method", "the fix \"use `toString`\" adds wrong-arguments")];
-
 #[test]
 fn check_pages_hold() {
     for (path, page) in pages(&demo::repository().join("docs/checks")) {
@@ -87,12 +83,6 @@ fn run_all(folder: &Path, group: &str) {
             let outcome = run(block, &siblings, &marked);
             problems.extend(outcome.problems);
             entries.extend(outcome.entry);
-        }
-        for (_, flaw) in FLAWED_FIXES.iter().filter(|(page, _)| *page == name) {
-            match problems.iter().position(|problem| problem.contains(flaw)) {
-                Some(index) => drop(problems.remove(index)),
-                None => problems.push(format!(" no longer true, so take it off the list: {flaw}")),
-            }
         }
         failures.extend(problems.iter().map(|problem| format!("{name}.md:{problem}")));
         details.insert(name.to_owned(), entries.join("\n"));

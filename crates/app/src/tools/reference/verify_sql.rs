@@ -1,7 +1,7 @@
 //! `iiq_verify_sql`.
 
 use database::schema::Dialect;
-use database::sql::{self, Code};
+use database::sql::{self, FindingKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -21,7 +21,7 @@ struct Arguments {
 
 #[derive(Serialize)]
 struct Finding {
-    code: Code,
+    code: FindingKind,
     verdict: Verdict,
     line: u32,
     column: u32,

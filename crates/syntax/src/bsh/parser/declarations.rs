@@ -1,6 +1,6 @@
 //! Telling declarations from statements; variables, classes and modifiers.
 
-use super::types::{Generics, Place};
+use super::types::{Generics, TypeUse};
 use super::{Parsed, Parser};
 use crate::Span;
 use crate::bsh::error::{delete, insert};
@@ -101,12 +101,12 @@ impl<'a> Parser<'a> {
     }
 
     fn variables_statement(&mut self) -> Parsed<StmtKind> {
-        let variables = self.variables(Place::Declaration)?;
+        let variables = self.variables(TypeUse::Declaration)?;
         self.semicolon()?;
         Ok(variables)
     }
 
-    pub(super) fn variables(&mut self, place: Place) -> Parsed<StmtKind> {
+    pub(super) fn variables(&mut self, place: TypeUse) -> Parsed<StmtKind> {
         let modifiers =
             self.modifiers("variable", &[Modifier::Synchronized, Modifier::Native, Modifier::Abstract]);
         let mut ty = Box::new(self.type_ref(place)?);
@@ -162,7 +162,7 @@ impl<'a> Parser<'a> {
 
     fn supertype(&mut self) -> Parsed<QualifiedName> {
         let name = self.qualified_name()?;
-        self.reject_type_arguments(Place::Raw("`extends` or `implements`"));
+        self.reject_type_arguments(TypeUse::Raw("`extends` or `implements`"));
         Ok(name)
     }
 

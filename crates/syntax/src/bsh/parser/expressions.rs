@@ -1,6 +1,6 @@
 //! Operators, from assignment down to casts.
 
-use super::types::{Generics, Place};
+use super::types::{Generics, TypeUse};
 use super::{Parsed, Parser};
 use crate::bsh::token::Kind;
 use crate::bsh::{BinaryOp, ErrorKind, ExprId, ExprKind, SyntaxError, UnaryOp};
@@ -97,7 +97,7 @@ impl Parser<'_> {
 
     fn instance_of(&mut self, operand: ExprId) -> Parsed<ExprKind> {
         self.bump();
-        let ty = Box::new(self.type_ref(Place::Raw("`instanceof`"))?);
+        let ty = Box::new(self.type_ref(TypeUse::Raw("`instanceof`"))?);
         let ends_operand = matches!(self.peek(1), Kind::CloseParen | Kind::Op(_) | Kind::Question);
         if self.kind() == Kind::Ident && ends_operand && !self.starts_line(self.at) {
             let name = self.bump_ident();
@@ -168,7 +168,7 @@ impl Parser<'_> {
             return self.class_literal_taken_for_cast();
         }
         let start = self.bump().start;
-        let ty = Box::new(self.type_ref(Place::Raw("a cast"))?);
+        let ty = Box::new(self.type_ref(TypeUse::Raw("a cast"))?);
         self.expect(Kind::CloseParen, "the `)` of the cast")?;
         let is_signed = matches!(
             self.kind(),

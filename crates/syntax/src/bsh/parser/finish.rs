@@ -72,31 +72,11 @@ impl Parser<'_> {
 /// Whether the tokens of such a fault show it, whatever came before them.
 fn is_self_evident(kind: ErrorKind) -> bool {
     use ErrorKind::*;
-    matches!(
-        kind,
-        Generics
-            | Diamond
-            | Lambda
-            | MethodReference
-            | TryWithResources
-            | MultiCatch
-            | ImportStatic
-            | Varargs
-            | Annotation
-            | Enum
-            | ArrowSwitch
-            | InstanceOfPattern
-            | StaticInitializer
-            | Assert
-            | FinalParameter
-            | ArrayBracketsAfterName
-            | NumberFormat
-            | BadEscape
-            | CharLiteral
-            | SmartQuote
-            | InvisibleCharacter
-            | UnresolvedToken
-    )
+    kind.is_ordinary_java()
+        || matches!(
+            kind,
+            NumberFormat | BadEscape | CharLiteral | SmartQuote | InvisibleCharacter | UnresolvedToken
+        )
 }
 
 fn misplaced_doc(comment: &str, span: Span) -> SyntaxError {

@@ -1,11 +1,11 @@
 //! `while`, `do` and both forms of `for`.
 
-use super::types::{Generics, Place};
+use super::types::{Generics, TypeUse};
 use super::{Parsed, Parser};
 use crate::bsh::token::Kind;
 use crate::bsh::{ErrorKind, ExprId, ExprKind, Ident, StmtId, StmtKind, SyntaxError, TypeRef};
 
-const LOOP_VARIABLE: Place = Place::Raw("the variable of a `for` loop");
+const LOOP_VARIABLE: TypeUse = TypeUse::Raw("the variable of a `for` loop");
 
 /// What stands in the parentheses of a `for`.
 enum Header {
@@ -93,7 +93,7 @@ impl Parser<'_> {
         {
             // BeanShell's lookahead, unlike its parser, takes `a < b > c` here for a declaration.
             if ty.generics == Generics::Simple
-                && !self.fills_initializer(|parser| parser.variables(Place::Declaration))
+                && !self.fills_initializer(|parser| parser.variables(TypeUse::Declaration))
             {
                 let message = "BeanShell takes these comparisons for a declaration. Put them in parentheses.";
                 self.lookahead_traps.push(SyntaxError::new(ErrorKind::Lookahead, self.span(), message));

@@ -1,6 +1,6 @@
 //! Method declarations and parameters.
 
-use super::types::{Generics, Place};
+use super::types::{Generics, TypeUse};
 use super::{Parsed, Parser};
 use crate::Span;
 use crate::bsh::error::{delete, insert, replace};
@@ -69,7 +69,7 @@ impl Parser<'_> {
         let return_type = match self.kind() {
             Kind::Ident if self.peek(1) == Kind::OpenParen => None,
             Kind::Void => Some(self.keyword_type(Primitive::Void)),
-            _ => Some(self.type_ref(Place::Declaration)?),
+            _ => Some(self.type_ref(TypeUse::Declaration)?),
         };
         let name = self.ident()?;
         let opener = self.at;
@@ -106,7 +106,7 @@ impl Parser<'_> {
         if self.kind() == Kind::Ident && matches!(self.peek(1), Kind::Comma | Kind::CloseParen) {
             return Ok(Param { ty: None, name: self.bump_ident() });
         }
-        let mut ty = self.type_ref(Place::Declaration)?;
+        let mut ty = self.type_ref(TypeUse::Declaration)?;
         if self.kind() == Kind::Ellipsis {
             let dots = self.bump();
             let message = "BeanShell cannot declare varargs. Take an array, and pass `new Type[] { ... }` in each call.";

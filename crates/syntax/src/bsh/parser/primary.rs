@@ -1,6 +1,6 @@
 //! Operands: names, calls, allocations, and the chains of suffixes on them.
 
-use super::types::{Generics, Place};
+use super::types::{Generics, TypeUse};
 use super::{Parsed, Parser};
 use crate::bsh::token::Kind;
 use crate::bsh::{ExprId, ExprKind};
@@ -67,7 +67,7 @@ impl Parser<'_> {
     }
 
     fn class_literal(&mut self) -> Parsed<ExprKind> {
-        let ty = self.type_ref(Place::Raw("a class literal"))?;
+        let ty = self.type_ref(TypeUse::Raw("a class literal"))?;
         self.at += 2;
         Ok(ExprKind::ClassLiteral(Box::new(ty)))
     }
@@ -102,7 +102,7 @@ impl Parser<'_> {
         if self.kind() == Kind::Class {
             return Ok(ExprKind::Field { target, name: self.bump_ident() });
         }
-        self.reject_type_arguments(Place::Raw("a call"));
+        self.reject_type_arguments(TypeUse::Raw("a call"));
         if self.is_recovering() && (self.kind() != Kind::Ident || self.is_at_new_statement(self.at)) {
             return Ok(ExprKind::Field { target, name: self.missing_name() });
         }
@@ -124,7 +124,7 @@ impl Parser<'_> {
 
     fn allocation(&mut self) -> Parsed<ExprKind> {
         self.bump();
-        let mut ty = Box::new(self.type_ref(Place::New)?);
+        let mut ty = Box::new(self.type_ref(TypeUse::New)?);
         if self.kind() != Kind::OpenBracket {
             if ty.primitive.is_some() {
                 return Err(self.unexpected("`[`"));

@@ -1,6 +1,6 @@
 //! `try`, and its forms from Java 7.
 
-use super::types::Place;
+use super::types::TypeUse;
 use super::{Parsed, Parser};
 use crate::Span;
 use crate::bsh::error::{insert, replace};
@@ -65,7 +65,7 @@ impl Parser<'_> {
         }
         let name = self.spelling(self.token(declared.unwrap_or(self.at)).span).into_owned();
         let kind = match declared {
-            Some(_) => self.variables(Place::Declaration)?,
+            Some(_) => self.variables(TypeUse::Declaration)?,
             None => StmtKind::Expr(self.expression()?),
         };
         Ok((name, self.push_stmt(start, kind)))

@@ -23,7 +23,7 @@ pub(super) struct ScannedType {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum TypeUse {
     /// A variable, a parameter or a return type.
     Declaration,
     New,
@@ -111,7 +111,7 @@ impl Parser<'_> {
     }
 
     /// After `new`, this leaves the dimensions to the caller.
-    pub(super) fn type_ref(&mut self, place: Place) -> Parsed<TypeRef> {
+    pub(super) fn type_ref(&mut self, place: TypeUse) -> Parsed<TypeRef> {
         let mut ty = match self.kind() {
             Kind::Primitive(primitive) => self.keyword_type(primitive),
             Kind::Ident => {
@@ -120,15 +120,15 @@ impl Parser<'_> {
             }
             _ => return Err(self.unexpected("a type")),
         };
-        let takes_dims = !matches!(place, Place::New);
+        let takes_dims = !matches!(place, TypeUse::New);
         if takes_dims {
             ty.dims = self.dims();
         }
         if let Some(end) = self.scan_type_arguments(self.at) {
             let is_allowed = match place {
-                Place::Declaration => self.scan_dims(end) == end,
-                Place::New => ty.primitive.is_none(),
-                Place::Raw(_) => false,
+                TypeUse::Declaration => self.scan_dims(end) == end,
+                TypeUse::New => ty.primitive.is_none(),
+                TypeUse::Raw(_) => false,
             };
             if is_allowed && end == self.at + 3 && self.peek(1) == Kind::Ident {
                 self.bump();
@@ -144,13 +144,13 @@ impl Parser<'_> {
     }
 
     /// Reports and takes the type arguments that come next, if any.
-    pub(super) fn reject_type_arguments(&mut self, place: Place) {
+    pub(super) fn reject_type_arguments(&mut self, place: TypeUse) {
         let Some(end) = self.scan_type_arguments(self.at) else { return };
         let inside = &self.lexed.tokens[self.at + 1..end - 1];
         let has = |kind| inside.iter().any(|token| token.kind == kind);
         let (kind, problem) = match place {
             _ if inside.is_empty() => (ErrorKind::Diamond, "has no diamond `<>`".to_owned()),
-            Place::Raw(place) => (ErrorKind::Generics, format!("allows no type arguments in {place}")),
+            TypeUse::Raw(place) => (ErrorKind::Generics, format!("allows no type arguments in {place}")),
             _ => {
                 let form = if has(Kind::LESS) {
                     "nested type arguments"

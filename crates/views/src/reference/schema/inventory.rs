@@ -115,5 +115,5 @@ impl Page<'_> {
 
 /// The text above the queries already says where `UPPER()` is to be left out.
 fn is_about_dialect(finding: &sql::Finding) -> bool {
-    finding.code == sql::Code::NeedlessUpper
+    finding.code == sql::FindingKind::NeedlessUpper
 }

@@ -10,7 +10,7 @@ mod verify_class_references;
 use java::{Class, Origin};
 use serde_json::{Value, json};
 use syntax::Verdict;
-use views::{Miss, Workspace, classes};
+use views::{NotFound, Workspace, classes};
 
 use crate::output::remedy;
 use crate::tools::{Report, Tool, ToolError};
@@ -47,7 +47,7 @@ fn find<'s>(workspace: &'s Workspace, name: &str) -> Result<&'s Class, Report> {
 }
 
 /// A class that was not found, or could not be inspected.
-fn missed(name: &str, miss: &Miss) -> Value {
+fn missed(name: &str, miss: &NotFound) -> Value {
     let status = if miss.verdict == Verdict::Refuted { "missing" } else { "uninspectable" };
     json!({ "fqn": name, "status": status, "reason": miss.reason, "suggestions": miss.suggestions })
 }

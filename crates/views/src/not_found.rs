@@ -3,7 +3,7 @@
 use analysis::Lack;
 use syntax::Verdict;
 
-pub struct Miss {
+pub struct NotFound {
     /// Refuted when the name is certainly absent, and otherwise unverifiable.
     pub verdict: Verdict,
     /// A clause.
@@ -14,7 +14,7 @@ pub struct Miss {
     pub lacks: Option<Lack>,
 }
 
-impl Miss {
+impl NotFound {
     pub(crate) fn new(verdict: Verdict, reason: impl Into<String>) -> Self {
         Self { verdict, reason: reason.into(), suggestions: Vec::new(), lacks: None }
     }
