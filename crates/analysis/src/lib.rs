@@ -12,7 +12,6 @@ mod references;
 mod report;
 pub mod run;
 mod scripts;
-mod secrets;
 mod sites;
 mod way_out;
 
@@ -21,6 +20,5 @@ pub use finding::{Diagnostic, Lack, Rating, Ruleset, Severity, Stage, Subject, T
 pub use overrides::{Ban, Overrides};
 pub use pipeline::{RobustnessFlag, analyze, robustness_flags};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
-pub use secrets::{is_secret_name, mentions_secret};
 pub use sites::Position;
 pub use way_out::masked_line;

@@ -7,6 +7,7 @@ pub mod dtd;
 mod fix;
 mod markup;
 pub mod properties;
+pub mod secrets;
 pub mod source_map;
 mod span;
 pub mod suggest;

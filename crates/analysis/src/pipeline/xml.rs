@@ -7,7 +7,7 @@ use syntax::xml::{self, Element, Tree};
 
 use super::{Pass, every_check, scripts};
 use crate::checks::malformed;
-use crate::context::{ArtifactContext, ProjectContext};
+use crate::context::{ArtifactContext, ProjectContext, SiteContext};
 use crate::finding::Stage;
 use crate::report::{Analysis, DefinedObject};
 use crate::scripts::parse;
@@ -63,6 +63,12 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
         };
         let cx = ProjectContext { document: &document, path: &pass.document.path };
         analysis.diagnostics = every_check(analyzer).on_artifact(&cx);
+        for Site { language, text, .. } in &others {
+            let mut found = every_check(analyzer)
+                .on_site(*language, &SiteContext { snapshot: analyzer, text: &text.text });
+            found.iter_mut().for_each(|finding| finding.relocate(&text.map));
+            analysis.diagnostics.append(&mut found);
+        }
     }
     if others.iter().any(|site| site.language == Language::Other) {
         analysis.skip(

@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 use syntax::Span;
+use syntax::secrets::{is_secret_name, is_secret_value, mentions_secret};
 
 use crate::finding::{Diagnostic, Subject};
-use crate::secrets::{is_secret_name, is_secret_value, mentions_secret};
 
 /// How far back the statement or entry that a line belongs to is followed.
 const LOOK_BACK_BYTES: usize = 400;

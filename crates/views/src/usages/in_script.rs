@@ -1,9 +1,10 @@
 //! Usages in one script: names in strings, classes, and calls by what they resolve to.
 
-use analysis::{AnalysedScript, DefinedObject, mentions_secret};
+use analysis::{AnalysedScript, DefinedObject};
 use beanshell::{Model, Resolution};
 use java::Class;
 use syntax::bsh::{ExprId, ExprKind, Ident, Literal, Node, Script, StmtKind};
+use syntax::secrets::mentions_secret;
 
 use super::query::names_class;
 use super::{Query, Usage, UsageKind};

@@ -1,7 +1,7 @@
 //! Usages in a document's markup: definitions, references, and names given as strings.
 
-use analysis::is_secret_name;
 use deployment::artifact::Artifact;
+use syntax::secrets::is_secret_name;
 use syntax::xml::{Attribute, Element};
 
 use super::query::names_class;

@@ -54,7 +54,7 @@ impl Query {
             let line = before.rsplit(['\n', '\r', '<', ';']).next().unwrap_or_default();
             !before.ends_with(is_word_character)
                 && !after.starts_with(is_word_character)
-                && !analysis::mentions_secret(line)
+                && !syntax::secrets::mentions_secret(line)
         })
     }
 }

@@ -3,11 +3,11 @@
 use beanshell::{Call, Written};
 use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, Literal};
+use syntax::secrets::{could_be_secret, is_secret_name, is_secret_value};
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::{ArtifactContext, ScriptContext};
 use crate::finding::{Ruleset, Severity, Subject};
-use crate::secrets::{could_be_secret, is_secret_name, is_secret_value};
 
 pub(super) const CHECK: Check = Check::review("literal-secret", Ruleset::Security, Severity::High)
     .on(&[Hook::Script(check), Hook::Artifact(check_entries)]);

@@ -2,11 +2,11 @@
 
 use beanshell::Part;
 use syntax::bsh::{BinaryOp, ExprId, ExprKind};
+use syntax::secrets::is_secret_name;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
-use crate::secrets::is_secret_name;
 
 pub(super) const CHECK: Check =
     Check::review("logged-secret", Ruleset::Security, Severity::High).on(&[Hook::Script(check)]);

@@ -2,11 +2,11 @@
 
 use beanshell::{Call, Written};
 use syntax::bsh::{Node, StmtKind};
+use syntax::secrets::is_secret_name;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
-use crate::secrets::is_secret_name;
 
 pub(super) const CHECK: Check =
     Check::review("predictable-password", Ruleset::Security, Severity::Medium).on(&[Hook::Script(check)]);

@@ -83,7 +83,7 @@ pub fn mentions_secret(text: &str) -> bool {
 }
 
 /// Whether text is a secret wherever it stands: a URL with a password, an HTTP credential, a private key.
-pub(crate) fn is_secret_value(text: &str) -> bool {
+pub fn is_secret_value(text: &str) -> bool {
     if text.len() < 12 || text.contains("%%") {
         return false;
     }
@@ -99,7 +99,7 @@ pub(crate) fn is_secret_value(text: &str) -> bool {
 }
 
 /// Rules out what stands in for a secret: nothing, a token, a mask, a sentence, IdentityIQ's own ciphertext.
-pub(crate) fn could_be_secret(value: &str) -> bool {
+pub fn could_be_secret(value: &str) -> bool {
     let is_encrypted =
         value.split_once(':').is_some_and(|(key, rest)| key.parse::<u8>().is_ok() && rest.len() >= 20);
     value.len() >= 4
