@@ -16,6 +16,8 @@ use crate::sites::Position;
 pub struct Analysis<'s> {
     /// In file order, with spans in the document's text.
     pub diagnostics: Vec<Diagnostic>,
+    /// The findings that the install's own copy of the object also has. They are not among `diagnostics`.
+    pub vendor: Vec<Diagnostic>,
     pub counts: Counts,
     /// Whether the document is well-formed XML. If it is not, the rest is of what could be read.
     pub is_well_formed: bool,
@@ -76,7 +78,11 @@ impl Analysis<'_> {
         if stage == Stage::Reviews {
             return Verdict::Advisory;
         }
-        self.verdict_of(&self.findings_of(stage).collect::<Vec<_>>(), &[stage])
+        // A fault of the vendor's fails no run, and confirms nothing either.
+        let is_vendors_fault =
+            self.vendor.iter().any(|it| it.stage == stage && it.verdict == Verdict::Refuted);
+        let own = self.verdict_of(&self.findings_of(stage).collect::<Vec<_>>(), &[stage]);
+        if is_vendors_fault { own.max(Verdict::Unverifiable) } else { own }
     }
 
     /// The verdict of some of the findings, when these stages had to run in full for it to stand.

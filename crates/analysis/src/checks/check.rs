@@ -61,6 +61,7 @@ impl Check {
             code: self.code,
             stage: self.stage,
             verdict,
+            is_likely: false,
             span,
             message: message.into(),
             fixes: Vec::new(),

@@ -18,6 +18,8 @@ pub struct Diagnostic {
     pub code: &'static str,
     pub stage: Stage,
     pub verdict: Verdict,
+    /// For one that is unverifiable: the source that should hold the name was read, and lacks it.
+    pub is_likely: bool,
     pub span: Span,
     pub message: String,
     /// Best first.
@@ -63,6 +65,12 @@ impl Diagnostic {
         };
         let fix = Fix::guess(title, misspelt, first);
         self.with_fix(fix)
+    }
+
+    /// Marks an unverifiable finding as probably a mistake.
+    pub(crate) fn likely(mut self) -> Self {
+        self.is_likely = self.verdict == Verdict::Unverifiable;
+        self
     }
 
     pub(crate) fn seeing(mut self, topic: Topic) -> Self {

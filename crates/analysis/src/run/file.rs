@@ -18,6 +18,8 @@ pub struct CheckedFile {
     pub diagnostics: Vec<Diagnostic>,
     /// The findings that the baseline accepts. They are not among `diagnostics`.
     pub baselined: Vec<Diagnostic>,
+    /// The findings that are the vendor's. They are not among `diagnostics` either.
+    pub vendor: Vec<Diagnostic>,
     pub(super) counts: Counts,
     /// What its `include` actions name.
     pub(super) includes: Vec<String>,
@@ -34,7 +36,7 @@ impl CheckedFile {
             let reason = "an internal fault stopped the check of this file";
             analyze(analyzer, &Document::unreadable(&document.path, reason))
         });
-        if analysis.diagnostics.is_empty() {
+        if analysis.diagnostics.is_empty() && analysis.vendor.is_empty() {
             document.text = String::new();
         }
         Some(Self {
@@ -45,6 +47,7 @@ impl CheckedFile {
             counts: analysis.counts,
             diagnostics: analysis.diagnostics,
             baselined: Vec::new(),
+            vendor: analysis.vendor,
             includes: analysis.includes,
         })
     }
@@ -60,9 +63,9 @@ impl CheckedFile {
         }
     }
 
-    /// With those in the baseline, which still tell where a secret stands.
+    /// With the baseline's and the vendor's, which still tell where a secret stands.
     pub fn all_findings(&self) -> Vec<Diagnostic> {
-        let mut all = [&self.diagnostics[..], &self.baselined].concat();
+        let mut all = [&self.diagnostics[..], &self.baselined, &self.vendor].concat();
         all.sort_by_key(|finding| finding.span.start);
         all
     }

@@ -24,6 +24,7 @@ pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Find
         if finding.verdict == Verdict::Refuted && name.is_overridable && cx.position.is_library {
             finding.verdict = Verdict::Unverifiable;
             finding.message += ", unless a caller gives the variable another value";
+            finding = finding.likely();
         }
         if is_tested_for_null(cx, id, &tested) {
             // Absence is an expected outcome here, so only a name that looks misspelt is worth a word.
