@@ -11,7 +11,7 @@ pub(crate) enum Exit {
     Refuted = 1,
     /// Bad usage or settings, or nothing to check.
     Usage = 2,
-    /// Nothing is refuted, but a source that the answer needs is missing.
+    /// Nothing is refuted, but a source that the answer needs is missing, or a file was not read.
     Unverifiable = 3,
 }
 

@@ -82,6 +82,15 @@ impl Diagnostic {
         self.lacks = Some(source);
         self
     }
+
+    /// Marks a finding that stands for text that was not read, and says how to have it read.
+    pub(crate) fn unread(self, advice: impl Into<String>) -> Self {
+        self.with_advice(advice).lacking(Lack::Input)
+    }
+
+    pub fn is_unread(&self) -> bool {
+        self.lacks == Some(Lack::Input)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,4 +109,7 @@ pub enum Lack {
     Dtd,
     Classpath,
     Export,
+    /// The input itself: it is unreadable, past a limit, or met an internal fault. The finding's advice says
+    /// what to do, and no baseline lets the run pass.
+    Input,
 }

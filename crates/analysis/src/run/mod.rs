@@ -115,9 +115,17 @@ impl Run {
         self.files.iter().flat_map(|file| &file.diagnostics)
     }
 
-    /// Whether a finding that no baseline accepts lacked a source.
+    /// Whether something was not read, or a finding that no baseline accepts lacked a source.
     pub fn is_lacking(&self) -> bool {
-        self.diagnostics().any(|finding| finding.lacks.is_some())
+        self.diagnostics().any(|finding| finding.lacks.is_some()) || self.unread().next().is_some()
+    }
+
+    /// The findings that stand for text that was not read, wherever they were set aside.
+    pub fn unread(&self) -> impl Iterator<Item = (&CheckedFile, &Diagnostic)> {
+        self.files.iter().flat_map(|file| {
+            let findings = file.diagnostics.iter().chain(&file.baselined).chain(&file.vendor);
+            findings.filter(|finding| finding.is_unread()).map(move |finding| (file, finding))
+        })
     }
 
     /// What each file's findings lacked, those in the baseline too, with the analyzer that lacked it.

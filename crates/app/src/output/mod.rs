@@ -63,7 +63,7 @@ pub(crate) fn write(format: Format, run: &Run, shown: &[Shown]) -> Result<()> {
         Format::Junit => junit::write(&mut out, run, shown),
     })?;
     let named = if shown.contains(&Shown::All) { usize::MAX } else { NAMED_DROPPED };
-    dropped_notes(run, named, shown_path).into_iter().chain(remedies(run)).for_each(|it| note(&it));
+    unchecked_notes(run, named, shown_path).into_iter().chain(remedies(run)).for_each(|it| note(&it));
     Ok(())
 }
 
@@ -92,17 +92,23 @@ fn write_json(out: &mut dyn Write, report: &impl Serialize) -> io::Result<()> {
     writeln!(out)
 }
 
-/// A sentence for each reason why files were dropped, which names the first few of them.
-pub(crate) fn dropped_notes(run: &Run, named: usize, show: impl Fn(&Path) -> String) -> Vec<String> {
-    let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
-    run.dropped
+/// A sentence for each reason why files were dropped or not read, which names the first few of them.
+pub(crate) fn unchecked_notes(run: &Run, named: usize, show: impl Fn(&Path) -> String) -> Vec<String> {
+    let dropped = run
+        .dropped
         .iter()
-        .for_each(|file| by_reason.entry(file.reason.to_string()).or_default().push(show(&file.path)));
-    let sentence = |(reason, paths): (String, Vec<String>)| {
+        .map(|file| (format!("dropped from the build and not checked ({})", file.reason), &file.path));
+    let unread = run.unread().map(|(file, finding)| {
+        let advice = finding.fixes.last().map(|fix| format!("; {}", fix.title)).unwrap_or_default();
+        (format!("not fully checked ({}{advice})", finding.message), &file.document.path)
+    });
+    let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    dropped.chain(unread).for_each(|(reason, path)| by_reason.entry(reason).or_default().push(show(path)));
+    let sentence = |(reason, mut paths): (String, Vec<String>)| {
+        paths.dedup();
         let (first, rest) = paths.split_at(named.min(paths.len()));
         let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-        let (count, names) = (counted(paths.len(), "file"), first.join(", "));
-        format!("{count} dropped from the build and not checked ({reason}): {names}{more}")
+        format!("{} {reason}: {}{more}", counted(paths.len(), "file"), first.join(", "))
     };
     by_reason.into_iter().map(sentence).collect()
 }
@@ -160,6 +166,7 @@ pub(crate) fn remedy(lack: Lack, snapshot: &Snapshot) -> String {
         (Lack::Classpath, Ok(())) => {
             "a class is known only from Javadoc: pass its jar with --classpath".to_owned()
         }
+        (Lack::Input, _) => "what was not read cannot pass, whatever a baseline or a comment says".to_owned(),
         (Lack::Export, _) => {
             "there is no export: run `export -clean FILE` in `iiq console`, and pass the file with --export"
                 .to_owned()

@@ -13,5 +13,10 @@ pub(crate) fn malformed(error: XmlError) -> Diagnostic {
     let mut finding = MALFORMED_XML.finding(verdict, error.span, error.message);
     finding.subject = (error.kind == XmlErrorKind::RawScript).then_some(Subject::RawScript);
     finding.fixes.extend(error.fix);
-    finding
+    match error.kind {
+        kind if kind.is_certain() => finding,
+        XmlErrorKind::ExternalEntity => finding.unread("put the other file's text in its place"),
+        XmlErrorKind::TooDeep | XmlErrorKind::TooLarge => finding.unread("split it into smaller files"),
+        _ => finding.unread("write it out as plain XML"),
+    }
 }

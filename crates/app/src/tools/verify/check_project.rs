@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use views::Workspace;
 
-use crate::output::{DelayedBar, Finding, dropped_notes, relative_path, remedies, shown_path};
+use crate::output::{DelayedBar, Finding, relative_path, remedies, shown_path, unchecked_notes};
 use crate::tools::{ANSWER_CHARACTERS, Report, Tool, ToolError};
 
 /// The rest of the budget is for the summary, the counts and the warnings.
@@ -97,7 +97,7 @@ fn report(run: &Run, show: impl Fn(&Path) -> String, code: Option<&str>, offset:
     let page: Vec<_> = page.collect();
     let next = Some(offset.saturating_add(page.len())).filter(|&next| next < total);
     let result = json!({ "summary": run.summary(), "counts": counts, "next_offset": next, "findings": page });
-    let warnings = dropped_notes(run, 10, show).into_iter().chain(remedies(run));
+    let warnings = unchecked_notes(run, 10, show).into_iter().chain(remedies(run));
     let report = warnings.fold(Report::new(run.verdict(), result), Report::warning);
     match next {
         Some(next) => {
