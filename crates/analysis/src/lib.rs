@@ -16,7 +16,7 @@ mod sites;
 mod way_out;
 
 pub use analyzer::Analyzer;
-pub use finding::{Diagnostic, Lack, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
+pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
 pub use overrides::{Ban, Overrides};
 pub use pipeline::{RobustnessFlag, analyze, robustness_flags};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};

@@ -8,6 +8,7 @@ use syntax::Verdict;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Success = 0,
+    /// Or denied.
     Refuted = 1,
     /// Bad usage or settings, or nothing to check.
     Usage = 2,

@@ -1,5 +1,6 @@
 //! The one finding type.
 
+mod rank;
 mod rating;
 mod relocation;
 mod stage;
@@ -8,6 +9,7 @@ mod subject;
 use serde::Serialize;
 use syntax::{Fix, Span, Verdict};
 
+pub use rank::Rank;
 pub use rating::{Rating, Ruleset, Severity, score};
 pub use stage::Stage;
 pub use subject::Subject;
@@ -36,6 +38,15 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
+    pub fn rank(&self) -> Rank {
+        match self.verdict {
+            Verdict::Refuted => Rank::Refuted,
+            Verdict::Unverifiable if self.is_likely => Rank::Likely,
+            Verdict::Unverifiable => Rank::Unverifiable,
+            Verdict::Advisory | Verdict::Confirmed => Rank::Advisory,
+        }
+    }
+
     pub(crate) fn about(mut self, subject: Subject) -> Self {
         self.subject = Some(subject);
         self

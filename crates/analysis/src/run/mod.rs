@@ -17,7 +17,7 @@ use deployment::ssb::Exclusion;
 use serde::Serialize;
 use syntax::Verdict;
 
-use crate::{Analyzer, Counts, Diagnostic, Lack};
+use crate::{Analyzer, Counts, Diagnostic, Lack, Rank};
 
 pub use file::CheckedFile;
 pub use live::Live;
@@ -50,9 +50,13 @@ pub struct Summary {
     pub unverifiable: usize,
     #[serde(flatten)]
     pub counts: Counts,
-    /// Findings, where the others count files.
+    /// This and the rest count findings, not files.
     #[serde(skip_serializing_if = "is_zero")]
     pub baselined: usize,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub likely: usize,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub vendor: usize,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -108,6 +112,8 @@ impl Run {
             unverifiable: with(Verdict::Unverifiable),
             counts,
             baselined: self.files.iter().map(|file| file.baselined.len()).sum(),
+            likely: self.diagnostics().filter(|finding| finding.rank() == Rank::Likely).count(),
+            vendor: self.files.iter().map(|file| file.vendor.len()).sum(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Comments that silence a finding: `// iiq-ground: ignore CODE`.
 //!
-//! Advice disappears. A refutation only becomes unverifiable, since a comment checks nothing.
+//! Advice disappears. A refutation or a likely mistake only becomes unverifiable, since a comment checks nothing.
 
 use memchr::memmem;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -23,6 +23,7 @@ pub(super) fn obey_comments(analysis: &mut Analysis<'_>, text: &str) {
         if !codes.is_some_and(|codes| codes.contains(finding.code)) {
             return true;
         }
+        finding.is_likely = false;
         if finding.verdict == Verdict::Refuted {
             finding.verdict = Verdict::Unverifiable;
             finding.message += " (a comment sets this refutation aside)";

@@ -14,8 +14,8 @@ use files::File;
 use crate::baseline::Baseline;
 use crate::exit::Exit;
 use crate::fix;
-use crate::output::{self, DelayedBar, Format, Shown, counted, note, shown_path};
-use crate::settings::{Flags, Settings};
+use crate::output::{self, DelayedBar, Format, Policy, Shown, counted, note, shown_path};
+use crate::settings::{Denial, Flags, Settings};
 
 const STANDARD_INPUT: &str = "-";
 const WATCH_INTERVAL: Duration = Duration::from_millis(300);
@@ -27,9 +27,13 @@ pub(crate) struct Arguments {
     paths: Vec<PathBuf>,
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Which findings to print; JSON has all [default: all, but in text only refuted when the rest are many]
+    /// Which findings to print, besides likely and denied ones; JSON has all [default: all but the vendor's,
+    /// and in text only refuted when the rest are many]
     #[arg(long, value_enum, value_delimiter = ',')]
     show: Vec<Shown>,
+    /// Also fail on these findings: check codes, `likely` or `advisory`
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    deny: Vec<String>,
     /// The rule type whose inputs a bare script receives
     #[arg(long, value_name = "TYPE")]
     rule_type: Option<String>,
@@ -62,6 +66,7 @@ struct Checker<'a> {
     planner: Planner,
     bare: BareScript,
     baseline: Option<PathBuf>,
+    denial: Denial,
     settings_file: Option<PathBuf>,
 }
 
@@ -82,7 +87,7 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     if arguments.diff {
         preview(&run)?;
         checker.apply_baseline(&mut run)?;
-        return Ok(Exit::from(&run));
+        return Ok(checker.exit(&run));
     }
     if arguments.fix && apply_fixes(&run) {
         // From new sources: two writes within one tick of the clock can leave a file's time the same.
@@ -122,8 +127,13 @@ impl<'a> Checker<'a> {
             Some(path) if arguments.fix && !arguments.write_baseline => drop(Baseline::read(path)?),
             _ => {}
         }
+        let denial = match &arguments.deny[..] {
+            [] => settings.denial,
+            names => Denial::of(names.iter().map(|name| (name.clone(), "--deny".to_owned())))?,
+        };
         Ok(Self {
             arguments,
+            denial,
             planner: Planner::new(settings.sources, Selection { paths, is_subset: arguments.subset }),
             bare: BareScript { rule_type: arguments.rule_type.clone(), ..BareScript::default() },
             baseline,
@@ -145,12 +155,20 @@ impl<'a> Checker<'a> {
 
     fn report(&self, run: &mut Run) -> Result<Exit> {
         let stale = self.apply_baseline(run)?;
-        output::write(self.arguments.format, run, &self.arguments.show)?;
+        output::write(self.arguments.format, run, self.policy())?;
         if stale > 0 {
             let stale = counted(stale, "finding");
             note(&format!("the baseline lists {stale} no longer found; --write-baseline prunes it"));
         }
-        Ok(Exit::from(&*run))
+        Ok(self.exit(run))
+    }
+
+    fn policy(&self) -> Policy<'_> {
+        Policy { shown: &self.arguments.show, denial: &self.denial }
+    }
+
+    fn exit(&self, run: &Run) -> Exit {
+        if self.policy().denied_in(run) > 0 { Exit::Refuted } else { Exit::from(run) }
     }
 }
 

@@ -2,18 +2,17 @@
 
 use std::io::{self, Write};
 
-use syntax::Verdict;
-
 use super::entry::Entry;
+use super::policy::Loudness;
 use super::{Finding, printable};
 
 pub(super) fn write(out: &mut impl Write, entries: &[Entry<'_>]) -> io::Result<()> {
     for entry in entries {
-        let Finding { code, verdict, line, column, end_line, end_column, .. } = entry.finding;
-        let command = match verdict {
-            Verdict::Refuted => "error",
-            Verdict::Advisory => "warning",
-            Verdict::Unverifiable | Verdict::Confirmed => "notice",
+        let Finding { code, line, column, end_line, end_column, .. } = entry.finding;
+        let command = match entry.loudness {
+            Loudness::Error => "error",
+            Loudness::Warning => "warning",
+            Loudness::Note => "notice",
         };
         let file = data(&entry.path).replace(':', "%3A").replace(',', "%2C");
         // An annotation that spans lines may have no columns.

@@ -1,19 +1,19 @@
 //! `--format gitlab`: a Code Quality report.
 
 use serde_json::{Value, json};
-use syntax::Verdict;
 
 use super::entry::Entry;
+use super::policy::Loudness;
 
 pub(super) fn report(entries: &[Entry<'_>]) -> Value {
     entries.iter().map(issue).collect()
 }
 
 fn issue(entry: &Entry<'_>) -> Value {
-    let severity = match entry.finding.verdict {
-        Verdict::Refuted => "critical",
-        Verdict::Advisory => "minor",
-        Verdict::Unverifiable | Verdict::Confirmed => "info",
+    let severity = match entry.loudness {
+        Loudness::Error => "critical",
+        Loudness::Warning => "minor",
+        Loudness::Note => "info",
     };
     json!({
         "description": entry.description(),

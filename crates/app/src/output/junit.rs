@@ -1,31 +1,40 @@
-//! `--format junit`: a test case for each file. A refuted file fails, and one that is not verified is skipped.
+//! `--format junit`: a test case for each file. A refuted or denied file fails; an unverified one is skipped.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use analysis::run::Run;
+use analysis::run::{CheckedFile, Run};
 use syntax::Verdict;
 
 use super::entry::{self, Entry};
-use super::{Shown, counted, printable, shown_path};
+use super::policy::Loudness;
+use super::{Policy, counted, printable, shown_path};
 
 const SUITE: &str = env!("CARGO_PKG_NAME");
 
-pub(super) fn write(out: &mut impl Write, run: &Run, shown: &[Shown]) -> io::Result<()> {
+pub(super) fn write(out: &mut impl Write, run: &Run, policy: Policy<'_>) -> io::Result<()> {
     let (summary, dropped) = (run.summary(), run.dropped.len());
-    let (tests, failures, skipped) =
-        (summary.files + dropped, summary.refuted, summary.unverifiable + dropped);
+    let denied = |file: &CheckedFile| file.diagnostics.iter().filter(|it| policy.denial.covers(it)).count();
+    let denied_files =
+        |verdict| run.files.iter().filter(|it| it.verdict == verdict && denied(it) > 0).count();
+    let (confirmed, unverifiable) = (denied_files(Verdict::Confirmed), denied_files(Verdict::Unverifiable));
+    let (tests, failures) = (summary.files + dropped, summary.refuted + confirmed + unverifiable);
+    let skipped = summary.unverifiable - unverifiable + dropped;
     let totals = format!(r#"name="{SUITE}" tests="{tests}" failures="{failures}" errors="0""#);
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, "<testsuites {totals}>\n  <testsuite {totals} skipped=\"{skipped}\">")?;
-    for (file, entries) in entry::by_file(run, shown) {
-        let (refuted, others): (Vec<_>, Vec<_>) =
-            entries.iter().partition(|entry| entry.finding.verdict == Verdict::Refuted);
+    for (file, entries) in entry::by_file(run, policy) {
+        let (failing, others): (Vec<_>, Vec<_>) =
+            entries.iter().partition(|entry| entry.loudness == Loudness::Error);
         let mut body = match file.verdict {
             Verdict::Refuted => {
                 let count = file.diagnostics.iter().filter(|it| it.verdict == Verdict::Refuted).count();
-                let (message, lines) = (counted(count, "refutation"), lines(&refuted));
+                let (message, lines) = (counted(count, "refutation"), lines(&failing));
                 format!(r#"<failure type="refuted" message="{message}">{lines}</failure>"#)
+            }
+            _ if !failing.is_empty() => {
+                let (message, lines) = (counted(failing.len(), "denied finding"), lines(&failing));
+                format!(r#"<failure type="denied" message="{message}">{lines}</failure>"#)
             }
             Verdict::Unverifiable if file.baselined.is_empty() => skip("unverifiable"),
             Verdict::Unverifiable => skip("unverifiable, with findings in the baseline"),

@@ -10,7 +10,9 @@ mod json;
 mod junit;
 mod paths;
 mod pointer;
+mod policy;
 mod progress;
+mod repeats;
 mod sarif;
 mod text;
 pub(crate) mod upgrade;
@@ -29,11 +31,12 @@ use syntax::Span;
 use syntax::text::steers_display;
 use views::Survey;
 
-pub(crate) use finding::Finding;
+pub(crate) use finding::{Finding, Place, Repeats};
 pub(crate) use fingerprint::fingerprints;
 pub(crate) use paths::{relative_path, shown_path};
+pub(crate) use policy::{Policy, Shown};
 pub(crate) use progress::DelayedBar;
-pub(crate) use text::Shown;
+pub(crate) use repeats::{Fault, NAMED_PLACES, placed};
 
 /// How many dropped files a note names for each reason.
 const NAMED_DROPPED: usize = 3;
@@ -49,20 +52,24 @@ pub(crate) enum Format {
     Junit,
 }
 
-pub(crate) fn write(format: Format, run: &Run, shown: &[Shown]) -> Result<()> {
+pub(crate) fn write(format: Format, run: &Run, policy: Policy<'_>) -> Result<()> {
     let is_coloured = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
     to_standard_output(|mut out| match format {
-        Format::Text => text::write(&mut out, run, shown, is_coloured),
-        Format::Json => write_json(out, &json::report(run)),
-        Format::Sarif => write_json(out, &sarif::log(run, &entry::all(run, shown))),
-        Format::Gitlab => write_json(out, &gitlab::report(&entry::all(run, shown))),
+        Format::Text => text::write(&mut out, run, policy, is_coloured),
+        Format::Json => write_json(out, &json::report(run, policy)),
+        Format::Sarif => write_json(out, &sarif::log(run, &entry::all(run, policy))),
+        Format::Gitlab => write_json(out, &gitlab::report(&entry::all(run, policy))),
         Format::Github => {
-            github::write(&mut out, &entry::all(run, shown))?;
-            text::write_summary(&mut out, run)
+            github::write(&mut out, &entry::all(run, policy))?;
+            text::write_summary(&mut out, run, policy)
         }
-        Format::Junit => junit::write(&mut out, run, shown),
+        Format::Junit => junit::write(&mut out, run, policy),
     })?;
-    let named = if shown.contains(&Shown::All) { usize::MAX } else { NAMED_DROPPED };
+    let vendor = run.summary().vendor;
+    if vendor > 0 && !policy.shows_vendor() && !matches!(format, Format::Text | Format::Json) {
+        note(&vendor_note(vendor, "--show vendor"));
+    }
+    let named = if policy.shows_all() { usize::MAX } else { NAMED_DROPPED };
     unchecked_notes(run, named, shown_path).into_iter().chain(remedies(run)).for_each(|it| note(&it));
     Ok(())
 }
@@ -90,6 +97,14 @@ pub(crate) fn note(text: &str) {
 fn write_json(out: &mut dyn Write, report: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut *out, report)?;
     writeln!(out)
+}
+
+/// `request` is what lists them.
+pub(crate) fn vendor_note(count: usize, request: &str) -> String {
+    format!(
+        "{} not shown, which the vendor's own objects also have (use {request})",
+        counted(count, "finding")
+    )
 }
 
 /// A sentence for each reason why files were dropped or not read, which names the first few of them.

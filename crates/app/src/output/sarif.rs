@@ -6,9 +6,9 @@ use std::path::Path;
 use analysis::run::Run;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
-use syntax::Verdict;
 
 use super::entry::Entry;
+use super::policy::Loudness;
 use super::{printable, remedies, shown_path};
 use crate::check_pages;
 
@@ -54,10 +54,10 @@ fn rule(code: &str) -> Value {
 
 fn result(entry: &Entry<'_>, codes: &[&str]) -> Value {
     let finding = &entry.finding;
-    let level = match finding.verdict {
-        Verdict::Refuted => "error",
-        Verdict::Advisory => "warning",
-        Verdict::Unverifiable | Verdict::Confirmed => "note",
+    let level = match entry.loudness {
+        Loudness::Error => "error",
+        Loudness::Warning => "warning",
+        Loudness::Note => "note",
     };
     json!({
         "ruleId": finding.code,
@@ -74,7 +74,7 @@ fn result(entry: &Entry<'_>, codes: &[&str]) -> Value {
             },
         }}],
         "partialFingerprints": { "iiqGround/v1": entry.fingerprint },
-        "properties": { "verdict": finding.verdict, "stage": finding.stage },
+        "properties": { "verdict": finding.verdict, "likely": finding.likely, "stage": finding.stage },
     })
 }
 

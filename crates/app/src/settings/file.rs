@@ -28,6 +28,7 @@ const KEYS: &[(&str, Kind)] = &[
     ("java_release", Kind::JavaRelease),
     ("reviews", Kind::Path),
     ("baseline", Kind::Path),
+    ("deny", Kind::Texts),
 ];
 
 /// The keys of a `[products.<name>]` table.

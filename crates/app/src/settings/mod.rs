@@ -1,5 +1,6 @@
 //! Resolves each setting: a flag beats the environment, which beats `iiq-ground.toml`, which beats discovery.
 
+mod deny;
 mod file;
 mod flags;
 mod notes;
@@ -16,6 +17,7 @@ use deployment::{SourceError, Sources, discover_install};
 use self::search::SearchSettings;
 use file::SettingsFile;
 
+pub(crate) use deny::Denial;
 pub(crate) use file::FILE_NAME;
 pub(crate) use flags::Flags;
 
@@ -24,6 +26,7 @@ pub(crate) struct Settings {
     pub(crate) search: SearchSettings,
     /// The baseline that the settings file names. It may not have been written yet.
     pub(crate) baseline: Option<PathBuf>,
+    pub(crate) denial: Denial,
     /// The settings file that was read.
     pub(crate) file: Option<PathBuf>,
 }
@@ -72,7 +75,8 @@ impl Settings {
             }
         })?;
         let baseline = file.as_ref().and_then(|file| Some(file.paths("baseline").pop()?.0));
-        Ok(Self { sources, search, baseline, file: file.map(|file| file.path) })
+        let denial = Denial::of(file.iter().flat_map(|file| file.texts("deny")))?;
+        Ok(Self { sources, search, baseline, denial, file: file.map(|file| file.path) })
     }
 }
 

@@ -9,7 +9,7 @@ use syntax::Verdict;
 use syntax::text::LineIndex;
 use views::Workspace;
 
-use crate::output::{Finding, remedy};
+use crate::output::{Fault, Finding, remedy, vendor_note};
 use crate::tools::Report;
 
 /// Findings for each list. Repairs tend to change the rest, so more would only spend the reader's budget.
@@ -45,10 +45,10 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
     let lines = LineIndex::new(&document.text);
     let mut left_out = 0;
     let mut shown = |keep: &dyn Fn(&Diagnostic) -> bool| {
-        let mut kept: Vec<&Diagnostic> = analysis.diagnostics.iter().filter(|it| keep(it)).collect();
-        kept.sort_by_key(|diagnostic| std::cmp::Reverse(diagnostic.verdict));
+        let mut kept = Fault::in_document(analysis.diagnostics.iter().filter(|it| keep(it)));
+        kept.sort_by_key(|fault| std::cmp::Reverse(fault.first.1.rank()));
         left_out += kept.len().saturating_sub(MAX_FINDINGS);
-        kept.into_iter().take(MAX_FINDINGS).map(|it| Finding::new(it, &lines)).collect::<Vec<_>>()
+        kept.iter().take(MAX_FINDINGS).map(|it| Finding::of_fault(it, &lines)).collect::<Vec<_>>()
     };
     let stages = Stage::ALL.map(|stage| StageAnswer {
         stage,
@@ -66,7 +66,8 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
         (ruleset.as_str(), annex)
     });
     let result = Answer { stages, advisories, reviews: Value::from_iter(reviews), counts: analysis.counts };
-    let mut report = Report::new(analysis.verdict(), result).limit("claim_ceiling", CLAIM_CEILING);
+    let mut report = counting_vendor(Report::new(analysis.verdict(), result), analysis)
+        .limit("claim_ceiling", CLAIM_CEILING);
     if left_out > 0 {
         let detail = format!(
             "{left_out} findings are left out; repair these and call again, or run `iiq-ground check`"
@@ -77,6 +78,14 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
         report = report.warning(format!("the team's review overrides were not applied: {mistake}"));
     }
     analysis.lacks().into_iter().fold(report, |report, lack| report.warning(remedy(lack, workspace)))
+}
+
+/// Says how many findings were left out as the vendor's, if any were.
+pub(super) fn counting_vendor(report: Report, analysis: &Analysis<'_>) -> Report {
+    match analysis.vendor.len() {
+        0 => report,
+        count => report.limit("vendor", vendor_note(count, "`iiq-ground check --show vendor`")),
+    }
 }
 
 fn packaging(analysis: &Analysis<'_>) -> Value {

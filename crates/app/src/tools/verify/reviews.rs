@@ -11,6 +11,8 @@ use syntax::Verdict;
 use syntax::text::LineIndex;
 use views::Workspace;
 
+use super::gate::counting_vendor;
+use crate::output::{Fault, Repeats};
 use crate::tools::{Report, Tool, ToolError};
 
 const MAX_FINDINGS: usize = 60;
@@ -80,7 +82,7 @@ fn run(workspace: &Workspace, ruleset: Ruleset, arguments: Arguments) -> Result<
     result["subject"] = subject;
     result["provenance"] = provenance(ruleset, overrides);
 
-    let mut report = Report::new(Verdict::Advisory, result);
+    let mut report = counting_vendor(Report::new(Verdict::Advisory, result), &analysis);
     if let Some(reason) = analysis.skip_reason(Stage::Reviews) {
         let detail = format!(
             "{reason}, so it was not reviewed and there is no score; `iiq_verify_beanshell` and `iiq_verify_xml` show why"
@@ -148,21 +150,24 @@ pub(super) fn annex(
         .filter_map(|it| Some((it.rating.filter(|rating| rating.ruleset == ruleset)?.severity, it)));
     let mut rated: Vec<_> = rated.collect();
     rated.sort_by_key(|&(severity, _)| Reverse(severity));
-    let findings = rated.iter().take(limit).map(|(severity, finding)| {
+    let faults = Fault::in_document(rated.iter().map(|&(_, finding)| finding));
+    let findings = faults.iter().take(limit).map(|fault| {
+        let finding = fault.first.1;
         let position = lines.position(finding.span.start);
-        json!({
+        let entry = json!({
             "code": finding.code,
-            "severity": severity,
+            "severity": finding.rating.map(|rating| rating.severity),
             "message": finding.message,
             "suggestion": finding.fixes.first().map(|fix| &fix.title),
             "line": position.line,
             "column": position.column,
-        })
+        });
+        Repeats::added_to(entry, fault, lines)
     });
     // Code that was not read must not score as clean.
     let is_whole = analysis.skip_reason(Stage::Reviews).is_none();
     let score = is_whole.then(|| score(rated.iter().map(|&(severity, _)| severity)));
-    (json!({ "score": score, "findings": findings.collect::<Vec<_>>() }), rated.len().saturating_sub(limit))
+    (json!({ "score": score, "findings": findings.collect::<Vec<_>>() }), faults.len().saturating_sub(limit))
 }
 
 fn provenance(ruleset: Ruleset, overrides: &Overrides) -> Value {

@@ -7,14 +7,15 @@ use syntax::text::LineIndex;
 use syntax::{Span, Verdict};
 use views::Workspace;
 
-use crate::output::{Finding, remedy};
+use super::gate::counting_vendor;
+use crate::output::{Fault, Finding, remedy};
 use crate::tools::Report;
 
 pub(super) struct View<'a> {
     pub workspace: &'a Workspace,
     pub analysis: Analysis<'a>,
     pub text: &'a str,
-    lines: LineIndex<'a>,
+    pub lines: LineIndex<'a>,
 }
 
 impl<'a> View<'a> {
@@ -26,7 +27,7 @@ impl<'a> View<'a> {
     /// Worst first, and then in file order.
     pub fn findings(&self, keep: impl Fn(&Diagnostic) -> bool) -> Vec<&Diagnostic> {
         let mut kept: Vec<_> = self.analysis.diagnostics.iter().filter(|it| keep(it)).collect();
-        kept.sort_by_key(|diagnostic| std::cmp::Reverse(diagnostic.verdict));
+        kept.sort_by_key(|diagnostic| std::cmp::Reverse(diagnostic.rank()));
         kept
     }
 
@@ -38,22 +39,24 @@ impl<'a> View<'a> {
         self.lines.position(span.start).line
     }
 
+    /// One entry for each fault.
     pub fn shown(&self, findings: &[&Diagnostic]) -> Value {
-        json!(findings.iter().map(|it| Finding::new(it, &self.lines)).collect::<Vec<_>>())
+        let faults = Fault::in_document(findings.iter().copied());
+        faults.iter().map(|fault| json!(Finding::of_fault(fault, &self.lines))).collect()
     }
 
-    /// Each finding with its subject under `key`.
+    /// Each fault with its subject under `key`.
     pub fn shown_with(&self, key: &str, findings: &[&Diagnostic]) -> Value {
-        let entry = |diagnostic: &&Diagnostic| {
-            let mut entry = json!({ key: diagnostic.subject.as_ref().map(Subject::label) });
+        let entry = |fault: &Fault<'_>| {
+            let mut entry = json!({ key: fault.first.1.subject.as_ref().map(Subject::label) });
             if let (Some(entry), Value::Object(rest)) =
-                (entry.as_object_mut(), json!(Finding::new(diagnostic, &self.lines)))
+                (entry.as_object_mut(), json!(Finding::of_fault(fault, &self.lines)))
             {
                 entry.extend(rest);
             }
             entry
         };
-        findings.iter().map(entry).collect()
+        Fault::in_document(findings.iter().copied()).iter().map(entry).collect()
     }
 
     /// An answer that names what the stages skipped, and how to supply what the findings lacked.
@@ -70,7 +73,7 @@ impl<'a> View<'a> {
         let report = lacks
             .into_iter()
             .map(|lack| remedy(lack, self.workspace))
-            .fold(Report::new(verdict, result), Report::warning);
+            .fold(counting_vendor(Report::new(verdict, result), &self.analysis), Report::warning);
         self.skip_reason(stages).into_iter().fold(report, |report, reason| {
             report.limit("skipped", format!("Not everything was checked: {reason}."))
         })

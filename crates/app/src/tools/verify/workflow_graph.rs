@@ -48,7 +48,7 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     let lines = LineIndex::new(&document.text);
     let Drawing { name, mermaid, mut findings, verdict } =
         draw(workspace, &document, name.as_deref()).map_err(|error| undrawable(error, &lines))?;
-    findings.sort_by_key(|(finding, _)| Reverse(finding.verdict));
+    findings.sort_by_key(|(finding, _)| Reverse(finding.rank()));
     let shown = findings.iter().take(MAX_FINDINGS).map(|(finding, step)| {
         let mut finding = json!(Finding::new(finding, &lines));
         finding["step"] = json!(step);

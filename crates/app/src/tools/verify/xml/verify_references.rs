@@ -1,7 +1,7 @@
 //! `iiq_verify_references`.
 
 use analysis::checks::{DANGLING_REFERENCE, MALFORMED_XML};
-use analysis::{Diagnostic, Stage, Subject};
+use analysis::{Rank, Stage, Subject};
 use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use syntax::Verdict;
 use views::Workspace;
 
+use crate::output::{Fault, Repeats};
 use crate::tools::verify::view::View;
 use crate::tools::{Report, Tool, ToolError};
 
@@ -36,16 +37,22 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     let document = Document::new("", arguments.artifact_xml);
     let view = View::of(workspace, &document);
     let findings = view.findings(|it| DANGLING_REFERENCE.made(it));
-    let entry = |finding: &Diagnostic| {
+    let entry = |fault: &Fault<'_>| {
+        let finding = fault.first.1;
         let (class, name) = match &finding.subject {
             Some(Subject::Object { class, name }) => (Some(class), Some(name)),
             _ => (None, None),
         };
         let (line, message) = (view.line_of(finding.span), &finding.message);
-        json!({ "class": class, "name": name, "line": line, "message": message, "suggestions": finding.alternatives })
+        let mut entry = json!({ "class": class, "name": name, "line": line, "message": message, "suggestions": finding.alternatives });
+        if finding.rank() == Rank::Likely {
+            entry["likely"] = json!(true);
+        }
+        Repeats::added_to(entry, fault, &view.lines)
     };
+    let faults = Fault::in_document(findings.iter().copied());
     let with =
-        |verdict| findings.iter().filter(|it| it.verdict == verdict).map(|it| entry(it)).collect::<Value>();
+        |verdict| faults.iter().filter(|it| it.first.1.verdict == verdict).map(entry).collect::<Value>();
     let result = json!({
         "unresolved": with(Verdict::Refuted),
         "unverified": with(Verdict::Unverifiable),
