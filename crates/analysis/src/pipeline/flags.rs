@@ -9,7 +9,7 @@ use crate::analyzer::Analyzer;
 use crate::checks::{self, Roster};
 use crate::context::Siblings;
 use crate::finding::Diagnostic;
-use crate::references::References;
+use crate::references::{Cohort, References};
 use crate::report::AnalysedScript;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +26,9 @@ pub fn robustness_flags(analyzer: &Analyzer, analysed: &AnalysedScript<'_>) -> V
     if !analysed.script.errors.is_empty() {
         return Vec::new();
     }
+    let cohort = Cohort::of(&[]);
     let (references, siblings) =
-        (References::new(analyzer, &analyzer.derived, &[], None, None), Siblings::default());
+        (References::new(analyzer, &analyzer.derived, &[], &cohort, None), Siblings::default());
     let cx = context(analyzer, &references, &siblings, analysed);
     let flag =
         |name, span, message| RobustnessFlag { name, span: analysed.source.map.to_input(span), message };

@@ -9,7 +9,6 @@ mod targets;
 mod xml;
 
 use deployment::artifact::Object;
-use deployment::ssb::Target;
 use deployment::{Document, Kind};
 
 pub use flags::{RobustnessFlag, robustness_flags};
@@ -17,7 +16,7 @@ pub use flags::{RobustnessFlag, robustness_flags};
 use crate::analyzer::Analyzer;
 use crate::checks::Roster;
 use crate::finding::Stage;
-use crate::references::References;
+use crate::references::{Cohort, References};
 use crate::report::Analysis;
 use crate::way_out;
 
@@ -43,13 +42,13 @@ struct Pass<'s, 'd> {
     analyzer: &'s Analyzer,
     document: &'d Document,
     text: &'d str,
-    target: Option<&'s Target>,
+    cohort: &'d Cohort<'s>,
 }
 
 impl<'s: 'd, 'd> Pass<'s, 'd> {
     fn references(self, objects: &[Object<'d>]) -> References<'d> {
         let saved = Some(self.document.text.as_str()).filter(|&saved| saved != self.text);
-        References::new(self.analyzer, &self.analyzer.derived, objects, self.target, saved)
+        References::new(self.analyzer, &self.analyzer.derived, objects, self.cohort, saved)
     }
 }
 

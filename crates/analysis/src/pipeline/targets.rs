@@ -1,4 +1,7 @@
-//! Runs the analysis once for each text that the targets make of a document.
+//! Runs the analysis once for each group of targets that build the same document, and the same of all that
+//! its analysis reads.
+
+use std::collections::BTreeSet;
 
 use deployment::Document;
 use deployment::ssb::{Substituted, Target, substitute};
@@ -7,8 +10,9 @@ use syntax::text::listed;
 
 use super::Pass;
 use crate::analyzer::Analyzer;
-use crate::checks::{UNRESOLVED_TOKEN, unresolved_tokens};
+use crate::checks::unresolved_tokens;
 use crate::finding::Diagnostic;
+use crate::references::Cohort;
 use crate::report::Analysis;
 use crate::way_out::undo_substitution;
 
@@ -30,32 +34,49 @@ pub(super) fn for_each<'s>(
     if targets.is_empty() {
         targets.extend(project.into_iter().flat_map(|project| project.targets()));
     }
-    let targets: Vec<Option<&Target>> =
-        if targets.is_empty() { vec![None] } else { targets.into_iter().map(Some).collect() };
 
-    let mut variants: Vec<(Substituted, Vec<Option<&Target>>)> = Vec::new();
-    for target in targets {
-        let substituted = substitute(&document.text, target);
+    let (mut analyses, mut of_tokens) = (Vec::new(), Vec::new());
+    for (substituted, mut due) in variants(&document.text, &targets) {
+        let is_certain = is_built && chosen.is_some_and(|target| target.problems().is_empty());
+        of_tokens.extend(unresolved_tokens(&substituted.tokens, &due, is_certain));
+        loop {
+            let cohort = Cohort::of(&due);
+            let mut analysis =
+                analyze(Pass { analyzer, document, text: &substituted.mapped.text, cohort: &cohort });
+            if !substituted.tokens.is_empty() {
+                undo_substitution(&mut analysis, &substituted, &document.text);
+            }
+            let (served, apart) = cohort.split();
+            analyses.push((analysis, served));
+            if apart.is_empty() {
+                break;
+            }
+            due = apart;
+        }
+    }
+    let mut analysis = merge(analyses);
+    analysis.diagnostics.append(&mut of_tokens);
+    analysis
+}
+
+/// Each text that is built, with the targets that build it. With no targets, that is the text as saved.
+fn variants<'s>(saved: &str, targets: &[&'s Target]) -> Vec<(Substituted, Vec<&'s Target>)> {
+    let mut variants: Vec<(Substituted, Vec<_>)> = Vec::new();
+    for &target in targets {
+        let substituted = substitute(saved, Some(target));
         match variants.iter_mut().find(|(other, _)| other.mapped.text == substituted.mapped.text) {
             Some((_, sharing)) => sharing.push(target),
             None => variants.push((substituted, vec![target])),
         }
     }
-    let analyses = variants.iter().map(|(substituted, targets)| {
-        let mut analysis =
-            analyze(Pass { analyzer, document, text: &substituted.mapped.text, target: targets[0] });
-        if !substituted.tokens.is_empty() {
-            undo_substitution(&mut analysis, substituted, &document.text);
-            let is_certain = is_built && chosen.is_some_and(|target| target.problems().is_empty());
-            analysis.diagnostics.extend(unresolved_tokens(&substituted.tokens, targets, is_certain));
-        }
-        (analysis, &targets[..])
-    });
-    merge(analyses.collect())
+    if variants.is_empty() {
+        variants.push((substitute(saved, None), Vec::new()));
+    }
+    variants
 }
 
 /// A finding that only some targets have says which.
-fn merge<'s>(mut analyses: Vec<(Analysis<'s>, &[Option<&Target>])>) -> Analysis<'s> {
+fn merge<'s>(mut analyses: Vec<(Analysis<'s>, Vec<&Target>)>) -> Analysis<'s> {
     let variants = analyses.len();
     let mut merged: Vec<(Diagnostic, Vec<usize>)> = Vec::new();
     if variants > 1 {
@@ -71,9 +92,11 @@ fn merge<'s>(mut analyses: Vec<(Analysis<'s>, &[Option<&Target>])>) -> Analysis<
             }
         }
         for (diagnostic, having) in &mut merged {
-            if having.len() < variants && !UNRESOLVED_TOKEN.made(diagnostic) {
-                let targets = having.iter().flat_map(|&index| analyses[index].1).flatten();
-                diagnostic.message += &format!(" (for {})", listed(targets.map(|it| it.name()), 4));
+            having.dedup();
+            if having.len() < variants {
+                let targets = having.iter().flat_map(|&index| &analyses[index].1);
+                let names: BTreeSet<_> = targets.map(|target| target.name()).collect();
+                diagnostic.message += &format!(" (for {})", listed(names, 4));
                 diagnostic.fixes.iter_mut().for_each(|fix| fix.safe = false);
             }
         }

@@ -1,11 +1,12 @@
 //! What has been worked out from the deployment's objects, kept for as long as their text stays the same.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ptr;
 use std::sync::Arc;
 
-use deployment::Definition;
 use deployment::artifact::workflow::Interface;
 use deployment::ssb::{Target, substitute};
+use deployment::{Definition, Snapshot};
 use files::Memo;
 use smol_str::SmolStr;
 use syntax::xml::{self, Element};
@@ -21,12 +22,16 @@ pub(crate) struct Derived {
     pub(super) libraries: Derivation<Loaded>,
     pub(super) workflows: Derivation<Option<Arc<Interface>>>,
     pub(super) attributes: Derivation<Arc<[ConfiguredAttribute]>>,
+    digests: Memo<Place, Option<u64>>,
 }
+
+/// The addresses of a definition and a target, which one snapshot keeps.
+type Place = (usize, usize);
 
 #[derive(Default)]
 pub(super) struct Derivation<V> {
-    /// By the addresses of a definition and a target, which one snapshot keeps. This spares reading the file.
-    by_place: Memo<(usize, usize), V>,
+    /// This spares reading the file.
+    by_place: Memo<Place, V>,
     by_content: Arc<Memo<Content, V, MAX_TEXTS>>,
 }
 
@@ -38,13 +43,41 @@ struct Content {
     saved: Option<Arc<str>>,
 }
 
+/// `saved`, the text of `definition`, as `target` builds it.
+pub(super) fn built(
+    _snapshot: &Snapshot,
+    _definition: &Definition,
+    saved: &str,
+    target: Option<&Target>,
+) -> String {
+    substitute(saved, target).mapped.text
+}
+
+fn place(definition: &Definition, target: Option<&Target>) -> Place {
+    (ptr::from_ref(definition).addr(), target.map_or(0, |it| ptr::from_ref(it).addr()))
+}
+
 impl Derived {
+    /// Equal for two targets that build the same text of the object.
+    pub(super) fn digest(
+        &self,
+        snapshot: &Snapshot,
+        definition: &Definition,
+        target: Option<&Target>,
+    ) -> Option<u64> {
+        self.digests.get_or(place(definition, target), || {
+            let text = built(snapshot, definition, &definition.text().ok()?, target);
+            Some(BuildHasherDefault::<DefaultHasher>::new().hash_one(text))
+        })
+    }
+
     /// For a later snapshot with the same classes.
     pub(crate) fn carried_over(&self) -> Self {
         Self {
             libraries: self.libraries.carried_over(),
             workflows: self.workflows.carried_over(),
             attributes: self.attributes.carried_over(),
+            digests: Memo::default(),
         }
     }
 }
@@ -54,15 +87,15 @@ impl<V: Clone + Default> Derivation<V> {
     /// that cannot be read gives the default.
     pub(super) fn of(
         &self,
+        snapshot: &Snapshot,
         key: &str,
         definition: &Definition,
         target: Option<&Target>,
         derive: impl FnOnce(Element<'_>, Option<&str>) -> V,
     ) -> V {
-        let place = (ptr::from_ref(definition).addr(), target.map_or(0, |it| ptr::from_ref(it).addr()));
-        self.by_place.get_or(place, || {
+        self.by_place.get_or(place(definition, target), || {
             let Ok(saved) = definition.text() else { return V::default() };
-            let built: Arc<str> = substitute(&saved, target).mapped.text.into();
+            let built: Arc<str> = built(snapshot, definition, &saved, target).into();
             let saved = (*saved != *built).then(|| Arc::<str>::from(saved));
             let content = Content { key: key.into(), built: built.clone(), saved: saved.clone() };
             self.by_content.get_or(content, || {

@@ -1,6 +1,10 @@
 //! The objects that a document can refer to: its own first, then the project's, export's and vendor's.
+//!
+//! They are read as one target builds them. Every lookup goes through `objects_named`, and every reading
+//! through `derive_from` or `read`, which is how the [`Cohort`] learns where the targets differ.
 
 mod attributes;
+mod cohort;
 mod derived;
 mod libraries;
 
@@ -9,13 +13,14 @@ use std::sync::Arc;
 
 use deployment::artifact::workflow::Interface;
 use deployment::artifact::{Object, Role};
-use deployment::ssb::{Target, has_token, substitute};
-use deployment::{Definition, Layer, ObjectLookup, Snapshot};
+use deployment::ssb::has_token;
+use deployment::{Definition, Layer, ObjectLookup, Objects, Snapshot};
 use rustc_hash::FxHashMap;
 use syntax::suggest::Budget;
 use syntax::xml::{self, Element};
 
 pub(crate) use attributes::{ConfiguredAttribute, numbered_slot};
+pub(crate) use cohort::Cohort;
 pub(crate) use derived::Derived;
 use libraries::Loaded;
 pub(crate) use libraries::RuleLibrary;
@@ -25,7 +30,7 @@ pub(crate) struct References<'a> {
     derived: &'a Derived,
     /// By class, and by both name and id.
     bundled: FxHashMap<(&'a str, &'a str), Element<'a>>,
-    target: Option<&'a Target>,
+    cohort: &'a Cohort<'a>,
     /// The document's text before its tokens got their values, when it has any.
     saved: Option<&'a str>,
     /// For every suggestion in the document.
@@ -38,7 +43,7 @@ impl<'a> References<'a> {
         snapshot: &'a Snapshot,
         derived: &'a Derived,
         objects: &[Object<'a>],
-        target: Option<&'a Target>,
+        cohort: &'a Cohort<'a>,
         saved: Option<&'a str>,
     ) -> Self {
         let keyed = objects.iter().filter(|object| object.role == Role::Whole).flat_map(|&object| {
@@ -49,7 +54,7 @@ impl<'a> References<'a> {
             snapshot,
             derived,
             bundled: keyed.collect(),
-            target,
+            cohort,
             saved,
             budget: Budget::default(),
             libraries: RefCell::default(),
@@ -58,7 +63,14 @@ impl<'a> References<'a> {
 
     /// None when the document itself defines the object. `class` is a simple or a qualified name.
     pub fn outside(&self, class: &str, key: &str) -> Option<ObjectLookup<'a>> {
-        self.in_bundle(class, key).is_none().then(|| self.snapshot.objects().resolve(class, key))
+        self.in_bundle(class, key).is_none().then(|| self.objects_named(class, key).resolve(class, key))
+    }
+
+    /// The deployment's objects, to be asked about this one name or id.
+    pub fn objects_named(&self, class: &str, key: &str) -> Objects<'a> {
+        let objects = self.snapshot.objects().built_for(self.cohort.target());
+        self.cohort.retain(|other| objects.agrees_with(objects.built_for(Some(other)), class, key));
+        objects
     }
 
     /// The names nearest to one that does not resolve, unless suggestions are switched off.
@@ -98,7 +110,7 @@ impl<'a> References<'a> {
     pub fn rule_type(&self, key: &str) -> Option<&'a str> {
         let rule_type = match self.in_bundle("Rule", key) {
             Some(rule) => rule.attribute("type"),
-            None => self.snapshot.objects().get("Rule", key)?.kind.as_deref(),
+            None => self.objects_named("Rule", key).get("Rule", key)?.kind.as_deref(),
         };
         rule_type.filter(|rule_type| !has_token(rule_type))
     }
@@ -110,10 +122,10 @@ impl<'a> References<'a> {
     /// What the project, the export and the vendor together configure for a class.
     pub fn attributes_of(&self, class: &str) -> Vec<ConfiguredAttribute> {
         let layers = [Layer::Project, Layer::Export, Layer::Stock].into_iter();
-        let configs =
-            layers.flat_map(|layer| self.snapshot.objects().definitions(layer, "ObjectConfig", class));
+        let objects = self.objects_named("ObjectConfig", class);
+        let configs = layers.flat_map(|layer| objects.definitions(layer, "ObjectConfig", class));
         let read =
-            |config| self.derived.attributes.of(class, config, self.target, |it, _| attributes::of(it));
+            |config| self.derive_from(&self.derived.attributes, class, config, |it, _| attributes::of(it));
         configs.flat_map(|config| read(config).to_vec()).collect()
     }
 
@@ -127,8 +139,24 @@ impl<'a> References<'a> {
         if let Some(object) = self.in_bundle(class, key) {
             return derive(object, self.saved);
         }
-        let definition = self.snapshot.objects().get(class, key);
-        definition.map(|definition| kept.of(key, definition, self.target, derive)).unwrap_or_default()
+        let definition = self.objects_named(class, key).get(class, key);
+        definition.map(|definition| self.derive_from(kept, key, definition, derive)).unwrap_or_default()
+    }
+
+    fn derive_from<V: Clone + Default>(
+        &self,
+        kept: &derived::Derivation<V>,
+        key: &str,
+        definition: &Definition,
+        derive: impl FnOnce(Element<'_>, Option<&str>) -> V,
+    ) -> V {
+        self.depend_on(definition);
+        kept.of(self.snapshot, key, definition, self.cohort.target(), derive)
+    }
+
+    fn depend_on(&self, definition: &Definition) {
+        let digest = |target| self.derived.digest(self.snapshot, definition, target);
+        self.cohort.retain(|other| digest(Some(other)) == digest(self.cohort.target()));
     }
 
     fn in_bundle(&self, class: &str, key: &str) -> Option<Element<'a>> {
@@ -137,7 +165,8 @@ impl<'a> References<'a> {
 
     /// Hands over a definition as this target builds it. None when it cannot be read.
     pub fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
-        let text = substitute(&definition.text().ok()?, self.target).mapped.text;
+        self.depend_on(definition);
+        let text = derived::built(self.snapshot, definition, &definition.text().ok()?, self.cohort.target());
         xml::parse(&text).ok().map(|tree| use_it(tree.root()))
     }
 }

@@ -132,7 +132,7 @@ impl PieceReader<'_> {
             imported: true,
             range: range.start..range.end.min(self.source.size),
             line: lines_before as u32 + 1,
-            target_names: Box::default(),
+            builds: Box::default(),
             source: self.file.clone(),
         })
     }

@@ -41,9 +41,16 @@ pub struct Definition {
     /// Bytes of the file (of its UTF-8 form, for UTF-16). A root element's range runs to the end of the file.
     pub range: Range<u64>,
     pub line: u32,
-    /// What the targets make of a name with tokens. Private, since token values may be secrets.
-    pub(super) target_names: Box<[SmolStr]>,
+    /// The targets that import it, unless all of them do and none changes its name.
+    pub(super) builds: Box<[Build]>,
     pub(super) source: Arc<WatchedFile>,
+}
+
+/// What one target makes of a definition. Private, since token values may be secrets.
+pub(super) struct Build {
+    pub(super) target: SmolStr,
+    /// None for a name without tokens.
+    pub(super) name: Option<SmolStr>,
 }
 
 impl Definition {
@@ -63,9 +70,23 @@ impl Definition {
         Ok(source.decode(&bytes))
     }
 
-    /// Every text that a reference may use for this object.
-    pub(super) fn keys(&self) -> impl Iterator<Item = &str> {
-        self.name.iter().chain(&self.id).chain(&self.target_names).map(SmolStr::as_str)
+    /// Every text that a reference may use for this object, in `target` or else in any.
+    pub(super) fn keys<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+        self.name.iter().chain(&self.id).map(SmolStr::as_str).chain(self.built_names(target))
+    }
+
+    /// What `target`, or else each target, makes of a name with tokens.
+    pub(super) fn built_names<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+        self.builds_for(target).filter_map(|build| build.name.as_deref())
+    }
+
+    /// Whether `target`, or else some target, imports it.
+    pub(super) fn is_imported_by(&self, target: Option<&str>) -> bool {
+        self.imported && (self.builds.is_empty() || self.builds_for(target).next().is_some())
+    }
+
+    fn builds_for<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a Build> {
+        self.builds.iter().filter(move |build| target.is_none_or(|target| build.target == target))
     }
 }
 

@@ -32,7 +32,7 @@ impl ObjectIndex {
         let mut keys = Vec::with_capacity(files.len());
         let mut held_classes = FxHashSet::default();
         for (position, definition) in positioned(&files) {
-            keys.extend(definition.keys().map(|key| (hash(&definition.class, key), position)));
+            keys.extend(definition.keys(None).map(|key| (hash(&definition.class, key), position)));
             if stands_for_its_class(definition) {
                 held_classes.insert(definition.class.clone());
             }
@@ -49,13 +49,13 @@ impl ObjectIndex {
     }
 
     /// The definitions with this name or id in any letter case, in file order.
-    pub(super) fn find(&self, class: &str, key: &str) -> Vec<&Definition> {
+    pub(super) fn find(&self, class: &str, key: &str, target: Option<&str>) -> Vec<&Definition> {
         let wanted = hash(class, key);
         let same_hash = self.keys[self.keys.partition_point(|&(hash, _)| hash < wanted)..].iter();
         same_hash
             .take_while(|&&(hash, _)| hash == wanted)
             .map(|&(_, position)| self.at(position))
-            .filter(|found| found.class == class && found.keys().any(|own| folded(own).eq(folded(key))))
+            .filter(|found| found.class == class && found.keys(target).any(|own| folded(own).eq(folded(key))))
             .collect()
     }
 
@@ -71,14 +71,20 @@ impl ObjectIndex {
     }
 
     /// A definition whose name has a token without a value, and could come out as `name`.
-    pub(super) fn find_unsettled(&self, class: &str, name: &str) -> Option<&Definition> {
+    pub(super) fn find_unsettled(
+        &self,
+        class: &str,
+        name: &str,
+        target: Option<&str>,
+    ) -> Option<&Definition> {
         let with_tokens = self.with_tokens.get_or_init(|| {
-            let unsettled = positioned(&self.files).filter(|(_, it)| unsettled_names(it).next().is_some());
+            let unsettled =
+                positioned(&self.files).filter(|(_, it)| unsettled_names(it, None).next().is_some());
             unsettled.map(|(position, _)| position).collect()
         });
         with_tokens.iter().map(|&position| self.at(position)).find(|definition| {
             definition.class == class
-                && unsettled_names(definition).any(|outcome| could_become(outcome, name))
+                && unsettled_names(definition, target).any(|outcome| could_become(outcome, name))
         })
     }
 
@@ -93,13 +99,9 @@ fn positioned(files: &[Arc<FileObjects>]) -> impl Iterator<Item = (Position, &De
     })
 }
 
-fn unsettled_names(definition: &Definition) -> impl Iterator<Item = &str> {
-    let outcomes = if definition.target_names.is_empty() {
-        definition.name.as_slice()
-    } else {
-        &definition.target_names
-    };
-    outcomes.iter().map(|outcome| outcome.as_str()).filter(|outcome| has_token(outcome))
+fn unsettled_names<'a>(definition: &'a Definition, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+    let unbuilt = definition.name.as_deref().filter(|_| definition.builds.is_empty());
+    unbuilt.into_iter().chain(definition.built_names(target)).filter(|outcome| has_token(outcome))
 }
 
 /// Exports of configuration carry workgroups and the administrator, and still leave out all people.

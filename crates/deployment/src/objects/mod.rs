@@ -14,10 +14,10 @@ mod vendor;
 mod window;
 
 use std::collections::BTreeSet;
-use std::fmt;
+use std::{fmt, ptr};
 
 use crate::facts::traits_of;
-use crate::ssb::has_token;
+use crate::ssb::{Target, has_token};
 use index::ObjectIndex;
 
 pub use definition::{Definition, Layer};
@@ -68,24 +68,45 @@ pub struct Objects<'s> {
     pub(super) projects: &'s Projects,
     pub(super) export: &'s Export,
     pub(super) vendor: Option<&'s Vendor>,
+    /// With none, what any target imports counts.
+    pub(super) target: Option<&'s str>,
 }
 
 impl<'s> Objects<'s> {
+    /// The objects that one target's build leads to.
+    pub fn built_for(self, target: Option<&'s Target>) -> Self {
+        Self { target: target.map(Target::name), ..self }
+    }
+
+    /// Whether a lookup of this name or id comes to the same here and in `other`. Only the project's
+    /// objects can differ between targets, so no other layer is read.
+    pub fn agrees_with(self, other: Self, class: &str, name_or_id: &str) -> bool {
+        let (index, class) = (self.projects.index(), java::simple_name_of(class));
+        let outcomes = |target| {
+            let found = index.find(class, name_or_id, target).into_iter();
+            let found = found.map(move |it| (ptr::from_ref(it), caveat(it, name_or_id, target)));
+            let unsettled = index.find_unsettled(class, name_or_id, target);
+            found.chain(unsettled.map(|it| (ptr::from_ref(it), Some(Caveat::TokenInName))))
+        };
+        outcomes(self.target).eq(outcomes(other.target))
+    }
+
     /// Resolves a reference by name or by id.
     pub fn resolve(self, class: &str, name_or_id: &str) -> ObjectLookup<'s> {
         let class = java::simple_name_of(class);
         let mut doubtful = None;
         for index in self.indexes() {
             // A later definition in a file replaces an earlier one.
-            for definition in index.find(class, name_or_id).into_iter().rev() {
-                match caveat(definition, name_or_id) {
+            for definition in index.find(class, name_or_id, self.target).into_iter().rev() {
+                match caveat(definition, name_or_id, self.target) {
                     None => return ObjectLookup::Found(definition),
                     Some(caveat) => doubtful = doubtful.or(Some((definition, caveat))),
                 }
             }
         }
-        let unsettled =
-            || Some((self.projects.index().find_unsettled(class, name_or_id)?, Caveat::TokenInName));
+        let unsettled = || {
+            Some((self.projects.index().find_unsettled(class, name_or_id, self.target)?, Caveat::TokenInName))
+        };
         if let Some((definition, caveat)) = doubtful.or_else(unsettled) {
             return ObjectLookup::Doubtful(definition, caveat);
         }
@@ -114,10 +135,15 @@ impl<'s> Objects<'s> {
         }
     }
 
-    /// Every definition of this exact name or id in one layer, merge fragments too, in file order.
+    /// Every definition of this exact name or id in one layer, merge fragments too, in file order. A target
+    /// has only those that it imports.
     pub fn definitions(self, layer: Layer, class: &str, name_or_id: &str) -> Vec<&'s Definition> {
-        let found = self.layer(layer).flat_map(|index| index.find(java::simple_name_of(class), name_or_id));
-        found.filter(|definition| definition.keys().any(|key| key == name_or_id)).collect()
+        let found = self
+            .layer(layer)
+            .flat_map(|index| index.find(java::simple_name_of(class), name_or_id, self.target));
+        let found =
+            found.filter(|definition| self.target.is_none() || definition.is_imported_by(self.target));
+        found.filter(|definition| definition.keys(self.target).any(|key| key == name_or_id)).collect()
     }
 
     /// Every object of one layer, in file order.
@@ -139,8 +165,9 @@ impl<'s> Objects<'s> {
     /// The names that a reference to this class can resolve to, sorted.
     pub fn names(self, class: &str) -> Vec<&'s str> {
         let definitions = self.indexes().flat_map(|index| index.of_class(java::simple_name_of(class)));
-        let real =
-            definitions.filter(|definition| definition.layer != Layer::OtherVendor && definition.imported);
+        let real = definitions.filter(|definition| {
+            definition.layer != Layer::OtherVendor && definition.is_imported_by(self.target)
+        });
         real.filter_map(|definition| definition.name.as_deref())
             .collect::<BTreeSet<_>>()
             .into_iter()
@@ -196,12 +223,12 @@ fn lazily<T>(load: impl FnOnce() -> Option<T>) -> impl Iterator<Item = T> {
     std::iter::once_with(load).flatten()
 }
 
-fn caveat(definition: &Definition, key: &str) -> Option<Caveat> {
+fn caveat(definition: &Definition, key: &str, target: Option<&str>) -> Option<Caveat> {
     let caveats = [
         (definition.layer == Layer::OtherVendor && !definition.merge, Caveat::OtherVendorFile),
         (definition.merge, Caveat::MergeFragment),
-        (!definition.imported, Caveat::NotImported),
-        (!definition.keys().any(|own| own == key), Caveat::LetterCase),
+        (!definition.is_imported_by(target), Caveat::NotImported),
+        (!definition.keys(target).any(|own| own == key), Caveat::LetterCase),
     ];
     caveats.into_iter().find_map(|(applies, caveat)| applies.then_some(caveat))
 }

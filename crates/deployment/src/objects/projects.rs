@@ -7,11 +7,11 @@ use files::{Buffers, PerFile};
 use rustc_hash::FxHashSet;
 
 use super::contents::FileObjects;
-use super::definition::Layer;
+use super::definition::{Build, Layer};
 use super::index::ObjectIndex;
 use super::source::unescape;
 use crate::sources::Sources;
-use crate::ssb::{Project, substitute};
+use crate::ssb::{Project, Target, substitute};
 
 pub(crate) struct Projects {
     pub(crate) all: Vec<Project>,
@@ -65,11 +65,15 @@ fn apply_targets(file: &mut FileObjects, project: &Project) {
     let imported = !targets.is_empty() || project.imports(path);
     for definition in &mut file.definitions {
         definition.imported = imported;
-        let Some(name) = &definition.name else { continue };
-        let outcomes: Vec<_> = targets.iter().map(|target| substitute(name, Some(target))).collect();
-        if outcomes.iter().any(|outcome| !outcome.tokens.is_empty()) {
+        let build = |target: &&Target| {
+            let outcome = definition.name.as_deref().map(|name| substitute(name, Some(target)));
             // A value goes into the XML as it stands, so its author has escaped it.
-            definition.target_names = outcomes.iter().map(|outcome| unescape(&outcome.mapped.text)).collect();
+            let name = outcome.filter(|it| !it.tokens.is_empty()).map(|it| unescape(&it.mapped.text));
+            Build { target: target.name().into(), name }
+        };
+        let builds: Box<[Build]> = targets.iter().map(build).collect();
+        if builds.len() < project.targets().len() || builds.iter().any(|build| build.name.is_some()) {
+            definition.builds = builds;
         }
     }
 }

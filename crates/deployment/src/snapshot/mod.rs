@@ -104,7 +104,7 @@ impl Snapshot {
     }
 
     pub fn objects(&self) -> Objects<'_> {
-        Objects { projects: &self.projects, export: &self.export, vendor: self.vendor() }
+        Objects { projects: &self.projects, export: &self.export, vendor: self.vendor(), target: None }
     }
 
     /// The names nearest to one that does not resolve; none when the settings switch suggestions off.

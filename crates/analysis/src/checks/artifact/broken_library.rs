@@ -1,7 +1,7 @@
 //! A library that is loaded and does not parse, which fails every script that loads it.
 
 use deployment::artifact::{key_of, lists_libraries};
-use deployment::{Layer, ObjectLookup, Snapshot};
+use deployment::{Layer, ObjectLookup};
 use syntax::xml::Element;
 use syntax::{Span, Verdict};
 
@@ -20,23 +20,21 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
 fn of_reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnostic> {
     reference.parent().filter(|&list| lists_libraries(list))?;
     let key = key_of(reference)?;
-    judge(cx.snapshot, cx.references, key.value, key.value_span)
+    judge(cx.references, key.value, key.value_span)
 }
 
 fn of_includes(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
-    out.extend(
-        cx.script.includes.iter().filter_map(|it| judge(cx.snapshot, cx.references, &it.name, it.span)),
-    );
+    out.extend(cx.script.includes.iter().filter_map(|it| judge(cx.references, &it.name, it.span)));
 }
 
-fn judge(snapshot: &Snapshot, references: &References<'_>, key: &str, span: Span) -> Option<Diagnostic> {
+fn judge(references: &References<'_>, key: &str, span: Span) -> Option<Diagnostic> {
     if !references.is_broken_library(key) {
         return None;
     }
     // Of several definitions, the one that was read may not be the one that this build deploys.
     let is_certain = references.outside("Rule", key).is_none_or(|resolution| {
         matches!(resolution, ObjectLookup::Found(_))
-            && snapshot.objects().definitions(Layer::Project, "Rule", key).len() <= 1
+            && references.objects_named("Rule", key).definitions(Layer::Project, "Rule", key).len() <= 1
     });
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
     // The parser's message is left out: it could quote the value of a token in the other file.

@@ -7,9 +7,13 @@ mod unresolved_token;
 
 pub use malformed_xml::MALFORMED_XML;
 pub(crate) use malformed_xml::malformed;
-pub(crate) use unresolved_token::{UNRESOLVED_TOKEN, unresolved_tokens};
+pub(crate) use unresolved_token::unresolved_tokens;
 
 use super::Check;
 
-pub(super) const ALL: &[Check] =
-    &[unreadable_file::UNREADABLE, MALFORMED_XML, UNRESOLVED_TOKEN, old_logging::OLD_LOGGING];
+pub(super) const ALL: &[Check] = &[
+    unreadable_file::UNREADABLE,
+    MALFORMED_XML,
+    unresolved_token::UNRESOLVED_TOKEN,
+    old_logging::OLD_LOGGING,
+];

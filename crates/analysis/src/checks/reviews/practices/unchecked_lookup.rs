@@ -31,7 +31,9 @@ fn surely_exists(cx: &ScriptContext<'_>, load: &Call<'_>) -> bool {
     let (&[_, key], Some(class)) = (load.args, cx.class_argument(load)) else { return false };
     cx.sources(key).into_iter().all(|source| match cx.string(source) {
         Some(name) => {
-            name == "spadmin" || name.contains("%%") || cx.snapshot.objects().get(class, name).is_some()
+            name == "spadmin"
+                || name.contains("%%")
+                || cx.references.objects_named(class, name).get(class, name).is_some()
         }
         // Nobody types an id: it came from an object, or from a search.
         None => load.is(&["getObjectById"]) || names_an_object(cx, source),
