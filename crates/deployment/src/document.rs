@@ -48,7 +48,7 @@ impl BareScript {
         if contracts.get(name).is_some() {
             return Ok(());
         }
-        Err(match syntax::suggest::nearest(name, contracts.rule_types(), 1)[..] {
+        Err(match syntax::suggest::related(name, contracts.rule_types(), 1)[..] {
             [near] => format!("is not a rule type; did you mean `{near}`?"),
             _ => "is not a rule type".to_owned(),
         })

@@ -4,31 +4,51 @@ use std::cell::Cell;
 
 /// Words so common in member names that sharing them is no sign of kinship.
 const FILLER_WORDS: [&str; 10] = ["get", "set", "is", "has", "add", "to", "by", "of", "for", "from"];
-const MAX_TYPOS: usize = 3;
+/// Words that a name can gain or lose and still mean the same thing.
+const PADDING_WORDS: [&str; 8] = ["get", "is", "has", "all", "the", "list", "value", "address"];
+/// The shortest stretches of text in which two and three slips still leave the same word.
+const LETTERS_FOR_TYPOS: [usize; 2] = [9, 16];
 /// Comparing two names takes the product of their lengths.
 const MAX_NAME_BYTES: usize = 256;
 /// About a second of work.
 const MAX_COMPARISONS: usize = 1_000_000;
-const MIN_ABBREVIATION: usize = 4;
+const MIN_WORD: usize = 3;
 
 /// How a candidate resembles the name, from best to worst. Within a kind, a smaller number is better.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     CaseOnly,
     Typos(usize),
+    /// The same words but for order, plurals and padding.
+    Reworded,
+    Abbreviation,
     /// The percentage of letters that lie outside the shared words.
     SharedWords(usize),
-    Abbreviation(usize),
 }
 
-/// Up to `limit` candidates that resemble `name`, best first. `name` itself is never among them.
+/// Up to `limit` candidates that are `name` misspelt, reworded or written out, best first. One that merely
+/// shares a word with it names another thing, and is left out, as is `name` itself.
 pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, limit: usize) -> Vec<&'c str> {
-    let wanted =
-        Wanted { name, lowercase: name.to_lowercase(), letters: letters(name), words: words(name).collect() };
+    let wanted = Wanted::new(name);
+    ranked(name, candidates, limit, |candidate| wanted.likeness(candidate))
+}
+
+/// As [`nearest`], and then those that share words with `name`: for someone who is browsing.
+pub fn related<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, limit: usize) -> Vec<&'c str> {
+    let wanted = Wanted::new(name);
+    ranked(name, candidates, limit, |it| wanted.likeness(it).or_else(|| wanted.shared_words(it)))
+}
+
+fn ranked<'c>(
+    name: &str,
+    candidates: impl IntoIterator<Item = &'c str>,
+    limit: usize,
+    likeness: impl Fn(&str) -> Option<Likeness>,
+) -> Vec<&'c str> {
     let mut found: Vec<_> = candidates
         .into_iter()
         .filter(|&candidate| candidate != name && candidate.len().max(name.len()) <= MAX_NAME_BYTES)
-        .filter_map(|candidate| Some((wanted.likeness(candidate)?, candidate)))
+        .filter_map(|candidate| Some((likeness(candidate)?, candidate)))
         .map(|(likeness, candidate)| (likeness, strsim::osa_distance(name, candidate), candidate))
         .collect();
     found.sort_unstable();
@@ -38,8 +58,7 @@ pub fn nearest<'c>(name: &str, candidates: impl IntoIterator<Item = &'c str>, li
 
 /// Whether `name` differs from `candidate` only by case or by a few typos.
 pub fn is_misspelling(name: &str, candidate: &str) -> bool {
-    let wanted = Wanted { name, lowercase: name.to_lowercase(), letters: letters(name), words: Vec::new() };
-    name != candidate && wanted.spelling(candidate).is_some()
+    name != candidate && Wanted::new(name).spelling(candidate).is_some()
 }
 
 /// Shared by the findings of one file, where both the mistakes and the candidates may be very many.
@@ -68,17 +87,25 @@ struct Wanted<'n> {
     lowercase: String,
     letters: u32,
     words: Vec<&'n str>,
+    /// The words without the padding.
+    gist: Vec<&'n str>,
+    gist_letters: u32,
 }
 
-impl Wanted<'_> {
+impl<'n> Wanted<'n> {
+    fn new(name: &'n str) -> Self {
+        let gist: Vec<_> = gist(name).collect();
+        let gist_letters = gist.iter().fold(0, |seen, word| seen | letters(singular(word)));
+        let (lowercase, words) = (name.to_lowercase(), words(name).collect());
+        Self { name, lowercase, letters: letters(name), words, gist, gist_letters }
+    }
+
     fn likeness(&self, candidate: &str) -> Option<Likeness> {
-        self.spelling(candidate)
-            .or_else(|| self.shared_words(candidate))
-            .or_else(|| self.abbreviation(candidate))
+        self.spelling(candidate).or_else(|| self.wording(candidate))
     }
 
     fn spelling(&self, candidate: &str) -> Option<Likeness> {
-        let allowed = ((self.name.len() + 1) / 4).min(MAX_TYPOS);
+        let allowed = typos_within(self.name.len().max(candidate.len()));
         if self.name.len().abs_diff(candidate.len()) > allowed {
             return None;
         }
@@ -88,17 +115,61 @@ impl Wanted<'_> {
         }
         match strsim::osa_distance(&self.lowercase, &candidate.to_lowercase()) {
             0 => Some(Likeness::CaseOnly),
-            typos => (typos <= allowed).then_some(Likeness::Typos(typos)),
+            typos => (typos <= allowed && self.are_slips(typos, candidate)).then_some(Likeness::Typos(typos)),
         }
+    }
+
+    /// Judges the words that differ: `HR Feed Rule` is few edits from `AD Feed Rule`, and is no slip for it.
+    fn are_slips(&self, typos: usize, candidate: &str) -> bool {
+        let theirs: Vec<_> = words(candidate).collect();
+        let (mut ours, mut theirs) = (&self.words[..], &theirs[..]);
+        while let ([a, our_rest @ ..], [b, their_rest @ ..]) = (ours, theirs)
+            && a.eq_ignore_ascii_case(b)
+        {
+            (ours, theirs) = (our_rest, their_rest);
+        }
+        while let ([our_rest @ .., a], [their_rest @ .., b]) = (ours, theirs)
+            && a.eq_ignore_ascii_case(b)
+        {
+            (ours, theirs) = (our_rest, their_rest);
+        }
+        let (ours, theirs) = (ours.concat(), theirs.concat());
+        if ours.len() != theirs.len() && typos == 1 || ours.eq_ignore_ascii_case(&theirs) {
+            return true;
+        }
+        let is_another_verb = is_among(&ours, &FILLER_WORDS) && is_among(&theirs, &FILLER_WORDS);
+        !is_another_verb && typos <= typos_within(ours.len().max(theirs.len()))
+    }
+
+    fn wording(&self, candidate: &str) -> Option<Likeness> {
+        if self.gist.is_empty() || self.gist_letters & !letters(candidate) != 0 {
+            return None;
+        }
+        let theirs: Vec<_> = gist(candidate).collect();
+        if theirs.len() != self.gist.len() {
+            return None;
+        }
+        let has_all = |words: &[&str], others: &[&str]| {
+            others.iter().all(|other| words.iter().any(|word| is_same_word(word, other)))
+        };
+        if has_all(&theirs, &self.gist) && has_all(&self.gist, &theirs) {
+            return Some(Likeness::Reworded);
+        }
+        let starts = |(short, long): (&&str, &&str)| {
+            long.get(..short.len()).is_some_and(|start| start.eq_ignore_ascii_case(short))
+                && (short.len() > 1 || long.len() == 1)
+        };
+        let is_telling = self.gist.iter().map(|word| word.len()).sum::<usize>() > MIN_WORD;
+        (is_telling && self.gist.iter().zip(&theirs).all(starts)).then_some(Likeness::Abbreviation)
     }
 
     fn shared_words(&self, candidate: &str) -> Option<Likeness> {
         let (mut shared, mut letters, mut telling) = (0, 0, false);
         for word in words(candidate) {
             letters += word.len();
-            if self.words.iter().any(|wanted| singular(wanted).eq_ignore_ascii_case(singular(word))) {
+            if self.words.iter().any(|wanted| is_same_word(wanted, word)) {
                 shared += word.len();
-                telling |= !FILLER_WORDS.iter().any(|filler| filler.eq_ignore_ascii_case(word));
+                telling |= !is_among(word, &FILLER_WORDS);
             }
         }
         let wanted_letters: usize = self.words.iter().map(|word| word.len()).sum();
@@ -106,13 +177,22 @@ impl Wanted<'_> {
         let unshared = total.saturating_sub(2 * shared.min(wanted_letters));
         (telling && unshared * 2 <= total).then(|| Likeness::SharedWords(unshared * 100 / total))
     }
+}
 
-    fn abbreviation(&self, candidate: &str) -> Option<Likeness> {
-        let starts_alike = candidate.get(..self.name.len())?.eq_ignore_ascii_case(self.name);
-        let missing = candidate.len() - self.name.len();
-        (starts_alike && self.name.len() >= MIN_ABBREVIATION && missing <= 2 * self.name.len())
-            .then_some(Likeness::Abbreviation(missing))
-    }
+fn typos_within(length: usize) -> usize {
+    usize::from(length >= MIN_WORD) + LETTERS_FOR_TYPOS.iter().filter(|&&needed| length >= needed).count()
+}
+
+fn gist(name: &str) -> impl Iterator<Item = &str> {
+    words(name).filter(|word| !is_among(word, &PADDING_WORDS))
+}
+
+fn is_among(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|listed| listed.eq_ignore_ascii_case(word))
+}
+
+fn is_same_word(left: &str, right: &str) -> bool {
+    singular(left).eq_ignore_ascii_case(singular(right))
 }
 
 /// Which of the 26 ASCII letters occur, in either case.

@@ -7,7 +7,7 @@ use deployment::Snapshot;
 use deployment::api::{Standing, Uncertainty, is_within, nearest_classes, standing_of};
 use java::{Class, Lookup, OBJECT, Overloads};
 use syntax::Verdict;
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use crate::NotFound;
 
@@ -37,7 +37,7 @@ pub fn overloads<'s>(snapshot: &'s Snapshot, class: &Class, name: &str) -> Resul
     let mut names: Vec<&str> =
         methods.iter().filter(|it| it.modifiers.is_public()).map(|it| it.member.name.as_str()).collect();
     names.dedup();
-    Err(miss.suggesting(nearest(name, names, METHOD_SUGGESTIONS)))
+    Err(miss.suggesting(related(name, names, METHOD_SUGGESTIONS)))
 }
 
 /// The names of the public methods that each ancestor but `Object` adds, nearest ancestor first.

@@ -4,7 +4,7 @@ use analysis::Lack;
 use deployment::Snapshot;
 use syntax::Verdict;
 use syntax::dtd::{AttributeDecl, ElementDecl};
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use crate::NotFound;
 
@@ -19,7 +19,7 @@ pub fn element<'s>(snapshot: &'s Snapshot, name: &str) -> Result<ElementDecl<'s>
     };
     dtd.element(name).ok_or_else(|| {
         NotFound::new(Verdict::Refuted, "this DTD declares no such element; names are case-sensitive")
-            .suggesting(nearest(name, dtd.element_names(), SUGGESTIONS))
+            .suggesting(related(name, dtd.element_names(), SUGGESTIONS))
     })
 }
 
@@ -34,5 +34,5 @@ pub fn check_type<'s>(element: ElementDecl<'s>, name: &str) -> Option<Result<(),
     if types.is_empty() {
         return None;
     }
-    Some(if types.contains(&name) { Ok(()) } else { Err(nearest(name, types, SUGGESTIONS)) })
+    Some(if types.contains(&name) { Ok(()) } else { Err(related(name, types, SUGGESTIONS)) })
 }

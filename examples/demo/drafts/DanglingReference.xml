@@ -3,7 +3,7 @@
 <Rule name="Mail Alias" type="FieldValue" language="beanshell">
   <Description>Proposes a mail alias.</Description>
   <ReferencedRules>
-    <Reference class="sailpoint.object.Rule" name="Demo Utilities Library"/>
+    <Reference class="sailpoint.object.Rule" name="Demo Libary"/>
   </ReferencedRules>
   <Source><![CDATA[
 return lettersOnly(identity.getFirstname()) + "@example.com";

@@ -19,7 +19,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Exit> {
         return Ok(Exit::Success);
     };
     let Some((_, page)) = pages().find(|(known, _)| known.eq_ignore_ascii_case(code)) else {
-        let near = syntax::suggest::nearest(code, pages().map(|(code, _)| code), 1);
+        let near = syntax::suggest::related(code, pages().map(|(code, _)| code), 1);
         let hint = near.first().map(|near| format!("did you mean `{near}`? ")).unwrap_or_default();
         bail!("there is no check `{code}`; {hint}`iiq-ground explain` lists them all");
     };

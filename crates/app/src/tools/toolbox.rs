@@ -51,7 +51,7 @@ impl Toolbox {
     /// The error is a sentence that offers the nearest names.
     pub(crate) fn find(&self, name: &str) -> Result<&Arc<Tool>, String> {
         self.tools.iter().find(|tool| tool.name == name).ok_or_else(|| {
-            let nearest = syntax::suggest::nearest(name, self.tools.iter().map(|tool| tool.name.as_str()), 3);
+            let nearest = syntax::suggest::related(name, self.tools.iter().map(|tool| tool.name.as_str()), 3);
             if nearest.is_empty() {
                 format!("there is no tool `{name}`")
             } else {

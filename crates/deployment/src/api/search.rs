@@ -3,7 +3,7 @@
 use java::{Classpath, MemberKind, package_of, simple_name_of};
 use serde::Serialize;
 use smol_str::SmolStr;
-use syntax::suggest::nearest;
+use syntax::suggest::{is_misspelling, nearest, related};
 
 use crate::facts::CLASSPATH;
 use crate::snapshot::Snapshot;
@@ -70,9 +70,9 @@ pub fn search_classes<'s>(
         let mut pool: Vec<_> =
             names().filter(|name| !package_prefix.is_empty() || likelihood(name).0 != usize::MAX).collect();
         pool.retain(|name| hits.iter().all(|hit| hit.binary_name != *name));
+        let near = related(simple_name_of(keyword), pool.iter().map(|name| simple_name_of(name)), MAX_FUZZY);
         hits.extend(
-            nearest_of(simple_name_of(keyword), &pool, MAX_FUZZY)
-                .map(|binary_name| ClassHit { binary_name, kind: MatchKind::Fuzzy }),
+            likeliest_of(near, &pool).map(|binary_name| ClassHit { binary_name, kind: MatchKind::Fuzzy }),
         );
     }
     hits
@@ -112,10 +112,18 @@ fn everyday_classes_named(classpath: &Classpath, simple_name: &str) -> Vec<Strin
 }
 
 fn importable(classpath: &Classpath, mut names: Vec<&str>) -> Vec<String> {
+    names.retain(|name| classpath.class(name).found().is_some_and(|class| class.modifiers.is_public()));
+    // Scripts import IdentityIQ's nested classes all the time, and hardly any other but `Map.Entry`.
+    let is_obscure = |name: &&str| name.contains('$') && !is_identityiqs(name);
+    if !names.iter().all(is_obscure) {
+        names.retain(|name| !is_obscure(name));
+    }
     names.sort_by_key(|name| likelihood(name));
-    let is_public =
-        |name: &&str| classpath.class(name).found().is_some_and(|class| class.modifiers.is_public());
-    names.into_iter().filter(is_public).take(MAX_FUZZY).map(|name| name.replace('$', ".")).collect()
+    names.into_iter().take(MAX_FUZZY).map(|name| name.replace('$', ".")).collect()
+}
+
+fn is_identityiqs(name: &str) -> bool {
+    is_within(name, "sailpoint")
 }
 
 /// Up to three real classes that a qualified or simple name may have meant.
@@ -140,14 +148,15 @@ fn find_nearest_classes(snapshot: &Snapshot, written: &str) -> Vec<String> {
         );
     }
     let pool: Vec<&str> = pool.iter().map(SmolStr::as_str).collect();
-    let is_identityiqs = package.starts_with("sailpoint.");
-    let mut found = if is_identityiqs {
+    let mut found = if is_identityiqs(written) {
         everyday_classes_named(classpath, simple)
     } else {
         classes_named(classpath, simple)
     };
+    found.retain(|namesake| may_stand_for(namesake, written));
     found.truncate(2);
-    for name in nearest_of(simple, &pool, 3).map(|name| name.replace('$', ".")) {
+    let near = nearest(simple, pool.iter().map(|name| simple_name_of(name)), 3);
+    for name in likeliest_of(near, &pool).map(|name| name.replace('$', ".")) {
         if found.len() < 3 && !found.contains(&name) {
             found.push(name);
         }
@@ -155,14 +164,22 @@ fn find_nearest_classes(snapshot: &Snapshot, written: &str) -> Vec<String> {
     found
 }
 
-/// The binary names whose simple names are nearest.
-fn nearest_of<'p, 's>(
-    simple_name: &str,
-    pool: &'p [&'s str],
-    limit: usize,
-) -> impl Iterator<Item = &'s str> + use<'p, 's> {
-    let near = nearest(simple_name, pool.iter().map(|name| simple_name_of(name)), limit);
-    near.into_iter().filter_map(|near| {
-        pool.iter().copied().filter(|name| simple_name_of(name) == near).min_by_key(|name| likelihood(name))
+/// Another maker's class of the same name is another class: Axis's `Dialect` is no use for Hibernate's.
+fn may_stand_for(namesake: &str, written: &str) -> bool {
+    fn maker(name: &str) -> Vec<&str> {
+        let is_domain = ["com.", "org.", "net.", "io."].iter().any(|domain| name.starts_with(domain));
+        name.split('.').take(1 + usize::from(is_domain)).collect()
+    }
+    let is_everyday = CLASSPATH.everyday_packages.iter().any(|package| package == package_of(namesake));
+    !written.contains('.')
+        || is_everyday
+        || maker(namesake) == maker(written)
+        || is_misspelling(written, namesake)
+}
+
+/// For each simple name, the likeliest class of the pool that has it.
+fn likeliest_of<'s>(simple_names: Vec<&str>, pool: &[&'s str]) -> impl Iterator<Item = &'s str> {
+    simple_names.into_iter().filter_map(|simple| {
+        pool.iter().copied().filter(|name| simple_name_of(name) == simple).min_by_key(|name| likelihood(name))
     })
 }

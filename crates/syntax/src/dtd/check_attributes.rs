@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::violation::{MAX_VIOLATIONS, hint};
 use super::{AttributeDecl, AttributeType, ElementDecl, Violation, ViolationKind};
 use crate::markup::Cursor;
-use crate::suggest::nearest;
+use crate::suggest::{nearest, related};
 use crate::xml::{Attribute, Element};
 
 /// The values of ID attributes so far, and the references to them, which may point forward.
@@ -82,7 +82,7 @@ fn check_value<'t>(
             return None;
         }
         let legal: Vec<_> = declared.values().iter().map(|legal| legal.as_str()).collect();
-        let nearest = nearest(value, legal.iter().copied(), 1).pop();
+        let nearest = related(value, legal.iter().copied(), 1).pop();
         let violation = invalid_value(element, attribute, &hint(nearest, &legal));
         return Some(violation.with_legal(&legal).with_nearest(nearest, None));
     }

@@ -4,7 +4,7 @@ use deployment::{Snapshot, SourceKind};
 use syntax::dtd::{
     AttributeDecl, AttributeDefault, AttributeType, ContentModel, Dtd, ElementDecl, Particle, Repeat, Term,
 };
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use super::markdown::{block, code, code_list};
 use super::{SUGGESTIONS, View, named, offer};
@@ -19,7 +19,7 @@ pub(super) fn view(snapshot: &Snapshot, name: Option<&str>) -> View {
         [] => View::plain(format!(
             "The DTD has no element {}.{} With no element, this lists them all.\n",
             code(name),
-            offer(&nearest(name, dtd.element_names(), SUGGESTIONS))
+            offer(&related(name, dtd.element_names(), SUGGESTIONS))
         )),
         [element] => View { markdown: page(element, spellings), subject: Some(element.name().to_owned()) },
         _ => View::plain(format!("{} could be any of: {}.\n", code(name), all(&spellings))),

@@ -6,7 +6,7 @@ mod table;
 
 use database::schema::{Database, Dialect, Schema, Table};
 use deployment::Snapshot;
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use super::View;
 use super::markdown::{code, code_list};
@@ -80,7 +80,7 @@ impl<'s> Page<'s> {
             .collect();
         names.sort_unstable();
         names.dedup();
-        let near = nearest(bare, names, SUGGESTIONS);
+        let near = related(bare, names, SUGGESTIONS);
         if !near.is_empty() {
             text += &format!(" Nearest: {}.", code_list(&near, SUGGESTIONS));
         }

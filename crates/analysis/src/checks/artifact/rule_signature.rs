@@ -3,7 +3,7 @@
 use deployment::contracts::{BUNDLED_RELEASE, Contract};
 use deployment::{Install, Snapshot};
 use syntax::Span;
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 use syntax::text::listed;
 use syntax::xml::Element;
 
@@ -64,7 +64,7 @@ pub fn unknown_rule_type(snapshot: &Snapshot, name: &str, span: Span) -> Option<
             .lacking(Lack::Dtd)
     };
     let finding =
-        finding.about(Subject::RuleType(name.to_string())).with_nearest(span, nearest(name, known, 3));
+        finding.about(Subject::RuleType(name.to_string())).with_nearest(span, related(name, known, 3));
     Some(finding.with_advice("choose one of the install's rule types").seeing(Topic::RuleTypes))
 }
 

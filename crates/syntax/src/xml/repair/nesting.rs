@@ -2,7 +2,7 @@
 
 use super::Repairer;
 use crate::Span;
-use crate::suggest::nearest;
+use crate::suggest::related;
 use crate::text::indentation;
 use crate::xml::raw_script::SCRIPT_ELEMENT;
 
@@ -74,7 +74,7 @@ impl<'t> Repairer<'t> {
         tag.eat("</");
         let found = tag.token();
         let is_misspelt =
-            |expected: &str| expected.starts_with(found) || !nearest(found, [expected], 1).is_empty();
+            |expected: &str| expected.starts_with(found) || !related(found, [expected], 1).is_empty();
         let innermost = self.open.len() - 1;
         let matching = self.open.iter().rposition(|element| element.name == found);
         // The root is not ended on a guess, since all that follows would be lost.

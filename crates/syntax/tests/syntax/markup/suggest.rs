@@ -1,4 +1,4 @@
-use syntax::suggest::nearest;
+use syntax::suggest::{nearest, related};
 
 const NAMES: [&str; 9] = [
     "getName",
@@ -22,6 +22,9 @@ fn finds_case_typos_words_and_abbreviations() {
         ("get_display_name", "getDisplayName"),
         ("getAllLinks", "getLinks"),
         ("desc", "description"),
+        ("getDispName", "getDisplayName"),
+        ("isManager", "getManager"),
+        ("getMManager", "getManager"),
     ] {
         assert_eq!(nearest(written, NAMES, 1), [meant], "{written}");
     }
@@ -35,9 +38,27 @@ fn offers_nothing_for_an_unrelated_name() {
 }
 
 #[test]
+fn a_name_for_another_thing_is_no_suggestion() {
+    for (written, other) in [
+        ("stripAccents", "strip"),
+        ("getString", "toString"),
+        ("getNativeId", "getId"),
+        ("ObjectExporter", "Objects"),
+        ("getManager", "getManagersEmail"),
+        ("setOwner", "getOwner"),
+        ("sysadmin", "spadmin"),
+        ("AD Customization Rule", "HR Customization Rule"),
+        ("Approval 1", "Approval 2"),
+    ] {
+        assert_eq!(nearest(written, [other], 1), [""; 0], "{written}");
+    }
+}
+
+#[test]
 fn ranks_and_leaves_out_repeats_and_the_name_itself() {
-    let candidates = ["getDisplayName", "setName", "setName", "getName", "GetName"];
-    assert_eq!(nearest("getName", candidates, 5), ["GetName", "setName", "getDisplayName"]);
+    let candidates = ["getDisplayName", "getNames", "getNames", "getName", "GetName"];
+    assert_eq!(nearest("getName", candidates, 5), ["GetName", "getNames"]);
+    assert_eq!(related("getName", candidates, 5), ["GetName", "getNames", "getDisplayName"]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use deployment::Snapshot;
 use java::javadoc::{Docs, Prose};
 use java::{Class, Field, Method, Releases};
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use super::class::{is_shown_field, is_shown_method, origin};
 use crate::reference::markdown::{block, code, quote, whole_code};
@@ -51,7 +51,7 @@ fn miss(snapshot: &Snapshot, class: &Class, written: &str, names: BTreeSet<&str>
             "{member} was not found in {title}. It may exist: the class or an ancestor has no bytecode here."
         )
     };
-    format!("{opening}{}\n", offer(&nearest(written, names, SUGGESTIONS)))
+    format!("{opening}{}\n", offer(&related(written, names, SUGGESTIONS)))
 }
 
 /// A sentence with a space before it, for what some Java releases lack.

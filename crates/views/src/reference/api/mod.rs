@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use deployment::api::{Standing, nearest_classes, standing_of};
 use deployment::{Snapshot, SourceKind};
 use java::{Class, Classpath, Lookup, package_of};
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use super::markdown::{code, code_list, message};
 use super::{SUGGESTIONS, View, degradations, named, offer};
@@ -119,7 +119,7 @@ fn miss(snapshot: &Snapshot, name: &str) -> String {
     let last = name.rsplit('.').next().unwrap_or_default();
     let mut near = Vec::new();
     if !last.starts_with(char::is_uppercase) {
-        near.extend(nearest(name, packages::own(classpath), SUGGESTIONS).into_iter().map(str::to_owned));
+        near.extend(related(name, packages::own(classpath), SUGGESTIONS).into_iter().map(str::to_owned));
     }
     // The package may be right but for its letter case.
     let package = named(classpath.packages(), package_of(name), |package| package).pop();

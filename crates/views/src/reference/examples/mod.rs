@@ -5,7 +5,7 @@ mod listing;
 use std::collections::BTreeSet;
 
 use deployment::{Definition, Layer, SourceKind};
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use super::gate::Outcome;
 use super::markdown::{block, code, message};
@@ -165,7 +165,7 @@ impl<'s> Examples<'s> {
         let mut text = format!(
             "No kind, rule type or example is called {}.{} With no key, this lists the kinds and types.\n",
             code(key),
-            offer(&nearest(key, keys.collect::<BTreeSet<_>>(), SUGGESTIONS))
+            offer(&related(key, keys.collect::<BTreeSet<_>>(), SUGGESTIONS))
         );
         if !holding.is_empty() {
             text += &format!("\n## Examples with that in their name\n\n{}", self.list(&holding));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use syntax::Verdict;
-use syntax::suggest::nearest;
+use syntax::suggest::related;
 
 use super::gate::Outcome;
 use super::markdown::{Fence, code, code_list};
@@ -54,7 +54,7 @@ pub fn view(workspace: &Workspace, patterns: &[Pattern], topic: &str) -> String 
     let chosen = choose(patterns, topic);
     if chosen.is_empty() {
         let names: Vec<_> = patterns.iter().map(|pattern| pattern.name.as_str()).collect();
-        let near = offer(&nearest(topic, names.iter().copied(), SUGGESTIONS));
+        let near = offer(&related(topic, names.iter().copied(), SUGGESTIONS));
         let all = code_list(&names, usize::MAX);
         return format!("No pattern mentions {}.{near}\n\nAll topics: {all}\n", code(topic));
     }
