@@ -2,6 +2,13 @@
 
 use thiserror::Error;
 
+/// macOS and Windows verify certificates themselves, and read no variable.
+const TRUST_ADVICE: &str = if cfg!(any(target_os = "macos", windows)) {
+    "if a private CA signed it, add that CA to the system's trust store"
+} else {
+    "if a private CA signed it, set SSL_CERT_FILE to a PEM file that holds that CA"
+};
+
 /// Settings that cannot work.
 #[derive(Debug, Error)]
 #[error("{0}")]
@@ -35,6 +42,8 @@ pub(crate) enum Failure {
     Redirected,
     #[error("GitLab could not be reached: {0}")]
     Unreachable(String),
+    #[error("GitLab's certificate is not trusted ({0}); {TRUST_ADVICE}")]
+    Untrusted(String),
     #[error("GitLab's answer was {0}")]
     Malformed(&'static str),
     #[error("GitLab's answer was larger than allowed")]
@@ -61,12 +70,21 @@ impl Failure {
             Self::Throttled { .. } => "throttled",
             Self::Timeout | Self::GaveUp => "timeout",
             Self::Status(_) | Self::Redirected | Self::Malformed(_) | Self::TooLarge => "bad_response",
-            Self::Unreachable(_) => "unreachable",
+            Self::Unreachable(_) | Self::Untrusted(_) => "unreachable",
             Self::OverBudget { .. } | Self::NeedsCopy(_) => "not_in_memory",
             Self::BadEntry => "bad_scope_entry",
             Self::Unreadable(_) => "unreadable",
             Self::Internal => "internal",
         }
+    }
+
+    /// Whether a project's archive may still be had when its search fails this way. GitLab answers 400 or 500
+    /// when its search backend is down, and wants a token for a search even of a public project.
+    pub(crate) fn spares_archive(&self) -> bool {
+        matches!(
+            self,
+            Self::Throttled { .. } | Self::NeedsCopy(_) | Self::Status(_) | Self::GaveUp | Self::Unauthorized
+        )
     }
 
     /// Whether access is gone, so that what we remember must go too. Anything else may pass.

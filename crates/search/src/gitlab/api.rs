@@ -1,5 +1,7 @@
 //! The six GitLab endpoints that we use, and the shapes of their answers.
 
+use std::time::{Duration, UNIX_EPOCH};
+
 use reqwest::Response;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -43,11 +45,23 @@ pub(crate) struct Blob {
 pub(crate) struct BlobPage {
     pub blobs: Vec<Blob>,
     pub has_more: bool,
+    /// In seconds since 1970. Absent from what a replica of an earlier version has cached.
+    received_at: Option<u64>,
 }
 
 pub(crate) struct RawFile {
     pub bytes: Vec<u8>,
     pub commit: Option<String>,
+}
+
+impl BlobPage {
+    pub(crate) fn age(&self) -> Option<Duration> {
+        Some(Duration::from_secs(now().saturating_sub(self.received_at?)))
+    }
+}
+
+fn now() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
 
 impl Project {
@@ -146,7 +160,7 @@ impl Client {
         let query = [("scope", "blobs"), ("search", text), ("per_page", SEARCH_PAGE_SIZE)];
         let response = self.within(project, Allowance::Search, &["search"], &query).await?;
         let has_more = header(&response, "x-next-page").is_some();
-        Ok(BlobPage { blobs: json(response).await?, has_more })
+        Ok(BlobPage { blobs: json(response).await?, has_more, received_at: Some(now()) })
     }
 
     pub(crate) async fn raw_file(

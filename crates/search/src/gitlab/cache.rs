@@ -19,6 +19,8 @@ use crate::{SettingsError, duration_ms, lock};
 /// Raise the version when a stored shape changes; the old entries then expire unread.
 const KEY_PREFIX: &str = "iid_mcp:v1";
 
+/// TCP, TLS and the login each come before the first command.
+const HANDSHAKE_ROUND_TRIPS: u32 = 3;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
@@ -112,7 +114,7 @@ impl Redis {
     async fn connection(self: &Arc<Self>) -> Option<MultiplexedConnection> {
         let grace = *lock(&self.grace).get_or_insert_with(|| {
             tokio::spawn(connect(Arc::downgrade(self), Duration::ZERO));
-            Instant::now() + self.timeout
+            Instant::now() + self.timeout * HANDSHAKE_ROUND_TRIPS
         });
         let mut link = self.link.subscribe();
         let started = link.wait_for(|link| !matches!(link, Link::Starting));

@@ -35,6 +35,8 @@ pub(crate) struct Client {
     http: OnceLock<Result<reqwest::Client, Failure>>,
     pauses: Pauses,
     rejections: AtomicUsize,
+    /// Counted apart: a search needs a token where a public project's archive needs none.
+    search_rejections: AtomicUsize,
 }
 
 /// A GET of `/api/v4/<collection>/<owner>/<rest…>?<query>`.
@@ -62,10 +64,11 @@ impl Client {
             http: OnceLock::new(),
             pauses: Pauses::default(),
             rejections: AtomicUsize::new(0),
+            search_rejections: AtomicUsize::new(0),
         })
     }
 
-    /// Whether the latest answer was a 401. Background work then rests.
+    /// Whether the latest answer, other than to a search, was a 401. Background work then rests.
     pub(crate) fn is_rejected(&self) -> bool {
         self.rejections.load(Relaxed) > 0
     }
@@ -73,6 +76,7 @@ impl Client {
     /// Only a caller's new request is a reason to present a rejected token again.
     pub(crate) fn forget_rejections(&self) {
         self.rejections.store(0, Relaxed);
+        self.search_rejections.store(0, Relaxed);
     }
 
     /// A successful response, after at most one short wait for a rate limit.
@@ -95,7 +99,9 @@ impl Client {
     }
 
     async fn send(&self, request: &Request<'_>) -> Result<Response, Failure> {
-        if self.rejections.load(Relaxed) >= MAX_REJECTIONS {
+        let rejections =
+            if request.allowance == Allowance::Search { &self.search_rejections } else { &self.rejections };
+        if rejections.load(Relaxed).max(self.rejections.load(Relaxed)) >= MAX_REJECTIONS {
             return Err(Failure::Unauthorized);
         }
         let segments = [request.collection, request.owner].into_iter().chain(request.rest.iter().copied());
@@ -106,12 +112,13 @@ impl Client {
             http.get(with_segments(&self.api, segments)).query(request.query).timeout(timeout).send().await?;
         match response.status().as_u16() {
             200 => {
-                self.forget_rejections();
+                rejections.store(0, Relaxed);
+                self.rejections.store(0, Relaxed);
                 Ok(response)
             }
             300..=399 => Err(Failure::Redirected),
             401 => {
-                self.rejections.fetch_add(1, Relaxed);
+                rejections.fetch_add(1, Relaxed);
                 Err(Failure::Unauthorized)
             }
             403 => Err(Failure::Forbidden),
@@ -220,6 +227,14 @@ impl From<reqwest::Error> for Failure {
         }
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
-        Self::Unreachable(causes.last().map(ToString::to_string).unwrap_or_default())
+        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
+        // The TLS library's error arrives wrapped in an I/O error, and only its words tell what it was.
+        let is_about_trust = cause.contains("invalid peer certificate") && !cause.contains("not valid")
+            || cause.contains("No CA certificates");
+        if is_about_trust && !cause.contains("expired") {
+            Self::Untrusted(cause)
+        } else {
+            Self::Unreachable(cause)
+        }
     }
 }

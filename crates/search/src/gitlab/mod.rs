@@ -55,7 +55,7 @@ impl GitLabConfig {
             refresh: Duration::from_secs(30),
             request_timeout: Duration::from_secs(15),
             cache_ttl: Duration::from_secs(4 * 60 * 60),
-            cache_timeout: Duration::from_millis(25),
+            cache_timeout: Duration::from_millis(200),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::json;
 use tokio::sync::{OnceCell, OwnedSemaphorePermit, Semaphore};
@@ -95,6 +96,7 @@ fn without_secrets(mut page: BlobPage) -> BlobPage {
 /// Looks for the query in what GitLab sent. That finds the line within each fragment, and drops files
 /// that matched only by name.
 fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str) -> Findings {
+    let age = page.age();
     // Fragments overlap, so their lines are put back in place first.
     let mut files: HashMap<String, BTreeMap<usize, String>> = HashMap::new();
     for blob in page.blobs.into_iter().filter(|blob| plan.wants_path(&blob.path) && !blob.data.contains('\0'))
@@ -116,10 +118,11 @@ fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str
     let mut caveats = vec![Limit::new(
         "live_search",
         match source {
-            "cache" => {
-                "not in memory; answered from cached results of GitLab's own search, which may predate a push"
-            }
-            _ => "not in memory; answered by GitLab's own search, which names no commit",
+            "cache" => format!(
+                "not in memory; answered from cached results of GitLab's own search, {}, which may predate a push",
+                in_words(age)
+            ),
+            _ => "not in memory; answered by GitLab's own search, which names no commit".to_owned(),
         },
     )];
     if page.has_more {
@@ -129,4 +132,14 @@ fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str
         ));
     }
     Findings { version: project.version(project.branch(), None), source, matches, caveats }
+}
+
+/// In whole minutes, so that projects that were searched together share one note.
+fn in_words(age: Option<Duration>) -> String {
+    match age.map(|age| age.as_secs() / 60) {
+        None => "of unknown age".to_owned(),
+        Some(0) => "under a minute old".to_owned(),
+        Some(minutes @ ..60) => format!("{minutes} min old"),
+        Some(minutes) => format!("{} h {} min old", minutes / 60, minutes % 60),
+    }
 }

@@ -92,22 +92,20 @@ impl Remote {
         // Whichever comes first answers: the copy, which is usually here already, or GitLab.
         let mut failure = Failure::Timeout;
         let race = async {
-            tokio::select! {
-                            biased;
-                            Some(held) = mirror.awaited() => Some(Winner::Copy(held)),
-                            outcome = live.search(project, plan) => match outcome {
-                                Ok(findings) => Some(Winner::Live(findings)),
-                                Err(reason) => {
-                                    let copy_can_help = matches!(reason, Failure::Throttled { .. } | Failure::NeedsCopy(_));
-                                    failure = reason;
-                                    if !copy_can_help {
-            return None;
+            let outcome = tokio::select! {
+                biased;
+                Some(held) = mirror.awaited() => return Some(Winner::Copy(held)),
+                outcome = live.search(project, plan) => outcome,
+            };
+            match outcome {
+                Ok(findings) => return Some(Winner::Live(findings)),
+                Err(reason) => failure = reason,
+            }
+            if !failure.spares_archive() {
+                return None;
             }
             start_copying();
             mirror.awaited().await.map(Winner::Copy)
-                                }
-                            },
-                        }
         };
         match timeout_at(plan.deadline, race).await.ok().flatten() {
             Some(Winner::Copy(Held { copy, staleness })) => {

@@ -5,10 +5,12 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use redis::Commands;
-use search::GitLabConfig;
+use search::{Codebase, GitLabConfig};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 
 use crate::logs;
-use crate::mock::{Endpoint, Fault, Mock, TOKEN};
+use crate::mock::{Endpoint, Fault, Mock, TOKEN, scoped};
 use crate::support::*;
 
 const PASSWORD: &str = "redis-password-9d2e";
@@ -75,6 +77,47 @@ fn cached(mock: &Mock, port: u16) -> GitLabConfig {
         cache_timeout: Duration::from_secs(2),
         ..without_copies(mock)
     }
+}
+
+/// A port that leads to `port`, with this delay each way.
+async fn far_away(port: u16, delay: Duration) -> u16 {
+    let relay = move |mut from: OwnedReadHalf, mut to: OwnedWriteHalf| async move {
+        let mut bytes = vec![0; 1 << 16];
+        while let Ok(count @ 1..) = from.read(&mut bytes).await {
+            tokio::time::sleep(delay).await;
+            to.write_all(&bytes[..count]).await.ok()?;
+        }
+        Some(())
+    };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let own_port = listener.local_addr().unwrap().port();
+    tokio::spawn(async move {
+        while let Ok((client, _)) = listener.accept().await {
+            let server = tokio::net::TcpStream::connect(("127.0.0.1", port)).await.unwrap();
+            let (client, server) = (client.into_split(), server.into_split());
+            tokio::spawn(relay(client.0, server.1));
+            tokio::spawn(relay(server.0, client.1));
+        }
+    });
+    own_port
+}
+
+#[tokio::test]
+#[ignore = "needs redis-server"]
+async fn a_distant_redis_answers_a_first_call_and_the_answer_has_its_age() {
+    let (mock, redis) = (estate(1).await, Redis::start().await);
+    find(&open(&cached(&mock, redis.port), "team"), "needle").await;
+    let key = &redis.keys("search")[0];
+    let mut page: serde_json::Value =
+        serde_json::from_str(&redis.connect().get::<_, String>(key).unwrap()).unwrap();
+    page["received_at"] = (page["received_at"].as_u64().unwrap() - 125 * 60).into();
+    redis.connect().set::<_, _, ()>(key, page.to_string()).unwrap();
+
+    let redis_url = Some(url(far_away(redis.port, Duration::from_millis(30)).await).into());
+    let one_call = Codebase::new(scoped(&GitLabConfig { redis_url, ..without_copies(&mock) }, "team"));
+    let answer = find(&one_call.unwrap(), "needle").await;
+    assert!(mentions(&answer.limits, "2 h 5 min old"), "{:?}", answer.limits);
+    assert_eq!((mock.count(Endpoint::Group), mock.count(Endpoint::Search)), (1, 1));
 }
 
 #[tokio::test]

@@ -119,3 +119,18 @@ async fn a_query_that_gitlab_would_misread_is_an_error_and_not_an_empty_answer()
     }
     assert_eq!(mock.count(Endpoint::Search), 0);
 }
+
+#[tokio::test]
+async fn the_archive_answers_when_the_search_fails() {
+    for status in [400, 401, 500] {
+        let mock = estate(12).await;
+        (0..12).for_each(|n| mock.fail(Endpoint::Search, &format!("team/p{n:02}"), Fault::Status(status)));
+        mock.state().delays.insert(Endpoint::Head, Duration::from_millis(50));
+        let one_call = Codebase::new(scoped(&mock.config(), "team")).unwrap();
+        for codebase in [one_call, open(&mock.config(), "team")] {
+            let answer = find(&codebase, "needle").await;
+            assert_eq!((answer.hits.len(), errors(&answer)), (12, vec![]), "{status}");
+            assert!(answer.hits.iter().all(|hit| hit.commit.is_some()));
+        }
+    }
+}
