@@ -15,7 +15,9 @@ services:
     <<: *service
     container_name: iiq-ground
     image: ${IIQ_GROUND_IMAGE:-iiq-ground}
-    build: ..
+    build:
+      context: ..
+      args: [HTTPS_PROXY, HTTP_PROXY, NO_PROXY, https_proxy, http_proxy, no_proxy]
     depends_on: [redis]
     # Longer than the longest call, which a stopping server lets finish.
     stop_grace_period: 70s
@@ -33,6 +35,8 @@ services:
       IID_MCP_IIQ_SCOPE:
       IID_MCP_MEMORY_MB:
       IID_MCP_REFRESH_SECONDS:
+      IID_MCP_GITLAB_TIMEOUT_SECONDS:
+      IID_MCP_CACHE_TTL_SECONDS:
       IID_MCP_SEARCH_DEADLINE_SECONDS:
       IID_MCP_SCOPE_MAX_CONCURRENT_SEARCHES:
       IID_MCP_MAX_CONCURRENT_SEARCH_CALLS:
@@ -51,6 +55,15 @@ services:
       IIQ_GROUND_MAX_BODY_MIB:
       IIQ_GROUND_MAX_CALL_SECONDS:
       IIQ_GROUND_MAX_CALLS:
+      # SSL_CERT_FILE alone would replace the public CAs, which a login's keys are fetched under.
+      SSL_CERT_DIR: /etc/ssl/certs
+      SSL_CERT_FILE: ${PRIVATE_CA:+/grounding/}${PRIVATE_CA:-/etc/ssl/certs/ca-certificates.crt}
+      HTTPS_PROXY:
+      HTTP_PROXY:
+      NO_PROXY:
+      https_proxy:
+      http_proxy:
+      no_proxy:
 
   # Only a cache: it saves nothing, and the server answers without it.
   redis:
