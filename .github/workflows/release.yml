@@ -12,14 +12,25 @@ jobs:
   build:
     strategy:
       matrix:
-        # The oldest Linux runners, so that the program starts on older glibc too.
-        runner: [ubuntu-22.04, ubuntu-22.04-arm, macos-15, macos-15-intel, windows-2022]
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2022]
+        # The container, not the runner, decides the oldest glibc that the program starts on: 2.28.
+        include:
+          - runner: ubuntu-24.04
+            container: quay.io/pypa/manylinux_2_28_x86_64
+          - runner: ubuntu-24.04-arm
+            container: quay.io/pypa/manylinux_2_28_aarch64
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        run: |
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - run: pipx run maturin build --release --out dist
       - name: Run the demo, and pack the archive
