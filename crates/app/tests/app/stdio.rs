@@ -32,6 +32,33 @@ fn mistakes_are_reported_and_the_server_carries_on() {
 }
 
 #[test]
+fn a_line_that_is_no_request_gets_its_error_and_the_server_carries_on() {
+    let lines: [(&[u8], Option<Value>); 14] = [
+        (br#"{"jsonrpc":"2.0","id":9,"result":{}}"#, None),
+        (b"not JSON", Some(json!([null, -32700]))),
+        (br#"{"jsonrpc":"2.0","id":1,"method":"pi"#, Some(json!([null, -32700]))),
+        (br#"{"jsonrpc":"2.0","method":"ping","params":{"a":"\ud83d"},"id":2}"#, Some(json!([2, -32700]))),
+        (b"{\"id\":3,\"method\":\"ping\",\"params\":{\"a\":\"\xe9\"}}", Some(json!([3, -32700]))),
+        (br#"{"jsonrpc":"1.0","id":"four","method":"ping"}"#, Some(json!(["four", -32600]))),
+        (br#"{"jsonrpc":"2.0","id":5}"#, Some(json!([5, -32600]))),
+        (br#"{"jsonrpc":"2.0","id":null,"method":"ping"}"#, Some(json!([null, -32600]))),
+        (br#"{"jsonrpc":"2.0","method":1}"#, Some(json!([null, -32600]))),
+        (br#"[{"jsonrpc":"2.0","id":6,"method":"ping"}]"#, Some(json!([null, -32600]))),
+        (br#"{"jsonrpc":"2.0","method":"notifications/cancelled","params":7}"#, None),
+        (br#"{"jsonrpc":"2.0","id":null,"error":{"code":-32700,"message":"an echo"}}"#, None),
+        (b" \r", None),
+        (b"\xef\xbb\xbf{\"jsonrpc\":\"2.0\",\"id\":8,\"method\":\"ping\"}", Some(json!([8, null]))),
+    ];
+    let project = folder(&[]);
+    let input = project.path().join("input");
+    std::fs::write(&input, lines.each_ref().map(|(line, _)| *line).join(&b'\n')).unwrap();
+    let done = run(program(&project).arg("serve").stdin(std::fs::File::open(input).unwrap()));
+    let replies = done.stdout.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let replies: Vec<_> = replies.map(|reply| json!([reply["id"], reply["error"]["code"]])).collect();
+    assert_eq!((done.code, replies), (0, lines.into_iter().filter_map(|(_, reply)| reply).collect()));
+}
+
+#[test]
 fn missing_sources_are_degradations_and_not_errors() {
     let empty = folder(&[]);
     let status = Session::start(program(&empty).arg("serve")).json("iiq_grounding_status", json!({}));
