@@ -15,6 +15,7 @@ pub struct Analyzer {
     snapshot: Arc<Snapshot>,
     overrides: OnceLock<Result<Overrides, String>>,
     overrides_watch: Watch,
+    idle_bans: OnceLock<Vec<String>>,
     pub(crate) derived: Derived,
 }
 
@@ -28,6 +29,7 @@ impl Analyzer {
             snapshot,
             overrides: OnceLock::new(),
             overrides_watch: Watch::default(),
+            idle_bans: OnceLock::new(),
             derived: Derived::default(),
         }
     }
@@ -51,6 +53,11 @@ impl Analyzer {
             Overrides::read(path)
         });
         loaded.as_ref().map_err(String::as_str)
+    }
+
+    /// A sentence for each of the team's bans that seems misspelt.
+    pub fn idle_bans(&self) -> &[String] {
+        self.idle_bans.get_or_init(|| self.overrides().map(|team| team.idle_bans(self)).unwrap_or_default())
     }
 }
 

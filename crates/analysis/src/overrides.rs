@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use deployment::Snapshot;
+use deployment::api::{Standing, Uncertainty, nearest_classes, standing_of};
 use files::File;
+use java::MemberKind;
 use serde::Deserialize;
 use syntax::suggest::nearest;
 use syntax::text::{LineIndex, decode_plain};
@@ -32,6 +35,8 @@ pub struct Ban {
     pub reason: String,
     pub severity: Option<Severity>,
     pub ruleset: Option<Ruleset>,
+    #[serde(skip)]
+    line: u32,
 }
 
 #[derive(Deserialize)]
@@ -73,14 +78,62 @@ impl Overrides {
         let checks =
             written.checks.iter().map(|(code, level)| Ok((known_code(code, reviews)?, severity(level)?)));
         let checks = checks.collect::<Result<_, Mistake>>()?;
-        let bans = written.banned.into_iter().map(well_formed).collect::<Result<_, _>>()?;
+        let lines = LineIndex::new(text);
+        let bans =
+            written.banned.into_iter().map(|ban| well_formed(ban, &lines)).collect::<Result<_, _>>()?;
         Ok(Self { file: None, checks, bans })
+    }
+
+    /// A sentence for each ban that names what the classpath lacks. Such a ban stops no command, since one
+    /// file may serve several versions of IdentityIQ.
+    pub(crate) fn idle_bans(&self, snapshot: &Snapshot) -> Vec<String> {
+        let file = self.file.as_deref().and_then(Path::file_name).unwrap_or_default().display();
+        let sentence = |ban: &Ban| {
+            let (missing, near) = ban.unknown_name(snapshot)?;
+            let hint = near.map(|near| format!("; did you mean `{near}`?")).unwrap_or_default();
+            Some(format!(
+                "{file}:{}: this ban names {missing}, which is not on the classpath{hint}",
+                ban.line
+            ))
+        };
+        self.bans.iter().filter_map(sentence).collect()
     }
 
     /// None when the check is off.
     pub(crate) fn rating_of(&self, code: &str, bundled: Rating) -> Option<Rating> {
         let severity = self.checks.get(code).copied().unwrap_or(Some(bundled.severity))?;
         Some(Rating { severity, ..bundled })
+    }
+}
+
+impl Ban {
+    /// What is missing, and the nearest name. Where absence cannot be proved, only a near miss counts.
+    fn unknown_name(&self, snapshot: &Snapshot) -> Option<(String, Option<String>)> {
+        let classpath = snapshot.classpath();
+        let nearest_class = || nearest_classes(snapshot, &self.class).into_iter().next();
+        let missing_class = |near| (format!("the class `{}`", self.class), near);
+        let class = match standing_of(snapshot, &self.class) {
+            Standing::Found(class) => class,
+            Standing::Missing => return Some(missing_class(nearest_class())),
+            Standing::Uncertain(Uncertainty::IncompleteClasspath)
+                if classpath.has_package(java::package_of(&self.class)) =>
+            {
+                return Some(missing_class(Some(nearest_class()?)));
+            }
+            Standing::Uncertain(_) => return None,
+        };
+        let method = self.method.as_deref()?;
+        let found = classpath.methods(class, method);
+        // A ban on a class covers the calls on its subtypes.
+        if found.is_found()
+            || !classpath.subtypes_with(&class.name, MemberKind::Method, method).items.is_empty()
+        {
+            return None;
+        }
+        let methods = classpath.all_methods(class);
+        let near =
+            nearest(method, methods.iter().map(|it| it.member.name.as_str()), 1).pop().map(str::to_owned);
+        (found.is_absent() || near.is_some()).then(|| (format!("the method `{}.{method}`", self.class), near))
     }
 }
 
@@ -105,7 +158,7 @@ fn severity(level: &Spanned<toml::Value>) -> Result<Option<Severity>, Mistake> {
 }
 
 /// A ban that could never match would be no ban, and nobody would notice.
-fn well_formed(ban: Spanned<Ban>) -> Result<Ban, Mistake> {
+fn well_formed(ban: Spanned<Ban>, lines: &LineIndex<'_>) -> Result<Ban, Mistake> {
     let is_name =
         |text: &str| !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || "_$".contains(c));
     let (offset, ban) = (ban.span().start, ban.into_inner());
@@ -118,7 +171,7 @@ fn well_formed(ban: Spanned<Ban>) -> Result<Ban, Mistake> {
     } else if ban.reason.trim().is_empty() {
         "this ban's `reason` is empty, and it is all that a developer is told"
     } else {
-        return Ok(ban);
+        return Ok(Ban { line: lines.position(offset as u32).line, ..ban });
     };
     Err((offset, problem.to_owned()))
 }

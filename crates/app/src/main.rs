@@ -19,7 +19,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use cli::Cli;
 use exit::Exit;
 
@@ -38,5 +38,8 @@ fn main() -> ExitCode {
 /// Any command may analyse on its own thread, and the main thread's stack is only 1 MiB on Windows.
 fn run(cli: Cli) -> Result<Exit> {
     let command = thread::Builder::new().stack_size(files::parallel::STACK_BYTES).spawn(|| cli.run())?;
-    command.join().map_err(|_| anyhow!("an internal fault stopped the command"))?
+    command.join().unwrap_or_else(|_| {
+        output::note("an internal fault stopped the command; report this as a bug in iiq-ground");
+        Ok(Exit::Unverifiable)
+    })
 }

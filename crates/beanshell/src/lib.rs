@@ -7,6 +7,7 @@ mod infer;
 mod library;
 
 pub use code::{Call, Code, Part, Reach, StringConstant, Text, Use};
+pub use infer::MAX_OVERLOADS;
 pub use infer::{
     Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, Doubt, Environment, Fit, Given, Host,
     Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown, VariableId,

@@ -1,9 +1,10 @@
 //! What gets analysed: the text of one file or tool argument, and what kind of thing it is.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
 use files::File;
-use syntax::text::{DecodeError, decode_plain, decode_xml};
+use syntax::text::{DecodeError, DecodeErrorKind, decode_plain, decode_xml};
 use syntax::{Span, xml};
 
 use crate::artifact::Container;
@@ -61,6 +62,8 @@ pub struct Unreadable {
     pub span: Span,
     /// Whether IdentityIQ could not read it either.
     pub is_certain: bool,
+    /// How to have it read. None when nothing goes unchecked: the file is empty, or certainly at fault.
+    pub remedy: Option<&'static str>,
 }
 
 impl Document {
@@ -77,25 +80,27 @@ impl Document {
         Self { kind: Kind::Script(script), ..Self::new("", text) }
     }
 
-    /// A file's bytes. Its name says whether it is XML or a script; failing that, its first character does.
+    /// A file's bytes. What is neither XML nor a script keeps no text, since it may hold secrets.
     pub fn from_bytes(path: impl Into<PathBuf>, bytes: &[u8]) -> Self {
         let path = path.into();
         if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
             return Self::too_large(path);
         }
-        if path.file_name().and_then(|name| name.to_str()).is_some_and(is_logging_file) {
-            // Such files are often Latin-1, and only their keys matter.
-            let text = decode_plain(bytes).map_or_else(|error| error.text, |decoded| decoded.text);
-            return Self { path, text, kind: Kind::Logging, unreadable: None };
-        }
-        let is_xml = has_extension(&path, "xml") || !has_extension(&path, "bsh") && starts_like_xml(bytes);
-        let kind = if is_xml { Kind::Xml } else { Kind::Script(BareScript::default()) };
+        let Some(kind) = Kind::of(&path, bytes) else {
+            let remedy = "leave it out, or rename it to end in .bsh if it is a script";
+            return Self::unread(path, "the file is neither XML nor a script", remedy);
+        };
+        let is_xml = kind == Kind::Xml;
         match if is_xml { decode_xml(bytes) } else { decode_plain(bytes) } {
             Ok(decoded) => Self { path, text: decoded.text, kind, unreadable: None },
+            // Such files are often Latin-1, and only their keys matter.
+            Err(error) if kind == Kind::Logging => Self { path, text: error.text, kind, unreadable: None },
             Err(DecodeError { kind: cause, message, text, span }) => {
                 // Only XML has an encoding that IdentityIQ enforces.
-                let unreadable = Unreadable { message, span, is_certain: is_xml && cause.is_certain() };
-                Self { path, text, kind, unreadable: Some(unreadable) }
+                let is_certain = is_xml && cause.is_certain();
+                let remedy = (!is_certain && cause != DecodeErrorKind::Empty)
+                    .then_some("check it again once it is saved as UTF-8");
+                Self { path, text, kind, unreadable: Some(Unreadable { message, span, is_certain, remedy }) }
             }
         }
     }
@@ -106,18 +111,35 @@ impl Document {
         }
         match file.read() {
             Ok(bytes) => Self::from_bytes(path, &bytes),
-            Err(error) => Self::unreadable(path, error.to_string()),
+            Err(error) => Self::unreadable(path, error.cause),
         }
     }
 
     fn too_large(path: PathBuf) -> Self {
-        Self::unreadable(path, format!("the file is over the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20))
+        let reason = format!("the file is over the limit of {} MiB", MAX_DOCUMENT_BYTES >> 20);
+        Self::unread(path, reason, "split it, or pass it with --export if it is an export")
     }
 
-    /// A file that could not be opened.
-    pub fn unreadable(path: impl Into<PathBuf>, reason: impl Into<String>) -> Self {
-        let unreadable = Unreadable { message: reason.into(), span: Span::default(), is_certain: false };
+    /// A file or folder that could not be opened.
+    pub fn unreadable(path: impl Into<PathBuf>, cause: impl AsRef<str>) -> Self {
+        let reason = format!("it cannot be read: {}", cause.as_ref());
+        Self::unread(path, reason, "make it readable, or move it out of the paths that are checked")
+    }
+
+    pub(crate) fn faulted(path: impl Into<PathBuf>) -> Self {
+        let remedy = "report this as a bug in iiq-ground, and review the file by hand";
+        Self::unread(path, "an internal fault stopped the work on this file", remedy)
+    }
+
+    fn unread(path: impl Into<PathBuf>, reason: impl Into<String>, remedy: &'static str) -> Self {
+        let (message, span) = (reason.into(), Span::default());
+        let unreadable = Unreadable { message, span, is_certain: false, remedy: Some(remedy) };
         Self { unreadable: Some(unreadable), ..Self::new(path, "") }
+    }
+
+    /// If `work` panics, it is done again on a stand-in that tells of the fault, so that other files go on.
+    pub fn despite_faults<T>(&self, work: impl Fn(&Self) -> T) -> T {
+        catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| work(&Self::faulted(&self.path)))
     }
 
     /// Whether a file that was met while walking a folder is one that IdentityIQ would import.
@@ -144,11 +166,32 @@ impl Document {
     }
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+impl Kind {
+    /// By the file's name, and where that does not tell, by what it holds. None for any other kind of file.
+    fn of(path: &Path, bytes: &[u8]) -> Option<Self> {
+        // Skips byte-order marks and the zero bytes of UTF-16. No script starts with `<`.
+        let first = bytes.iter().find(|byte| byte.is_ascii_graphic());
+        let script = Some(Self::Script(BareScript::default()));
+        let Some(name) = path.file_name() else {
+            return if first.is_none_or(|&first| first == b'<') { Some(Self::Xml) } else { script };
+        };
+        // `.env` is all extension.
+        let extension = name.to_string_lossy().rsplit_once('.').map(|(_, it)| it.to_ascii_lowercase());
+        match extension.as_deref() {
+            _ if is_logging_file(name) => Some(Self::Logging),
+            Some("xml") => Some(Self::Xml),
+            Some("bsh") => script,
+            _ if first == Some(&b'<') => Some(Self::Xml),
+            Some("java" | "beanshell") => script,
+            Some("txt") | None if has_statement(bytes) => script,
+            _ => None,
+        }
+    }
 }
 
-/// Skips byte-order marks and the zero bytes of UTF-16. No script starts with `<`.
-fn starts_like_xml(bytes: &[u8]) -> bool {
-    bytes.iter().find(|byte| byte.is_ascii_graphic()).is_none_or(|&first| first == b'<')
+/// Tells a script from the notes, keys and settings that are saved under the same names.
+fn has_statement(bytes: &[u8]) -> bool {
+    let text = decode_plain(bytes).map_or_else(|error| error.text, |decoded| decoded.text);
+    let mut code = text.split(['\r', '\n']).map(|line| line.split("//").next().unwrap_or(line).trim_end());
+    code.any(|line| line.ends_with(';') || line.contains(");"))
 }

@@ -1,5 +1,6 @@
 //! The documents that a command works through, before they are read.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use crate::document::Document;
@@ -29,8 +30,11 @@ impl PendingDocument {
     pub fn load(&self, snapshot: &Snapshot) -> Option<Document> {
         match self {
             Self::Loaded(document) => Some(document.clone()),
-            Self::File(found) => Some(Document::read(found.path(), &found.file))
-                .filter(|document| found.named || document.is_identityiq(snapshot)),
+            Self::File(found) => catch_unwind(AssertUnwindSafe(|| {
+                Some(Document::read(found.path(), &found.file))
+                    .filter(|document| found.named || document.is_identityiq(snapshot))
+            }))
+            .unwrap_or_else(|_| Some(Document::faulted(found.path()))),
         }
     }
 }

@@ -17,5 +17,5 @@ pub use paths::absolute;
 pub use per_file::PerFile;
 use places::Entry;
 pub use places::{File, Folder, MAX_FILE_BYTES, Stamp};
-pub use walk::{Walk, is_xml, walk};
+pub use walk::{Walk, is_apple_double, is_xml, walk};
 pub use watch::{Watch, WatchedFile, content_fingerprint, fingerprint};

@@ -45,9 +45,7 @@ pub fn walk(
         for entry in listing {
             match entry {
                 Entry::File(file) if wanted(&file) => found.files.push(file),
-                Entry::Folder(inner) if !inner.name().starts_with('.') && enter(&inner) => {
-                    pending.push_back(inner)
-                }
+                Entry::Folder(inner) if !inner.is_hidden() && enter(&inner) => pending.push_back(inner),
                 Entry::File(_) | Entry::Folder(_) => {}
             }
         }
@@ -55,7 +53,11 @@ pub fn walk(
     found
 }
 
-/// Leaves out the `._name.xml` files of attributes that macOS scatters over other file systems.
 pub fn is_xml(file: &File) -> bool {
-    file.has_extension("xml") && !file.name().starts_with("._")
+    file.has_extension("xml") && !is_apple_double(file)
+}
+
+/// The `._name` files of attributes that macOS scatters over other file systems.
+pub fn is_apple_double(file: &File) -> bool {
+    file.raw_name().as_encoded_bytes().starts_with(b"._")
 }

@@ -24,7 +24,9 @@ impl Survey<'_> {
         documents: &[PendingDocument],
         work: impl Fn(&Document) -> T + Sync,
     ) -> Vec<T> {
-        let done = self.progress.track(documents, |pending| pending.load(self.analyzer).as_ref().map(&work));
+        let done = self
+            .progress
+            .track(documents, |pending| Some(pending.load(self.analyzer)?.despite_faults(&work)));
         done.into_iter().flatten().collect()
     }
 }

@@ -27,7 +27,8 @@ pub(crate) fn judge(references: &References<'_>, class: &str, key: &str, span: S
             let mut finding = DANGLING_REFERENCE
                 .unverifiable(span, message)
                 .with_nearest(span, references.suggestions(class, key));
-            finding.lacks = (ignorance == Ignorance::NoExport).then_some(Lack::Export);
+            finding.lacks =
+                matches!(ignorance, Ignorance::NoExport | Ignorance::Unreadable(_)).then_some(Lack::Export);
             finding.with_advice(format!("export the class with `export -clean FILE {class}` in `iiq console`, and pass it with --export"))
         }
     };

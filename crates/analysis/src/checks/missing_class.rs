@@ -23,8 +23,8 @@ pub(crate) fn finding(
             .with_advice("build it, and pass the result with --classpath"),
         Uncertainty::SuppliedBy(_) => uncertain.with_advice("pass the jar that holds it with --classpath"),
         Uncertainty::IncompleteClasspath => uncertain.lacking(Lack::Classpath),
-        Uncertainty::Unreadable(_) => {
-            check.unverifiable(span, format!("`{name}` could not be inspected: {doubt}"))
-        }
+        Uncertainty::Unreadable(_) => check
+            .unverifiable(span, format!("`{name}` could not be inspected: {doubt}"))
+            .lacking(Lack::Classpath),
     }
 }

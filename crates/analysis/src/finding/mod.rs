@@ -99,8 +99,12 @@ impl Diagnostic {
         self.with_advice(advice).lacking(Lack::Input)
     }
 
-    pub fn is_unread(&self) -> bool {
-        self.lacks == Some(Lack::Input)
+    /// For a finding that stands for text that was not read: why, and what to do.
+    pub fn why_unread(&self) -> Option<String> {
+        (self.lacks == Some(Lack::Input)).then(|| match self.fixes.last() {
+            Some(advice) => format!("{}; {}", self.message, advice.title),
+            None => self.message.clone(),
+        })
     }
 }
 

@@ -1,6 +1,5 @@
 //! One file of a run, and its verdict.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use deployment::{BareScript, Document, Kind, PendingDocument};
@@ -32,10 +31,7 @@ impl CheckedFile {
         if let Kind::Script(script) = &mut document.kind {
             script.clone_from(bare);
         }
-        let analysis = catch_unwind(AssertUnwindSafe(|| analyze(analyzer, &document))).unwrap_or_else(|_| {
-            let reason = "an internal fault stopped the check of this file";
-            analyze(analyzer, &Document::unreadable(&document.path, reason))
-        });
+        let analysis = document.despite_faults(|document| analyze(analyzer, document));
         if analysis.diagnostics.is_empty() && analysis.vendor.is_empty() {
             document.text = String::new();
         }

@@ -126,12 +126,18 @@ impl Run {
         self.diagnostics().any(|finding| finding.lacks.is_some()) || self.unread().next().is_some()
     }
 
-    /// The findings that stand for text that was not read, wherever they were set aside.
-    pub fn unread(&self) -> impl Iterator<Item = (&CheckedFile, &Diagnostic)> {
+    /// Why files were not read in full, even where a finding that says so was set aside.
+    pub fn unread(&self) -> impl Iterator<Item = (&CheckedFile, String)> {
         self.files.iter().flat_map(|file| {
             let findings = file.diagnostics.iter().chain(&file.baselined).chain(&file.vendor);
-            findings.filter(|finding| finding.is_unread()).map(move |finding| (file, finding))
+            findings.filter_map(move |finding| Some((file, finding.why_unread()?)))
         })
+    }
+
+    /// The bans that match nothing in any project of the run. A plugin's classpath is its own.
+    pub fn idle_bans(&self) -> impl Iterator<Item = &String> {
+        let of_first = self.files.iter().take(1).flat_map(|file| file.analyzer.idle_bans());
+        of_first.filter(|ban| self.files.iter().all(|file| file.analyzer.idle_bans().contains(ban)))
     }
 
     /// What each file's findings lacked, those in the baseline too, with the analyzer that lacked it.

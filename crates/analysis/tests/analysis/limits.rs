@@ -55,3 +55,13 @@ fn a_dtd_that_cannot_be_read_is_named_with_the_cause() {
     let analysis = analyze(&snapshot, &Document::new("", format!("{DOCTYPE}<sailpoint/>")));
     assert_says(&analysis, "saved.dtd cannot be read: this character is not valid UTF-8");
 }
+
+#[test]
+fn an_internal_fault_leaves_its_file_unread() {
+    let analysis = Document::new("a.xml", "<Rule/>").despite_faults(|document| {
+        assert!(document.text.is_empty(), "a planted fault");
+        analyze(demo::snapshot(), document)
+    });
+    assert_eq!(analysis.verdict(), Verdict::Unverifiable);
+    assert!(analysis.diagnostics[0].why_unread().unwrap().contains("internal fault"));
+}

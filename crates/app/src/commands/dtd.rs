@@ -4,10 +4,9 @@ use std::path::{self, Component, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-use deployment::{Install, Snapshot};
+use anyhow::{Context, Result, anyhow, ensure};
+use deployment::{Install, Snapshot, whole_dtd};
 use files::Folder;
-use syntax::dtd::Dtd;
 
 use super::print;
 use crate::exit::Exit;
@@ -42,8 +41,9 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     ensure!(arguments.force || !out.exists(), "{} exists; pass --force to replace it", out.display());
 
     let bytes = generate(install, arguments.java.clone().unwrap_or_else(default_java))?;
-    let unusable = "the generator's output is not a DTD, so nothing was written";
-    Dtd::parse(&syntax::text::decode_xml(&bytes).context(unusable)?.text).context(unusable)?;
+    whole_dtd(&bytes).map_err(|problem| {
+        anyhow!("the generator's output is not a DTD, so nothing was written: {problem}")
+    })?;
     save::write(&out, &bytes)?;
     print(&format!("Wrote {}.", out.display()))?;
 

@@ -28,12 +28,14 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     match arguments.format {
         Format::Text => {
             let notes = strays.iter().map(|note| format!("\nNote not shown: {}: {}", note.path, note.reason));
-            print(&(describe(&status, file.as_deref())? + &notes.collect::<String>()))?;
+            let bans = workspace.idle_bans().iter().map(|ban| format!("\nIdle ban: {ban}"));
+            print(&(describe(&status, file.as_deref())? + &notes.chain(bans).collect::<String>()))?;
         }
         Format::Json => {
             let mut status = json!(status);
             status["settings_file"] = json!(file.map(|file| file.display().to_string()));
             status["stray_notes"] = json!(strays);
+            status["idle_bans"] = json!(workspace.idle_bans());
             print(&format!("{status:#}"))?;
         }
     }

@@ -113,10 +113,7 @@ pub(crate) fn unchecked_notes(run: &Run, named: usize, show: impl Fn(&Path) -> S
         .dropped
         .iter()
         .map(|file| (format!("dropped from the build and not checked ({})", file.reason), &file.path));
-    let unread = run.unread().map(|(file, finding)| {
-        let advice = finding.fixes.last().map(|fix| format!("; {}", fix.title)).unwrap_or_default();
-        (format!("not fully checked ({}{advice})", finding.message), &file.document.path)
-    });
+    let unread = run.unread().map(|(file, why)| (format!("not fully checked ({why})"), &file.document.path));
     let mut by_reason: BTreeMap<String, Vec<String>> = BTreeMap::new();
     dropped.chain(unread).for_each(|(reason, path)| by_reason.entry(reason).or_default().push(show(path)));
     let sentence = |(reason, mut paths): (String, Vec<String>)| {
@@ -164,13 +161,16 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { plural })
 }
 
-/// How to supply each source that the run lacked.
+/// How to supply each source that the run lacked, and to mend each ban that did nothing.
 pub(crate) fn remedies(run: &Run) -> BTreeSet<String> {
-    run.lacks().map(|(lack, analyzer)| remedy(lack, analyzer)).collect()
+    run.lacks().map(|(lack, analyzer)| remedy(lack, analyzer)).chain(run.idle_bans().cloned()).collect()
 }
 
 pub(crate) fn remedy(lack: Lack, snapshot: &Snapshot) -> String {
     match (lack, snapshot.classpath_completeness()) {
+        (Lack::Dtd, _) if let Some(error) = snapshot.dtd_error() => {
+            format!("{error}; run `iiq-ground dtd --force` to make it again, or pass another with --dtd")
+        }
         (Lack::Dtd, _) if snapshot.install().is_some() => {
             "the install has no DTD: run `iiq-ground dtd` to make one, or pass one with --dtd".to_owned()
         }
@@ -179,9 +179,13 @@ pub(crate) fn remedy(lack: Lack, snapshot: &Snapshot) -> String {
             format!("the classpath is not complete ({gap}): pass a whole install with --iiq")
         }
         (Lack::Classpath, Ok(())) => {
-            "a class is known only from Javadoc: pass its jar with --classpath".to_owned()
+            "a class is unreadable, or known only from Javadoc: pass its jar with --classpath".to_owned()
         }
         (Lack::Input, _) => "what was not read cannot pass, whatever a baseline or a comment says".to_owned(),
+        (Lack::Export, _) if !snapshot.sources().export.is_empty() => {
+            "a file of objects cannot be read: `iiq-ground status` names it; repair it, or export it again"
+                .to_owned()
+        }
         (Lack::Export, _) => {
             "there is no export: run `export -clean FILE` in `iiq console`, and pass the file with --export"
                 .to_owned()

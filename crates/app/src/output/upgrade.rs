@@ -13,6 +13,7 @@ pub(crate) fn gaps(found: &Impacts) -> Vec<String> {
         Gap::Dtd => {
             format!("{version} has no DTD, so XML was not compared: run `iiq-ground dtd` on that install")
         }
+        Gap::Unread { path, why } => format!("{path} was not fully compared: {why}"),
         Gap::Classpath(why) => {
             format!("the classpath of {version} is not complete ({why}), so a removal cannot be proved")
         }

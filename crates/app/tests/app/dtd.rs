@@ -16,7 +16,7 @@ public class Launcher {
         java.nio.file.Files.copy(Launcher.class.getResourceAsStream("/output"), java.nio.file.Path.of(words[1]));
     }
 }"#;
-const DTD: &str = "<!ELEMENT Rule EMPTY>\n";
+const DTD: &str = "<!ELEMENT sailpoint (Rule)*>\n<!ELEMENT Rule EMPTY>\n";
 
 /// A project whose `install` folder and `identityiq.war` both hold a generator that writes `output`.
 fn project(output: &str) -> TempDir {
@@ -58,6 +58,8 @@ fn a_failed_generator_replaces_nothing() {
     let project = project("<!ELEMENT cut short");
     fs::write(project.path().join("sailpoint.dtd"), DTD).unwrap();
     run(program(&project).args(["dtd", "--force"])).assert_refused("is not a DTD");
+    fs::write(project.path().join("install/WEB-INF/classes/output"), DTD.lines().next().unwrap()).unwrap();
+    run(program(&project).args(["dtd", "--force"])).assert_refused("cut off");
     fs::remove_file(project.path().join("install/WEB-INF/classes/output")).unwrap();
     run(program(&project).args(["dtd", "--force"])).assert_refused("NullPointerException");
     assert_eq!(fs::read_to_string(project.path().join("sailpoint.dtd")).unwrap(), DTD);

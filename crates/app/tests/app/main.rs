@@ -21,6 +21,7 @@ mod script_tools;
 mod search;
 mod settings;
 mod stdio;
+mod unread;
 mod unusual_input;
 mod upgrade;
 mod usages;

@@ -17,7 +17,7 @@ use super::typing::Typing;
 /// Call sites from which a loose parameter takes a hint.
 const MAX_CALLERS: usize = 16;
 /// Calls of a name that has more methods than this are not checked, as each would try them all.
-const MAX_OVERLOADS: usize = 64;
+pub const MAX_OVERLOADS: usize = 64;
 
 #[derive(Default)]
 pub(super) struct ScriptMethods {

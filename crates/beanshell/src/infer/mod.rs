@@ -26,6 +26,7 @@ mod typing;
 mod variables;
 
 pub use bindings::Bindings;
+pub use callables::MAX_OVERLOADS;
 pub use classes::Classes;
 pub use conversion::Fit;
 pub use environment::Environment;

@@ -11,6 +11,7 @@ use crate::install::Version;
 
 /// The DTD of 8.5 takes a third of a mebibyte.
 const MAX_DTD_BYTES: u64 = 64 << 20;
+const ROOT: &str = "sailpoint";
 
 #[derive(Default)]
 pub(super) struct DtdSource {
@@ -61,12 +62,22 @@ impl Snapshot {
 impl LoadedDtd {
     fn read(file: &File) -> files::Result<Self> {
         let bytes = file.read_at_most(MAX_DTD_BYTES)?;
-        let text = decode_xml(&bytes).map_err(|error| files::Error::new(file, error))?.text;
-        let dtd = Dtd::parse(text).map_err(|error| files::Error::new(file, error))?;
+        let dtd = whole_dtd(&bytes).map_err(|problem| files::Error::new(file, problem))?;
         Ok(Self { file: file.clone(), dtd, bytes })
     }
 
     pub(super) fn fingerprint(&self) -> String {
         content_fingerprint(&self.bytes)
+    }
+}
+
+/// Refuses a DTD that stops between two declarations too, since it would refute all that it lacks.
+/// IdentityIQ's generator declares every element that it names.
+pub fn whole_dtd(bytes: &[u8]) -> Result<Dtd, String> {
+    let text = decode_xml(bytes).map_err(|error| error.message)?.text;
+    let dtd = Dtd::parse(text).map_err(|error| error.message)?;
+    match dtd.element(ROOT).map_or(Some(ROOT), |_| dtd.first_undeclared()) {
+        Some(name) => Err(format!("it is cut off, or is not IdentityIQ's: it does not declare `{name}`")),
+        None => Ok(dtd),
     }
 }

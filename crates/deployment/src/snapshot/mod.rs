@@ -27,6 +27,7 @@ use dtd::DtdSource;
 
 pub use classpath::Incomplete;
 pub use degradation::{Degradation, SourceKind};
+pub use dtd::whole_dtd;
 pub use pins::{Pin, PinState};
 pub use status::*;
 pub use storage::StorageLimit;

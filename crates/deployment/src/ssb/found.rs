@@ -1,8 +1,9 @@
 //! Chooses the files to check under the paths that the user named.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use files::{File, Folder, Walk, Watch, absolute, is_xml, walk};
+use files::{File, Folder, Walk, Watch, absolute, is_apple_double, walk};
 use rustc_hash::FxHashSet;
 
 use super::project::is_ssb_root;
@@ -92,24 +93,30 @@ pub fn files(paths: &[PathBuf], exports: &[PathBuf]) -> FoundFiles {
 /// Also looks into the plugin zips that lie in the folder. Other zips are none of our business.
 fn walk_checkable(folder: &Folder, exports: &[PathBuf]) -> Walk {
     let is_wanted = |file: &File| {
-        is_xml(file) || file.has_extension("bsh") || file.has_extension("zip") || is_logging_file(file.name())
+        let has_extension = ["xml", "bsh", "zip"].iter().any(|it| file.has_extension(it));
+        (has_extension || is_logging_file(file.raw_name())) && !is_apple_double(file)
     };
     let mut found = walk_artifacts(folder, exports, &Watch::default(), is_wanted);
     let zips: Vec<_> = found.files.extract_if(.., |file| file.has_extension("zip")).collect();
-    let archives =
-        zips.iter().filter(|zip| zip.disk_path().is_some()).filter_map(|zip| zip.open_archive().ok());
-    for plugin in archives.filter(|archive| archive.file("manifest.xml").exists()) {
-        let inside = walk_checkable(&plugin, exports);
-        found.files.extend(inside.files);
-        found.problems.extend(inside.problems);
+    for zip in zips.iter().filter(|zip| zip.disk_path().is_some()) {
+        match zip.open_archive() {
+            Ok(plugin) if plugin.file("manifest.xml").exists() => {
+                let inside = walk_checkable(&plugin, exports);
+                found.files.extend(inside.files);
+                found.problems.extend(inside.problems);
+            }
+            Ok(_) => {}
+            // It may be a plugin.
+            Err(error) => found.problems.push(error),
+        }
     }
     found
 }
 
 /// A build may keep one for each target, as `prod.log4j2.properties`.
-pub(crate) fn is_logging_file(name: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    name.ends_with("log4j.properties") || name.ends_with("log4j2.properties")
+pub(crate) fn is_logging_file(name: &OsStr) -> bool {
+    let name = name.as_encoded_bytes().to_ascii_lowercase();
+    name.ends_with(b"log4j.properties") || name.ends_with(b"log4j2.properties")
 }
 
 /// Walks what people write, and not what their tools bring or make.

@@ -128,7 +128,10 @@ fn javadoc_alone_can_hold_a_pin_and_never_break_one() {
 
 #[test]
 fn a_dtd_without_what_the_analysis_needs_breaks_a_pin() {
-    let fixture = Fixture::with(&[("other.dtd", "<!ELEMENT Rule EMPTY>"), ("bad.dtd", "<!ELEMENT (")]);
+    let fixture = Fixture::with(&[
+        ("other.dtd", "<!ELEMENT sailpoint ANY><!ELEMENT Rule EMPTY>"),
+        ("bad.dtd", "<!ELEMENT ("),
+    ]);
     let with = |name| Snapshot::new(Sources { dtd: Some(fixture.path(name)), ..Sources::default() });
     assert_eq!(with("other.dtd").stamp().pins_ok, Some(false));
     assert!(with("bad.dtd").dtd().is_none());
@@ -142,8 +145,8 @@ fn file_names_give_the_version_and_choose_the_dtd() {
         ("iiq/WEB-INF/classes/identityiq-8.3.bom", ""),
         ("iiq/WEB-INF/config/patch/identityiq-8.3p10-objects.xml", "<sailpoint/>"),
         ("iiq/WEB-INF/database/upgrade_identityiq_tables-8.3p2.mysql", ""),
-        ("iiq/sailpoint.8.2p4.dtd", "<!ELEMENT Old EMPTY>"),
-        ("iiq/sailpoint.8.3${IIQPatchLevel}.dtd", "<!ELEMENT New EMPTY>"),
+        ("iiq/sailpoint.8.2p4.dtd", "<!ELEMENT sailpoint ANY><!ELEMENT Old EMPTY>"),
+        ("iiq/sailpoint.8.3${IIQPatchLevel}.dtd", "<!ELEMENT sailpoint ANY><!ELEMENT New EMPTY>"),
     ]);
     let snapshot = fixture.snapshot();
     assert_eq!(json!(snapshot.stamp())["iiq_version"], "8.3p10");

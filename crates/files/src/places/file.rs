@@ -1,5 +1,6 @@
 //! A file on disk, inside an archive, or in an unsaved buffer.
 
+use std::ffi::OsStr;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -92,9 +93,16 @@ impl File {
         self.address.name()
     }
 
+    /// The last part of the path, in whatever encoding it was written.
+    pub fn raw_name(&self) -> &OsStr {
+        self.address.raw_name()
+    }
+
     /// Compares in any letter case; `extension` has no dot.
     pub fn has_extension(&self, extension: &str) -> bool {
-        self.name().rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+        let mut parts = self.raw_name().as_encoded_bytes().rsplit(|&byte| byte == b'.');
+        parts.next().is_some_and(|own| own.eq_ignore_ascii_case(extension.as_bytes()))
+            && parts.next().is_some()
     }
 
     /// None inside an archive.

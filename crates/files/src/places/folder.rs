@@ -1,6 +1,7 @@
 //! A folder on disk or inside an archive.
 
 use std::collections::BTreeSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs};
@@ -59,6 +60,10 @@ impl Folder {
     /// The last part of the path; empty at the root of an archive.
     pub fn name(&self) -> &str {
         self.0.name()
+    }
+
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.0.raw_name().as_encoded_bytes().starts_with(b".")
     }
 
     /// None inside an archive.
@@ -208,9 +213,13 @@ impl Address {
     }
 
     pub(super) fn name(&self) -> &str {
+        self.raw_name().to_str().unwrap_or_default()
+    }
+
+    pub(super) fn raw_name(&self) -> &OsStr {
         match self {
-            Self::Disk(path) => path.file_name().and_then(|name| name.to_str()).unwrap_or_default(),
-            Self::Archived(_, path) => path.rsplit('/').next().unwrap_or_default(),
+            Self::Disk(path) => path.file_name().unwrap_or_default(),
+            Self::Archived(_, path) => OsStr::new(path.rsplit('/').next().unwrap_or_default()),
         }
     }
 

@@ -48,6 +48,21 @@ impl Dtd {
         self.elements().map(ElementDecl::name)
     }
 
+    /// An element that a content model names and that nothing declares. Compiles no declaration.
+    pub fn first_undeclared(&self) -> Option<&str> {
+        let groups = self.elements().map(ElementDecl::model_text).filter(|model| model.starts_with('('));
+        let is_separator =
+            |c| matches!(c, '(' | ')' | '|' | ',' | '?' | '*' | '+' | ' ' | '\t' | '\r' | '\n');
+        let mut names = groups.flat_map(|model| model.split(is_separator));
+        names.find(|name| !matches!(*name, "" | "#PCDATA") && self.element(name).is_none())
+    }
+
+    /// The last element, when no attribute list follows it: a file that was cut there looks whole.
+    pub fn open_ended(&self) -> Option<&str> {
+        let last = self.slots.last().filter(|slot| slot.attribute_spans.is_empty())?;
+        Some(ElementDecl::new(self, last)?.name())
+    }
+
     pub(super) fn index(text: String) -> Result<Self, DtdError> {
         let capacity = text.len() / BYTES_PER_ELEMENT;
         let mut slots = Vec::with_capacity(capacity);

@@ -70,6 +70,8 @@ struct Comparison {
     lacks: BTreeSet<Lack>,
     /// False when the document, or a script in it, does not parse.
     is_whole: bool,
+    /// Why some of the document was not read, though IdentityIQ could read it.
+    unread: Option<String>,
 }
 
 pub struct Upgrade<'s> {
@@ -147,6 +149,7 @@ impl<'s> Upgrade<'s> {
         Comparison {
             impacts,
             lacks,
+            unread: old.diagnostics.iter().chain(&new.diagnostics).find_map(Diagnostic::why_unread),
             is_whole: is_read && old.scripts.iter().all(|it| it.script.errors.is_empty()),
         }
     }

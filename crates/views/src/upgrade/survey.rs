@@ -20,10 +20,11 @@ pub struct PlacedImpact {
     pub impact: Impact,
 }
 
-/// What the other version lacks, which keeps the comparison from being complete.
+/// What keeps the comparison from being complete: the other version lacks a source, or a file was not read.
 pub enum Gap {
     Dtd,
     Classpath(Incomplete),
+    Unread { path: String, why: String },
 }
 
 #[derive(Serialize)]
@@ -54,14 +55,18 @@ impl Impacts {
                 let Position { line, column } = lines.position(impact.span.start);
                 PlacedImpact { path: path.clone(), line, column, impact }
             });
-            (placed.collect::<Vec<_>>(), comparison.lacks, (!comparison.is_whole).then_some(path))
+            (placed.collect::<Vec<_>>(), comparison.lacks, comparison.unread, comparison.is_whole, path)
         });
         let files = compared.len();
         let (mut impacts, mut lacks, mut unparsed) = (Vec::new(), BTreeSet::new(), Vec::new());
-        for (found, lacked, partial) in compared {
+        let mut unread = Vec::new();
+        for (found, lacked, why_unread, is_whole, path) in compared {
             impacts.extend(found);
             lacks.extend(lacked);
-            unparsed.extend(partial);
+            match why_unread {
+                Some(why) => unread.push(Gap::Unread { path, why }),
+                None => unparsed.extend((!is_whole).then_some(path)),
+            }
         }
         impacts.sort_by_key(|placed| placed.impact.effect);
         let with = |effect| impacts.iter().filter(|placed| placed.impact.effect == effect).count();
@@ -73,7 +78,7 @@ impl Impacts {
             review: with(Effect::Review),
             deprecated: with(Effect::Deprecated),
         };
-        Self { summary, gaps: gaps(upgrade, &lacks), unparsed, impacts }
+        Self { summary, gaps: gaps(upgrade, &lacks).chain(unread).collect(), unparsed, impacts }
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -87,7 +92,7 @@ impl Impacts {
     }
 }
 
-fn gaps(upgrade: &Upgrade<'_>, lacks: &BTreeSet<Lack>) -> Vec<Gap> {
+fn gaps(upgrade: &Upgrade<'_>, lacks: &BTreeSet<Lack>) -> impl Iterator<Item = Gap> {
     let classpath = upgrade.to.classpath_completeness().err().cloned().map(Gap::Classpath);
-    lacks.contains(&Lack::Dtd).then_some(Gap::Dtd).into_iter().chain(classpath).collect()
+    lacks.contains(&Lack::Dtd).then_some(Gap::Dtd).into_iter().chain(classpath)
 }

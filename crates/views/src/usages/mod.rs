@@ -62,7 +62,10 @@ impl Usage {
 /// In file order. The error says why the document could not be searched.
 fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<Usage>, String> {
     if let Some(fault) = &document.unreadable {
-        return Err(fault.message.clone());
+        return Err(fault
+            .remedy
+            .iter()
+            .fold(fault.message.clone(), |cause, remedy| format!("{cause}; {remedy}")));
     }
     if document.kind == Kind::Logging || !query.may_occur_in(&document.text) {
         return Ok(Vec::new());

@@ -55,9 +55,9 @@ impl Usages {
             let path = definition.file().to_string();
             let document = match definition.text() {
                 Ok(text) => Document::new(path, text),
-                Err(error) => Document::unreadable(path, error.cause.to_string()),
+                Err(error) => Document::unreadable(path, &error.cause),
             };
-            search(&document, Layer::Export, definition.line)
+            document.despite_faults(|it| search(it, Layer::Export, definition.line))
         });
 
         let mut all =

@@ -1,7 +1,6 @@
 //! What the install's DTD does not allow.
 
-use syntax::Verdict;
-use syntax::dtd::{MAX_VIOLATIONS, Violation, ViolationKind};
+use syntax::dtd::{Dtd, MAX_VIOLATIONS, Violation, ViolationKind};
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
@@ -26,15 +25,22 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     let violations = dtd.validate(cx.artifact.tree);
     if violations.len() >= MAX_VIOLATIONS {
         let message = format!("validation stopped at the limit of {MAX_VIOLATIONS} violations");
-        out.push(VIOLATION.unverifiable(cx.artifact.tree.root().name_span(), message));
+        let finding = VIOLATION.unverifiable(cx.artifact.tree.root().name_span(), message);
+        out.push(finding.unread("mend those that were found"));
     }
-    out.extend(violations.into_iter().filter(is_about_content).map(finding));
+    out.extend(violations.into_iter().filter(is_about_content).map(|violation| finding(dtd, violation)));
 }
 
-fn finding(violation: Violation) -> Diagnostic {
-    let verdict = if violation.kind.is_certain() { Verdict::Refuted } else { Verdict::Unverifiable };
-    let mut finding = VIOLATION.finding(verdict, violation.span, violation.message);
-    finding.subject = Some(Subject::Markup(violation.attribute.unwrap_or_else(|| violation.element.clone())));
+fn finding(dtd: &Dtd, violation: Violation) -> Diagnostic {
+    let subject = Subject::Markup(violation.attribute.unwrap_or_else(|| violation.element.clone()));
+    let may_be_cut_off =
+        violation.kind == ViolationKind::UndeclaredAttribute && dtd.open_ended() == Some(&violation.element);
+    if may_be_cut_off || !violation.kind.is_certain() {
+        let doubt = if may_be_cut_off { ", but the DTD ends there and may be cut off" } else { "" };
+        let finding = VIOLATION.unverifiable(violation.span, violation.message + doubt).about(subject);
+        return finding.unread("make the DTD again with `iiq-ground dtd --force`");
+    }
+    let mut finding = VIOLATION.refuted(violation.span, violation.message).about(subject);
     finding.fixes.extend(violation.fix);
     let others = violation.legal.into_iter().filter(|legal| Some(legal) != violation.nearest.as_ref());
     finding.alternatives =

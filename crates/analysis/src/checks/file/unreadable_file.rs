@@ -11,5 +11,9 @@ pub(super) const UNREADABLE: Check = Check::new("unreadable-file", Stage::XmlDtd
 fn check(_: &Snapshot, document: &Document, out: &mut Findings<'_>) {
     let Some(fault) = &document.unreadable else { return };
     let verdict = if fault.is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
-    out.push(UNREADABLE.finding(verdict, fault.span, &fault.message));
+    let finding = UNREADABLE.finding(verdict, fault.span, &fault.message);
+    out.push(match fault.remedy {
+        Some(remedy) => finding.unread(remedy),
+        None => finding,
+    });
 }

@@ -1,12 +1,16 @@
-//! The parser's errors as findings.
+//! The parser's errors as findings, and the limits on one script.
 
+use beanshell::MAX_OVERLOADS;
+use rustc_hash::FxHashMap;
 use syntax::Verdict;
-use syntax::bsh::{ErrorKind, SyntaxError};
+use syntax::bsh::{ErrorKind, StmtKind, SyntaxError};
 
-use crate::checks::Check;
+use crate::checks::{Check, Findings, Hook};
+use crate::context::ScriptContext;
 use crate::finding::{Diagnostic, Stage, Subject};
 
-pub(super) const SYNTAX_ERROR: Check = Check::new("syntax-error", Stage::BshParse);
+pub(super) const SYNTAX_ERROR: Check =
+    Check::new("syntax-error", Stage::BshParse).on(&[Hook::Script(overload_limit)]);
 pub(super) const MODERN_JAVA: Check = Check::new("modern-java", Stage::BshParse);
 
 pub(crate) fn syntax_error(error: &SyntaxError) -> Diagnostic {
@@ -21,5 +25,23 @@ pub(crate) fn syntax_error(error: &SyntaxError) -> Diagnostic {
         finding.message += " (it follows the script's `return`, so BeanShell stops before reading it)";
     }
     finding.fixes.extend(error.fix.clone());
-    finding
+    match error.kind {
+        ErrorKind::TooDeep => finding.unread("move the innermost parts into methods"),
+        ErrorKind::TooLong => finding.unread("move parts of it into rule libraries"),
+        _ => finding,
+    }
+}
+
+fn overload_limit(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
+    let mut declared: FxHashMap<&str, usize> = FxHashMap::default();
+    for stmt in &cx.script.stmts {
+        let StmtKind::Method(method) = &stmt.kind else { continue };
+        let (name, count) = (&method.name, declared.entry(&method.name.text).or_default());
+        *count += 1;
+        if *count == MAX_OVERLOADS + 1 {
+            let message =
+                format!("calls of `{}` were not checked: it has over {MAX_OVERLOADS} overloads", name.text);
+            out.push(SYNTAX_ERROR.unverifiable(name.span, message).unread("give some of them other names"));
+        }
+    }
 }

@@ -20,6 +20,14 @@ fn check(cx: &SiteContext<'_>, out: &mut Findings<'_>) {
 
 fn finding(cx: &SiteContext<'_>, found: sql::Finding) -> Option<Diagnostic> {
     let verdict = match (found.verdict, found.code) {
+        (_, FindingKind::UnreadSql) if cx.text.len() > sql::MAX_SQL_BYTES => {
+            return Some(SQL_SCHEMA.unverifiable(found.span, found.message).unread("split the statement"));
+        }
+        (_, FindingKind::NoSchema) if !cx.snapshot.schema().failures().is_empty() => {
+            let message = "the SQL was not checked: the install's database scripts cannot be read";
+            let advice = "restore the scripts that `iiq-ground status` names";
+            return Some(SQL_SCHEMA.unverifiable(found.span, message).unread(advice));
+        }
         (Verdict::Confirmed | Verdict::Unverifiable, _) => return None,
         // A deployment may add tables under the vendor's prefix, and only a near miss looks like a slip.
         (_, FindingKind::UnknownTable) if found.suggestions.is_empty() => return None,

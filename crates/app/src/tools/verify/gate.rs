@@ -77,6 +77,7 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
     if let Err(mistake) = workspace.overrides() {
         report = report.warning(format!("the team's review overrides were not applied: {mistake}"));
     }
+    report = workspace.idle_bans().iter().fold(report, Report::warning);
     analysis.lacks().into_iter().fold(report, |report, lack| report.warning(remedy(lack, workspace)))
 }
 

@@ -83,6 +83,7 @@ fn run(workspace: &Workspace, ruleset: Ruleset, arguments: Arguments) -> Result<
     result["provenance"] = provenance(ruleset, overrides);
 
     let mut report = counting_vendor(Report::new(Verdict::Advisory, result), &analysis);
+    report = workspace.idle_bans().iter().fold(report, Report::warning);
     if let Some(reason) = analysis.skip_reason(Stage::Reviews) {
         let detail = format!(
             "{reason}, so it was not reviewed and there is no score; `iiq_verify_beanshell` and `iiq_verify_xml` show why"

@@ -111,7 +111,10 @@ fn a_plugin_alone_sees_its_jars() {
     let uses =
         |name| rule(name, "sailpoint.connector.webservices.EndPoint e = null;\nreturn e.getFullUrl();");
     let manifest = "<!DOCTYPE Plugin PUBLIC 'sailpoint.dtd' 'sailpoint.dtd'>\n<Plugin nmae='p'/>";
-    let (inner, dtd) = (uses("Inner"), "<!ELEMENT Plugin EMPTY><!ATTLIST Plugin name CDATA #IMPLIED>");
+    let (inner, dtd) = (
+        uses("Inner"),
+        "<!ELEMENT sailpoint ANY><!ELEMENT Plugin EMPTY><!ATTLIST Plugin name CDATA #IMPLIED>",
+    );
     let parts = [
         ("manifest.xml", manifest.as_bytes()),
         ("lib/p.jar", &jar),
