@@ -4,12 +4,13 @@ use std::ops::Deref;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use deployment::ssb::Target;
 use deployment::{Snapshot, Sources};
 use files::{File, Watch};
 
 use crate::checks;
 use crate::overrides::Overrides;
-use crate::references::Derived;
+use crate::references::{Deployment, Derived};
 
 pub struct Analyzer {
     snapshot: Arc<Snapshot>,
@@ -43,6 +44,12 @@ impl Analyzer {
         let derived =
             if snapshot.has_classpath_of(self) { self.derived.carried_over() } else { Derived::default() };
         Arc::new(Self { derived, ..Self::on(snapshot) })
+    }
+
+    /// The configuration that `target` builds. With none, what any target imports counts, and tokens stand
+    /// unreplaced.
+    pub fn deployment<'a>(&'a self, target: Option<&'a Target>) -> Deployment<'a> {
+        Deployment::new(self, &self.derived, target)
     }
 
     /// The team's changes to the reviews, or the mistake in their file.

@@ -19,6 +19,7 @@ pub use analyzer::Analyzer;
 pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
 pub use overrides::{Ban, Overrides};
 pub use pipeline::{RobustnessFlag, analyze, robustness_flags};
+pub use references::Deployment;
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 pub use sites::Position;
 pub use way_out::masked_line;

@@ -11,6 +11,7 @@ mod document;
 pub mod facts;
 mod install;
 mod mappings;
+pub mod model;
 mod nesting;
 mod objects;
 mod pending;

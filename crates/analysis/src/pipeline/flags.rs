@@ -28,7 +28,7 @@ pub fn robustness_flags(analyzer: &Analyzer, analysed: &AnalysedScript<'_>) -> V
     }
     let cohort = Cohort::of(&[]);
     let (references, siblings) =
-        (References::new(analyzer, &analyzer.derived, &[], &cohort, None), Siblings::default());
+        (References::new(analyzer, &analyzer.derived, "".as_ref(), &[], &cohort, None), Siblings::default());
     let cx = context(analyzer, &references, &siblings, analysed);
     let flag =
         |name, span, message| RobustnessFlag { name, span: analysed.source.map.to_input(span), message };

@@ -48,7 +48,14 @@ struct Pass<'s, 'd> {
 impl<'s: 'd, 'd> Pass<'s, 'd> {
     fn references(self, objects: &[Object<'d>]) -> References<'d> {
         let saved = Some(self.document.text.as_str()).filter(|&saved| saved != self.text);
-        References::new(self.analyzer, &self.analyzer.derived, objects, self.cohort, saved)
+        References::new(
+            self.analyzer,
+            &self.analyzer.derived,
+            &self.document.path,
+            objects,
+            self.cohort,
+            saved,
+        )
     }
 }
 

@@ -4,14 +4,13 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ptr;
 use std::sync::Arc;
 
-use deployment::artifact::workflow::Interface;
 use deployment::ssb::{Target, substitute};
 use deployment::{Definition, Snapshot};
 use files::Memo;
 use smol_str::SmolStr;
 use syntax::xml::{self, Element};
 
-use super::attributes::ConfiguredAttribute;
+use super::deployed::AnyModel;
 use super::libraries::Loaded;
 
 /// Each edit of an object leaves its earlier text behind, so only so many texts are kept.
@@ -20,8 +19,8 @@ const MAX_TEXTS: usize = 1024;
 #[derive(Default)]
 pub(crate) struct Derived {
     pub(super) libraries: Derivation<Loaded>,
-    pub(super) workflows: Derivation<Option<Arc<Interface>>>,
-    pub(super) attributes: Derivation<Arc<[ConfiguredAttribute]>>,
+    /// An object's class decides the type of its model.
+    pub(super) models: Derivation<AnyModel>,
     digests: Memo<Place, Option<u64>>,
 }
 
@@ -75,8 +74,7 @@ impl Derived {
     pub(crate) fn carried_over(&self) -> Self {
         Self {
             libraries: self.libraries.carried_over(),
-            workflows: self.workflows.carried_over(),
-            attributes: self.attributes.carried_over(),
+            models: self.models.carried_over(),
             digests: Memo::default(),
         }
     }

@@ -1,26 +1,28 @@
 //! The objects that a document can refer to: its own first, then the project's, export's and vendor's.
 //!
 //! They are read as one target builds them. Every lookup goes through `objects_named`, and every reading
-//! through `derive_from` or `read`, which is how the [`Cohort`] learns where the targets differ.
+//! through `derive_from`, `read` or `ask`, which is how the [`Cohort`] learns where the targets differ.
 
-mod attributes;
 mod cohort;
+mod deployed;
 mod derived;
 mod libraries;
 
 use std::cell::RefCell;
+use std::path::Path;
 use std::sync::Arc;
 
-use deployment::artifact::workflow::Interface;
 use deployment::artifact::{Object, Role};
+use deployment::model::Interface;
 use deployment::ssb::has_token;
-use deployment::{Definition, Layer, ObjectLookup, Objects, Snapshot};
+use deployment::{Definition, ObjectLookup, Objects, Snapshot};
 use rustc_hash::FxHashMap;
 use syntax::suggest::Budget;
 use syntax::xml::{self, Element};
 
-pub(crate) use attributes::{ConfiguredAttribute, numbered_slot};
 pub(crate) use cohort::Cohort;
+pub use deployed::Deployment;
+use deployed::{OwnObjects, read_as};
 pub(crate) use derived::Derived;
 use libraries::Loaded;
 pub(crate) use libraries::RuleLibrary;
@@ -30,6 +32,7 @@ pub(crate) struct References<'a> {
     derived: &'a Derived,
     /// By class, and by both name and id.
     bundled: FxHashMap<(&'a str, &'a str), Element<'a>>,
+    own: OwnObjects<'a>,
     cohort: &'a Cohort<'a>,
     /// The document's text before its tokens got their values, when it has any.
     saved: Option<&'a str>,
@@ -42,6 +45,7 @@ impl<'a> References<'a> {
     pub(crate) fn new(
         snapshot: &'a Snapshot,
         derived: &'a Derived,
+        path: &'a Path,
         objects: &[Object<'a>],
         cohort: &'a Cohort<'a>,
         saved: Option<&'a str>,
@@ -54,6 +58,7 @@ impl<'a> References<'a> {
             snapshot,
             derived,
             bundled: keyed.collect(),
+            own: OwnObjects::new(path, objects),
             cohort,
             saved,
             budget: Budget::default(),
@@ -116,17 +121,7 @@ impl<'a> References<'a> {
     }
 
     pub fn workflow(&self, key: &str) -> Option<Arc<Interface>> {
-        self.derive(&self.derived.workflows, "Workflow", key, |it, _| Some(Arc::new(Interface::of(it))))
-    }
-
-    /// What the project, the export and the vendor together configure for a class.
-    pub fn attributes_of(&self, class: &str) -> Vec<ConfiguredAttribute> {
-        let layers = [Layer::Project, Layer::Export, Layer::Stock].into_iter();
-        let objects = self.objects_named("ObjectConfig", class);
-        let configs = layers.flat_map(|layer| objects.definitions(layer, "ObjectConfig", class));
-        let read =
-            |config| self.derive_from(&self.derived.attributes, class, config, |it, _| attributes::of(it));
-        configs.flat_map(|config| read(config).to_vec()).collect()
+        self.derive(&self.derived.models, "Workflow", key, read_as::<Interface>)?.downcast().ok()
     }
 
     fn derive<V: Clone + Default>(

@@ -4,5 +4,6 @@ mod demo;
 mod edits;
 mod interpreter_cases;
 mod limits;
+mod model;
 mod pages;
 mod reviews;

@@ -2,6 +2,7 @@
 
 mod markup;
 mod nesting;
+mod slots;
 pub mod workflow;
 
 use std::ops::Deref;
@@ -14,6 +15,7 @@ pub use markup::{
 };
 pub use nesting::Role;
 pub(crate) use nesting::{Container, INCLUDE};
+pub use slots::rules_in_slot;
 
 pub struct Artifact<'t> {
     pub tree: &'t Tree<'t>,

@@ -6,6 +6,7 @@
 mod contents;
 mod definition;
 mod export;
+mod imported;
 mod index;
 mod projects;
 mod scan;

@@ -1,9 +1,10 @@
 //! A `<Reference>`, or a rule named in an attribute map or a scriptlet, that leads nowhere.
 
+use deployment::artifact::rules_in_slot;
 use deployment::artifact::workflow::scriptlets_of;
-use deployment::facts::{Evaluation, SLOTS, Slot};
+use deployment::facts::Evaluation;
+use syntax::Verdict;
 use syntax::xml::Element;
-use syntax::{Span, Verdict};
 
 use crate::checks::{Check, Findings, Hook, dangling};
 use crate::context::ArtifactContext;
@@ -17,7 +18,7 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     let references = cx.artifact.named("Reference").filter(|&it| scriptlets_of(it).is_empty());
     out.extend(references.filter_map(|it| reference(cx, it)));
     for entry in cx.artifact.named("entry") {
-        let names = slot_of(entry).into_iter().flat_map(|_| rules_named_by(entry));
+        let names = rules_in_slot(entry).into_iter().flat_map(|(_, rules)| rules);
         out.extend(names.filter_map(|(name, span)| dangling::judge(cx.references, "Rule", &name, span)));
     }
     let scriptlets = cx.artifact.elements.iter().copied().flat_map(scriptlets_of);
@@ -50,20 +51,4 @@ fn reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnos
             by_id.with_advice("refer to it by name: ids differ between environments")
         }),
     }
-}
-
-/// The slot that an entry is, in the nearest element around it that has such a slot.
-pub(super) fn slot_of(entry: Element<'_>) -> Option<Slot<'static>> {
-    // The table is not even read for most documents.
-    let key = entry.attribute("key").filter(|key| key.contains("Rule"))?;
-    entry.ancestors().find_map(|owner| SLOTS.of_entry(owner.name(), key))
-}
-
-/// The names in `<entry key="buildMapRule" value="…"/>`, or in the strings under such an entry.
-pub(super) fn rules_named_by(entry: Element<'_>) -> Vec<(String, Span)> {
-    let inline = entry.find_attribute("value").map(|value| (value.value.to_owned(), value.value_span));
-    let strings = entry.descendants().filter(|element| element.name() == "String");
-    let names =
-        inline.into_iter().chain(strings.map(|string| (string.text().into_owned(), string.content_span())));
-    names.filter(|(name, _)| !name.trim().is_empty()).collect()
 }

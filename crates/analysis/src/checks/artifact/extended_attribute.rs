@@ -1,5 +1,6 @@
 //! A searchable attribute of an ObjectConfig that has no column to be stored in.
 
+use deployment::model::numbered_column;
 use deployment::ssb::has_token;
 use deployment::{ClassMapping, Snapshot};
 use rustc_hash::FxHashMap;
@@ -8,7 +9,6 @@ use syntax::suggest::nearest;
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
 use crate::finding::{Stage, Subject};
-use crate::references::numbered_slot;
 
 pub(super) const EXTENDED: Check =
     Check::new("extended-attribute", Stage::References).on(&[Hook::Artifact(check)]);
@@ -29,7 +29,7 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
             let mapping = || cx.snapshot.mappings().class(class);
             let fault = if attribute.attribute("namedColumn") == Some("true") {
                 keyword_name(name.value).or_else(|| unmapped_name(mapping()?, name.value))
-            } else if let Some(slot) = numbered_slot(attribute) {
+            } else if let Some(slot) = numbered_column(attribute) {
                 match slots.insert(slot.clone(), name.value).filter(|&other| other != name.value) {
                     Some(other) => Some((
                         format!("shares the column `{slot}` with `{other}`"),

@@ -1,12 +1,10 @@
 //! A rule of one type in a place that takes another.
 
-use deployment::artifact::key_of;
-use deployment::facts::{SLOTS, Slot};
+use deployment::artifact::rules_in_slot;
+use deployment::facts::Slot;
 use syntax::Span;
 use syntax::text::listed;
-use syntax::xml::Element;
 
-use super::dangling_reference::{rules_named_by, slot_of};
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
 use crate::finding::{Diagnostic, Stage, Subject};
@@ -15,17 +13,11 @@ pub(super) const WRONG_SLOT: Check =
     Check::new("rule-slot-mismatch", Stage::References).on(&[Hook::Artifact(check)]);
 
 fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
-    out.extend(cx.artifact.named("Reference").filter_map(|reference| of_reference(cx, reference)));
-    for (entry, slot) in cx.artifact.named("entry").filter_map(|entry| Some((entry, slot_of(entry)?))) {
-        out.extend(rules_named_by(entry).iter().filter_map(|(name, span)| judge(cx, slot, name, *span)));
+    for (slot, rules) in
+        cx.artifact.named("Reference").chain(cx.artifact.named("entry")).filter_map(rules_in_slot)
+    {
+        out.extend(rules.iter().filter_map(|(name, span)| judge(cx, slot, name, *span)));
     }
-}
-
-fn of_reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnostic> {
-    let wrapper = reference.parent()?;
-    let slot = SLOTS.of_element(wrapper.parent()?.name(), wrapper.name())?;
-    let key = key_of(reference)?;
-    judge(cx, slot, key.value, key.value_span)
 }
 
 fn judge(cx: &ArtifactContext<'_>, slot: Slot<'_>, key: &str, span: Span) -> Option<Diagnostic> {

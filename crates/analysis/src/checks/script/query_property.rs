@@ -1,5 +1,6 @@
 //! A filter, ordering or projection on a property that the searched class cannot be searched by.
 
+use deployment::model::ObjectConfig;
 use deployment::{ClassMapping, PropertyKind};
 use syntax::Span;
 use syntax::suggest::nearest;
@@ -49,21 +50,22 @@ fn unmapped(cx: &ScriptContext<'_>, mapping: &ClassMapping, name: &str, span: Sp
     if !mapping.complete && may_be_built_in(cx, class, name) {
         return None;
     }
-    let attributes = cx.references.attributes_of(class);
+    let config = cx.references.ask(|deployment| Some(deployment.get::<ObjectConfig>(class)?.model));
+    let attributes = config.as_ref().map_or(&[][..], |config| &config.attributes);
     let mut namesakes = attributes.iter().filter(|attribute| attribute.name == name).peekable();
     if namesakes.peek().is_some() {
         let message =
             format!("`{name}` is an attribute of {class} that is not searchable, so the search fails");
         let advice =
             "give it an `extendedNumber` or a `namedColumn` in the ObjectConfig, or test it in the script";
-        return namesakes.all(|attribute| !attribute.is_searchable).then(|| {
+        return namesakes.all(|attribute| !attribute.is_searchable()).then(|| {
             QUERY_PROPERTY
                 .advisory(span, message)
                 .about(Subject::Property(name.to_string()))
                 .with_advice(advice)
         });
     }
-    let searchable = attributes.iter().filter(|it| it.is_searchable).map(|it| it.name.as_str());
+    let searchable = attributes.iter().filter(|it| it.is_searchable()).map(|it| it.name.as_str());
     let mapped = mapping.properties.iter().map(|it| it.name.as_str());
     let near = nearest(name, mapped.chain(searchable.filter(|_| cx.snapshot.sources().suggestions)), 3);
     // Without the deployment's own ObjectConfig, any name could be one of its attributes.

@@ -1,7 +1,8 @@
 //! A step's arguments and returns against the variables of the workflow that it runs.
 
-use deployment::artifact::workflow::{Interface, root_of, subprocess_of};
+use deployment::artifact::workflow::{root_of, subprocess_of};
 use deployment::artifact::{children_named, value_span};
+use deployment::model::Interface;
 use syntax::suggest::{is_misspelling, nearest};
 use syntax::xml::Element;
 

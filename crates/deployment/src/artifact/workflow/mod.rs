@@ -2,7 +2,6 @@
 
 mod calls;
 mod flow;
-mod interface;
 mod scriptlet;
 mod storage;
 
@@ -11,12 +10,11 @@ use syntax::xml::Element;
 
 pub use calls::Callables;
 pub use flow::{Destination, Flow, Step, Transition};
-pub use interface::Interface;
 pub use scriptlet::{Scriptlet, root_of, scriptlets_of};
 pub use storage::Storage;
 
 use super::markup::{children_named, comma_separated, is_set, key_of, libraries_in};
-use crate::facts::{Evaluation, WORKFLOWS};
+use crate::facts::WORKFLOWS;
 
 /// The rules that load before each of the workflow's scripts, in order.
 pub fn libraries_of(workflow: Element<'_>) -> Vec<SmolStr> {

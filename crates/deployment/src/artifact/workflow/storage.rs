@@ -6,7 +6,7 @@ use syntax::xml::Element;
 
 use super::{children_named, declarations, is_set};
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Storage {
     is_saved: bool,
     transient: FxHashSet<SmolStr>,

@@ -6,9 +6,15 @@ use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
-use super::{Evaluation, Storage, WORKFLOWS, children_named, declarations, does_work, is_set, scriptlets_of};
+use super::{Argument, Model, Signature};
+use crate::artifact::workflow::{Storage, declarations, does_work, scriptlets_of};
+use crate::artifact::{children_named, is_set};
+use crate::facts::{Evaluation, WORKFLOWS};
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Interface {
+    /// The variables that are marked `input` and `output`.
+    pub signature: Signature,
     pub declared: Vec<SmolStr>,
     /// Those that are required and have no initializer.
     pub required: Vec<SmolStr>,
@@ -21,8 +27,10 @@ pub struct Interface {
     words: FxHashSet<SmolStr>,
 }
 
-impl Interface {
-    pub fn of(workflow: Element<'_>) -> Self {
+impl Model for Interface {
+    const CLASS: &'static str = "Workflow";
+
+    fn read(workflow: Element<'_>) -> Self {
         let needs_a_value = |variable: Element<'_>| {
             is_set(variable, "required")
                 && variable.attribute("initializer").is_none()
@@ -38,7 +46,12 @@ impl Interface {
                 add(&element.text());
             }
         }
+        let marked = |flag| {
+            let variables = children_named(workflow, "Variable").filter(|&it| is_set(it, flag));
+            variables.filter_map(Argument::read).collect()
+        };
         Self {
+            signature: Signature { inputs: marked("input"), returns: marked("output") },
             declared: declarations(workflow).map(|(name, _)| name.into()).collect(),
             required: declarations(workflow)
                 .filter(|&(_, it)| needs_a_value(it))
@@ -50,7 +63,9 @@ impl Interface {
             words,
         }
     }
+}
 
+impl Interface {
     pub fn mentions(&self, name: &str) -> bool {
         WORKFLOWS.engine_variables.iter().any(|it| it == name)
             || name.split(is_separator).all(|word| self.words.contains(word))

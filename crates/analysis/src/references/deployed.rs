@@ -1,0 +1,164 @@
+//! The typed model of the deployment as one target builds it, with every merge applied in import order.
+
+use std::any::Any;
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use deployment::artifact::{Object, Role};
+use deployment::model::{Defined, Model, Origin, Signature, Task};
+use deployment::ssb::Target;
+use deployment::{Definition, Layer, Objects, Snapshot};
+use rustc_hash::FxHashMap;
+use syntax::xml::Element;
+
+use super::{Derived, References};
+
+/// What a later layer imports replaces what an earlier one did, or is merged into it.
+const LATEST_FIRST: [Layer; 3] = [Layer::Project, Layer::Export, Layer::Stock];
+
+/// Each object is read when it is first asked for. The export's bulk data is never read.
+#[derive(Clone, Copy)]
+pub struct Deployment<'a> {
+    snapshot: &'a Snapshot,
+    derived: &'a Derived,
+    target: Option<&'a Target>,
+    document: Option<&'a OwnObjects<'a>>,
+}
+
+/// The objects of the document under check, which take the place of those in its saved copy.
+pub(super) struct OwnObjects<'a> {
+    path: &'a Path,
+    absolute: OnceCell<PathBuf>,
+    by_name: FxHashMap<(&'a str, &'a str), Vec<OwnObject<'a>>>,
+}
+
+type OwnObject<'a> = (Object<'a>, OnceCell<AnyModel>);
+
+pub(super) type AnyModel = Option<Arc<dyn Any + Send + Sync>>;
+
+pub(super) fn read_as<T: Model>(object: Element<'_>, _saved: Option<&str>) -> AnyModel {
+    Some(Arc::new(T::read(object)))
+}
+
+impl<'a> OwnObjects<'a> {
+    pub(super) fn new(path: &'a Path, objects: &[Object<'a>]) -> Self {
+        let mut by_name = FxHashMap::<_, Vec<_>>::default();
+        for &object in objects.iter().filter(|object| object.role != Role::Argument) {
+            let Some(name) = object.attribute("name") else { continue };
+            by_name.entry((object.class(), name)).or_default().push((object, OnceCell::new()));
+        }
+        Self { path, absolute: OnceCell::new(), by_name }
+    }
+
+    fn replaces(&self, saved: &Definition) -> bool {
+        let is_own = |path: &Path| {
+            path.file_name() == self.path.file_name()
+                && files::absolute(path) == *self.absolute.get_or_init(|| files::absolute(self.path))
+        };
+        saved.file().disk_path().is_some_and(is_own)
+    }
+}
+
+/// A whole object or a fragment. Its model is None when it cannot be read.
+struct Part<'a, T> {
+    origin: Origin<'a>,
+    is_fragment: bool,
+    model: Option<Arc<T>>,
+}
+
+impl<'a> Deployment<'a> {
+    pub(crate) fn new(snapshot: &'a Snapshot, derived: &'a Derived, target: Option<&'a Target>) -> Self {
+        Self { snapshot, derived, target, document: None }
+    }
+
+    /// None when nothing imports such an object, or a part of it cannot be read.
+    pub fn get<T: Model>(self, name: &str) -> Option<Defined<'a, T>> {
+        let (mut fragments, mut wholes) = (Vec::new(), Vec::new());
+        for layer in LATEST_FIRST {
+            let merged: Vec<_>;
+            (merged, wholes) = self.parts::<T>(layer, name).into_iter().partition(|part| part.is_fragment);
+            fragments.splice(..0, merged);
+            if !wholes.is_empty() {
+                break;
+            }
+        }
+        let whole = wholes.pop();
+        let is_contested = whole.as_ref().is_some_and(|whole| {
+            whole.origin != Origin::Document && wholes.iter().any(|other| other.model != whole.model)
+        });
+        let base = whole.as_ref().map(|whole| whole.origin.layer());
+        let mut parts = whole.into_iter().chain(fragments);
+        let first = parts.next()?;
+        let (mut model, mut origins) = (first.model?, vec![first.origin]);
+        for fragment in parts {
+            Arc::make_mut(&mut model).merge(&*fragment.model?, origins.len());
+            origins.push(fragment.origin);
+        }
+        Some(Defined { model, origins, base, is_contested })
+    }
+
+    /// The names of a class's objects, sorted. Without a target, tokens stand unreplaced.
+    pub fn names(self, class: &str) -> BTreeSet<&'a str> {
+        let saved = LATEST_FIRST.into_iter().flat_map(|layer| self.objects().imported_names(layer, class));
+        let own = self.document.into_iter().flat_map(|document| document.by_name.keys());
+        saved.chain(own.filter(|(of, _)| *of == class).map(|&(_, name)| name)).collect()
+    }
+
+    /// The task of that name and then its parents, as far as they are found.
+    pub fn task_lineage(self, name: &str) -> Vec<Defined<'a, Task>> {
+        let mut lineage: Vec<Defined<'a, Task>> = Vec::new();
+        let mut next = self.get::<Task>(name);
+        while let Some(task) = next.filter(|task| lineage.iter().all(|it| it.origins != task.origins)) {
+            next = task.parent.as_ref().and_then(|parent| self.get(parent));
+            lineage.push(task);
+        }
+        lineage
+    }
+
+    /// What a task and its parents declare together.
+    pub fn task_signature(self, name: &str) -> Signature {
+        let mut signature = Signature::default();
+        self.task_lineage(name).iter().rev().for_each(|task| signature.merge(&task.signature));
+        signature
+    }
+
+    fn objects(self) -> Objects<'a> {
+        self.snapshot.objects().built_for(self.target)
+    }
+
+    /// In import order, the document's last.
+    fn parts<T: Model>(self, layer: Layer, name: &str) -> Vec<Part<'a, T>> {
+        let typed = |model: AnyModel| model?.downcast::<T>().ok();
+        let mut saved = self.objects().imported(layer, T::CLASS, name);
+        saved.retain(|definition| !self.document.is_some_and(|document| document.replaces(definition)));
+        let saved = saved.into_iter().map(|definition| Part {
+            origin: Origin::Saved(definition),
+            is_fragment: definition.merge,
+            model: typed(self.derived.models.of(self.snapshot, name, definition, self.target, read_as::<T>)),
+        });
+        let document = self.document.filter(|_| layer == Layer::Project);
+        let own = document.and_then(|document| document.by_name.get(&(T::CLASS, name))).into_iter().flatten();
+        let own = own.map(|(object, model)| Part {
+            origin: Origin::Document,
+            is_fragment: object.role == Role::Fragment,
+            model: typed(model.get_or_init(|| read_as::<T>(object.element, None)).clone()),
+        });
+        saved.chain(own).collect()
+    }
+}
+
+impl References<'_> {
+    /// Puts a question to the deployment. Only the targets that answer it differently need a pass of their
+    /// own, so ask for no more than the check needs.
+    pub fn ask<'r, A: PartialEq>(&'r self, question: impl Fn(Deployment<'r>) -> A) -> A {
+        let document = Some(&self.own);
+        let of = |target| {
+            question(Deployment { document, ..Deployment::new(self.snapshot, self.derived, target) })
+        };
+        let answer = of(self.cohort.target());
+        self.cohort.retain(|other| of(Some(other)) == answer);
+        answer
+    }
+}
