@@ -227,14 +227,33 @@ impl From<reqwest::Error> for Failure {
         }
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |cause| cause.source());
-        let cause = causes.last().map(ToString::to_string).unwrap_or_default();
-        // The TLS library's error arrives wrapped in an I/O error, and only its words tell what it was.
-        let is_about_trust = cause.contains("invalid peer certificate") && !cause.contains("not valid")
-            || cause.contains("No CA certificates");
-        if is_about_trust && !cause.contains("expired") {
-            Self::Untrusted(cause)
-        } else {
-            Self::Unreachable(cause)
+        connection_failure(causes.last().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+/// The TLS library's error arrives wrapped in an I/O error, and only its words tell what it was.
+fn connection_failure(cause: String) -> Failure {
+    let says = |words: &[&str]| words.iter().any(|word| cause.contains(word));
+    if says(&["invalid peer certificate", "No CA certificates"]) && !says(&["not valid", "expired"]) {
+        Failure::Untrusted(cause)
+    } else {
+        Failure::Unreachable(cause)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::connection_failure;
+
+    #[test]
+    fn only_a_lack_of_trust_asks_for_a_private_ca() {
+        for (cause, asks) in [
+            ("invalid peer certificate: UnknownIssuer", true),
+            ("unexpected error: No CA certificates were loaded from the system", true),
+            ("invalid peer certificate: certificate not valid for name \"a\"", false),
+            ("Connection refused (os error 111)", false),
+        ] {
+            assert_eq!(connection_failure(cause.into()).to_string().contains("private CA"), asks, "{cause}");
         }
     }
 }
