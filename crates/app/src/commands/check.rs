@@ -239,7 +239,7 @@ fn watch(flags: &Flags, mut checker: Checker<'_>) -> Result<Exit> {
 
 /// The paths that were named, which must exist, or else the current project.
 pub(super) fn project_paths(flags: &Flags, named: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    if let Some(missing) = named.iter().find(|path| !path.exists()) {
+    if let Some(missing) = named.iter().find(|path| matches!(path.try_exists(), Ok(false))) {
         bail!("{} does not exist", missing.display());
     }
     Ok(match named {

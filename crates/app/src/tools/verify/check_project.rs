@@ -65,7 +65,7 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         (None, Some(path)) => PathBuf::from(path),
         (None, None) => return Err(ToolError::argument("path", "is needed: the server runs in no project")),
     };
-    if !path.exists() {
+    if matches!(path.try_exists(), Ok(false)) {
         return Err(ToolError::argument(
             "path",
             format_args!("names {}, which is not there", path.display()),
