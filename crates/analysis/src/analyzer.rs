@@ -6,9 +6,10 @@ use std::sync::{Arc, OnceLock};
 
 use deployment::ssb::Target;
 use deployment::{Snapshot, Sources};
-use files::{File, Watch};
+use files::{File, Memo, Watch};
 
 use crate::checks;
+use crate::finding::Mark;
 use crate::overrides::Overrides;
 use crate::references::{Deployment, Derived};
 
@@ -18,6 +19,9 @@ pub struct Analyzer {
     overrides_watch: Watch,
     idle_bans: OnceLock<Vec<String>>,
     pub(crate) derived: Derived,
+    of_vendor: OnceLock<Box<Self>>,
+    /// The findings in each object of the vendor's, by the address of its definition, which one snapshot keeps.
+    pub(crate) vendor_marks: Memo<usize, Arc<[Mark]>>,
 }
 
 impl Analyzer {
@@ -32,6 +36,8 @@ impl Analyzer {
             overrides_watch: Watch::default(),
             idle_bans: OnceLock::new(),
             derived: Derived::default(),
+            of_vendor: OnceLock::new(),
+            vendor_marks: Memo::default(),
         }
     }
 
@@ -50,6 +56,16 @@ impl Analyzer {
     /// unreplaced.
     pub fn deployment<'a>(&'a self, target: Option<&'a Target>) -> Deployment<'a> {
         Deployment::new(self, &self.derived, target)
+    }
+
+    /// The analyzer for a deployment that holds the vendor's objects and no others.
+    pub(crate) fn of_vendor(&self) -> &Self {
+        self.of_vendor.get_or_init(|| {
+            Box::new(Self {
+                derived: self.derived.carried_over(),
+                ..Self::on(Arc::new(self.snapshot.of_vendor()))
+            })
+        })
     }
 
     /// The team's changes to the reviews, or the mistake in their file.

@@ -78,17 +78,19 @@ impl Analysis<'_> {
         if stage == Stage::Reviews {
             return Verdict::Advisory;
         }
-        // A fault of the vendor's fails no run, and confirms nothing either.
-        let is_vendors_fault =
-            self.vendor.iter().any(|it| it.stage == stage && it.verdict == Verdict::Refuted);
-        let own = self.verdict_of(&self.findings_of(stage).collect::<Vec<_>>(), &[stage]);
-        if is_vendors_fault { own.max(Verdict::Unverifiable) } else { own }
+        self.verdict_of(&self.findings_of(stage).collect::<Vec<_>>(), &[stage])
     }
 
     /// The verdict of some of the findings, when these stages had to run in full for it to stand.
     pub fn verdict_of(&self, findings: &[&Diagnostic], stages: &[Stage]) -> Verdict {
-        let skipped = stages.iter().find_map(|&stage| self.skip_reason(stage)).map(|_| Verdict::Unverifiable);
-        Verdict::fold(findings.iter().map(|finding| finding.verdict).chain(skipped))
+        let is_open = stages.iter().any(|&stage| self.skip_reason(stage).is_some())
+            || self.vendor_faults().any(|fault| stages.contains(&fault.stage));
+        Verdict::fold(findings.iter().map(|it| it.verdict).chain(is_open.then_some(Verdict::Unverifiable)))
+    }
+
+    /// The vendor's refutations, which fail no run and let nothing be confirmed either.
+    pub fn vendor_faults(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.vendor.iter().filter(|finding| finding.verdict == Verdict::Refuted)
     }
 
     pub fn findings_of(&self, stage: Stage) -> impl Iterator<Item = &Diagnostic> {

@@ -19,7 +19,8 @@ pub fn class<'s>(snapshot: &'s Snapshot, name: &str) -> Result<&'s Class, NotFou
         Standing::Found(class) => return Ok(class),
         Standing::Missing => NotFound::new(Verdict::Refuted, "it is not on the classpath"),
         Standing::Uncertain(why) => NotFound {
-            lacks: (why == Uncertainty::IncompleteClasspath).then_some(Lack::Classpath),
+            lacks: matches!(why, Uncertainty::IncompleteClasspath | Uncertainty::UsedByVendor)
+                .then_some(Lack::Classpath),
             ..NotFound::new(Verdict::Unverifiable, format!("it was not loaded: {why}"))
         },
     };

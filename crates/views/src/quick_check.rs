@@ -24,12 +24,16 @@ impl QuickCheck {
                 !analysis.scripts.is_empty() || analysis.findings_of(Stage::BshParse).next().is_some();
             (!has_script).then_some("the Rule has no script in a `<Source>`")
         };
-        let verdict =
-            problem.map_or_else(|| analysis.verdict_of(&findings, &Self::STAGES), |_| Verdict::Refuted);
+        let verdict = match analysis.verdict_of(&findings, &Self::STAGES) {
+            _ if problem.is_some() => Verdict::Refuted,
+            verdict if analysis.vendor_faults().any(Self::counts) => verdict.max(Verdict::Unverifiable),
+            verdict => verdict,
+        };
         Self { problem, verdict }
     }
 
     pub fn counts(finding: &Diagnostic) -> bool {
-        finding.stage == Stage::BshParse || MALFORMED_XML.made(finding) || UNKNOWN_IMPORT.made(finding)
+        let doubts_an_import = UNKNOWN_IMPORT.made(finding) && finding.stage == Stage::References;
+        finding.stage == Stage::BshParse || MALFORMED_XML.made(finding) || doubts_an_import
     }
 }

@@ -48,7 +48,13 @@ pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Res
     };
 
     let flow = Flow::of(workflow);
-    let mut findings = analyze(analyzer, document).diagnostics;
+    let analysis = analyze(analyzer, document);
+    let vendors = analysis.vendor_faults().map(|fault| Diagnostic {
+        verdict: Verdict::Unverifiable,
+        message: format!("{} (the vendor's own copy has this fault too)", fault.message),
+        ..fault.clone()
+    });
+    let mut findings: Vec<_> = analysis.diagnostics.iter().cloned().chain(vendors).collect();
     findings.retain(|it| workflow.span().contains(it.span) && !MISSING_DOCTYPE.made(it));
     let step_of = |finding: &Diagnostic| {
         flow.steps

@@ -26,5 +26,10 @@ pub(crate) fn finding(
         Uncertainty::Unreadable(_) => check
             .unverifiable(span, format!("`{name}` could not be inspected: {doubt}"))
             .lacking(Lack::Classpath),
+        // The name is settled. What is left open is what the script does with the class.
+        Uncertainty::UsedByVendor => Diagnostic {
+            stage: Stage::Members,
+            ..check.unverifiable(span, format!("`{name}` was not checked: {doubt}")).lacking(Lack::Classpath)
+        },
     }
 }

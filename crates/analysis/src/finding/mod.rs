@@ -1,5 +1,6 @@
 //! The one finding type.
 
+mod mark;
 mod rank;
 mod rating;
 mod relocation;
@@ -9,6 +10,7 @@ mod subject;
 use serde::Serialize;
 use syntax::{Fix, Span, Verdict};
 
+pub(crate) use mark::{Mark, marks_of};
 pub use rank::Rank;
 pub use rating::{Rating, Ruleset, Severity, score};
 pub use stage::Stage;

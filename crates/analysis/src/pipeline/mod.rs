@@ -6,6 +6,7 @@
 mod flags;
 mod scripts;
 mod targets;
+mod vendor;
 mod xml;
 
 use deployment::artifact::Object;
@@ -21,6 +22,14 @@ use crate::report::Analysis;
 use crate::way_out;
 
 pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
+    let mut analysis = analyze_in_full(analyzer, document);
+    vendor::set_apart(analyzer, document, &mut analysis);
+    analysis
+}
+
+/// As [`analyze`], with the vendor's findings left among the others, for a caller to whom it is no matter whose
+/// a fault is.
+pub fn analyze_in_full<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
     let mut analysis = match &document.kind {
         _ if document.unreadable.is_some() => {
             let mut analysis = Analysis::default();

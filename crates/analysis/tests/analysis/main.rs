@@ -7,3 +7,4 @@ mod limits;
 mod model;
 mod pages;
 mod reviews;
+mod vendor;

@@ -25,5 +25,6 @@ mod unread;
 mod unusual_input;
 mod upgrade;
 mod usages;
+mod vendor_faults;
 mod workflow_graph;
 mod xml_tools;

@@ -142,3 +142,20 @@ fn both_installs_are_needed() {
     run(program(&project).args(["upgrade", "--to"]).arg(demo().join("install"))).assert_refused("--iiq");
     run(program(demo()).args(["upgrade", "--to", "nowhere"])).assert_refused("--to: nowhere does not exist");
 }
+
+#[test]
+fn a_copy_of_a_vendors_object_breaks_unless_the_other_version_ships_the_same_fault() {
+    let rule = rule("language=\"beanshell\"", "return \"a\".lenght();");
+    let shipping = |copy: &str, dtd_has_language: bool| {
+        install(|path, text| match path {
+            "WEB-INF/config/examplerules.xml" => Some(copy.to_owned()),
+            "sailpoint.dtd" if !dtd_has_language => Some(text.replace("  language CDATA #IMPLIED\n", "")),
+            _ => Some(text),
+        })
+    };
+    let from = shipping(&rule, true);
+    let to = |install: TempDir| impacts(&upgrade(from.path(), install.path(), &rule, "json"));
+    let mended = rule.replace("language=\"beanshell\"", "").replace("lenght", "length");
+    assert_eq!(to(shipping(&mended, false)), ["2 breaks dtd-violation"]);
+    assert_eq!(to(shipping(&rule, false)), [""; 0]);
+}

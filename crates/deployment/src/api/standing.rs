@@ -5,6 +5,7 @@ use std::fmt;
 use java::{Class, Lookup};
 use smol_str::SmolStr;
 
+use super::vouching::is_used_by_vendor;
 use crate::facts::CLASSPATH;
 use crate::snapshot::Snapshot;
 
@@ -21,6 +22,8 @@ pub enum Uncertainty {
     Unbuilt,
     SuppliedBy(&'static str),
     IncompleteClasspath,
+    /// The classpath is not complete, and the vendor's scripts show that the class is in the part that it lacks.
+    UsedByVendor,
     Unreadable(SmolStr),
 }
 
@@ -31,7 +34,12 @@ pub fn standing_of<'s>(snapshot: &'s Snapshot, name: &str) -> Standing<'s> {
         Lookup::Unknown(reason) => Some(Uncertainty::Unreadable(reason)),
         Lookup::Absent => None,
     };
-    uncertainty(snapshot, &[name.to_owned()]).or(unreadable).map_or(Standing::Missing, Standing::Uncertain)
+    match uncertainty(snapshot, &[name.to_owned()]).or(unreadable) {
+        Some(Uncertainty::IncompleteClasspath) if is_used_by_vendor(snapshot, name) => {
+            Standing::Uncertain(Uncertainty::UsedByVendor)
+        }
+        doubt => doubt.map_or(Standing::Missing, Standing::Uncertain),
+    }
 }
 
 /// For a class that was found under none of the qualified names that it could have.
@@ -61,6 +69,9 @@ impl fmt::Display for Uncertainty {
             Self::Unbuilt => f.write_str("it exists only as Java source, so its members cannot be checked"),
             Self::SuppliedBy(who) => write!(f, "{who} may supply it"),
             Self::IncompleteClasspath => f.write_str("the classpath is not complete, so this is not certain"),
+            Self::UsedByVendor => f.write_str(
+                "the install's own scripts show that it exists, but its members are not on the classpath",
+            ),
             Self::Unreadable(reason) => f.write_str(reason),
         }
     }

@@ -8,6 +8,7 @@ mod definition;
 mod export;
 mod imported;
 mod index;
+mod mentions;
 mod projects;
 mod scan;
 mod source;
@@ -15,6 +16,7 @@ mod vendor;
 mod window;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::{fmt, ptr};
 
 use crate::facts::traits_of;
@@ -23,6 +25,7 @@ use index::ObjectIndex;
 
 pub use definition::{Definition, Layer};
 pub(super) use export::Export;
+pub(super) use mentions::{Mention, Usage};
 pub(super) use projects::Projects;
 pub(super) use vendor::Vendor;
 
@@ -198,6 +201,16 @@ impl<'s> Objects<'s> {
     /// The export's rule registry. Its folders of identities, audit events and the like are not read.
     pub fn export_registry(self) -> Option<&'s Definition> {
         self.export.configuration().of_class(REGISTRY_CLASS).find(|registry| !registry.merge)
+    }
+
+    /// Where the vendor's files name a class, or a method that a workflow calls.
+    pub(crate) fn vendor_mentions(self, name: &str) -> Arc<[Mention]> {
+        self.vendor.map(|vendor| vendor.mentions(name)).unwrap_or_default()
+    }
+
+    /// Whether `init.xml` imports this file of the vendor's.
+    pub(crate) fn is_stock_file(self, file: &files::File) -> bool {
+        self.vendor.is_some_and(|vendor| vendor.is_stock(file))
     }
 
     /// Every index, each loaded when it is reached.

@@ -101,6 +101,6 @@ pub(super) fn unescape(written: &str) -> SmolStr {
 }
 
 /// A badly encoded file still names its objects; checking that file is what reports the fault.
-fn best_reading(bytes: &[u8]) -> String {
+pub(super) fn best_reading(bytes: &[u8]) -> String {
     decode_xml(bytes).map_or_else(|error| error.text, |decoded| decoded.text)
 }

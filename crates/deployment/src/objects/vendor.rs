@@ -2,12 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, Watch, WatchedFile, is_xml, parallel, walk};
+use files::{File, Folder, Memo, Watch, WatchedFile, is_xml, parallel, walk};
+use memchr::memmem::Finder;
 use rustc_hash::FxHashSet;
+use smol_str::SmolStr;
 
 use super::contents::FileObjects;
 use super::definition::Layer;
 use super::index::ObjectIndex;
+use super::mentions::{Mention, VendorText};
 
 /// What the SSB adds to `WEB-INF/config`. It is the customer's, of who knows what age.
 const CUSTOM_FOLDER: &str = "custom";
@@ -19,6 +22,9 @@ pub(crate) struct Vendor {
     stock: OnceLock<(ObjectIndex, FxHashSet<String>)>,
     other: OnceLock<ObjectIndex>,
     rules: OnceLock<ObjectIndex>,
+    files: OnceLock<(Vec<Arc<WatchedFile>>, Vec<files::Error>)>,
+    texts: OnceLock<Vec<VendorText>>,
+    mentions: Memo<SmolStr, Arc<[Mention]>>,
     pub(crate) watch: Watch,
 }
 
@@ -29,6 +35,9 @@ impl Vendor {
             stock: OnceLock::new(),
             other: OnceLock::new(),
             rules: OnceLock::new(),
+            files: OnceLock::new(),
+            texts: OnceLock::new(),
+            mentions: Memo::default(),
             watch: Watch::default(),
         }
     }
@@ -39,13 +48,32 @@ impl Vendor {
 
     pub(super) fn other(&self) -> &ObjectIndex {
         self.other.get_or_init(|| {
+            let (all, problems) = self.files();
+            let others: Vec<_> = all.iter().filter(|it| !self.is_stock(&it.file)).cloned().collect();
+            ObjectIndex::new(scan_all(&others, Layer::OtherVendor), problems.clone())
+        })
+    }
+
+    pub(super) fn is_stock(&self, file: &File) -> bool {
+        self.stock_with_files().1.contains(&file.to_string())
+    }
+
+    pub(super) fn mentions(&self, name: &str) -> Arc<[Mention]> {
+        self.mentions.get_or(name.into(), || {
+            let texts =
+                self.texts.get_or_init(|| parallel::map_in_runs(&self.files().0, |it| VendorText::read(it)));
+            let finder = Finder::new(name);
+            texts.iter().flat_map(|text| text.mentions(name, &finder)).collect()
+        })
+    }
+
+    /// Every XML file of the vendor's, and the folders that could not be listed.
+    fn files(&self) -> &(Vec<Arc<WatchedFile>>, Vec<files::Error>) {
+        self.files.get_or_init(|| {
             let custom = self.config.join(CUSTOM_FOLDER).to_string();
-            let stock = &self.stock_with_files().1;
-            let wanted = |file: &File| {
-                is_xml(file) && file.name() != CUSTOM_INIT && !stock.contains(&file.to_string())
-            };
+            let wanted = |file: &File| is_xml(file) && file.name() != CUSTOM_INIT;
             let found = walk(&self.config, &self.watch, |folder| folder.to_string() != custom, wanted);
-            ObjectIndex::new(scan_all(&self.watch.files(found.files), Layer::OtherVendor), found.problems)
+            (self.watch.files(found.files), found.problems)
         })
     }
 

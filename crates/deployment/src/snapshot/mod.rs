@@ -77,6 +77,16 @@ impl Snapshot {
         }
     }
 
+    /// The same install, classes and DTD, with no objects but the vendor's.
+    pub fn of_vendor(&self) -> Self {
+        // A project adds to these two, so they must not be left for the other snapshot to load.
+        self.classes();
+        self.dtd.load(self);
+        let sources =
+            Sources { export: Vec::new(), project: Vec::new(), target: None, ..self.sources.clone() };
+        Self { platform: self.platform.clone(), dtd: self.dtd.clone(), ..Self::new(sources) }
+    }
+
     pub fn sources(&self) -> &Sources {
         &self.sources
     }

@@ -110,6 +110,16 @@ impl File {
         self.address.disk_path()
     }
 
+    /// Whether `path` leads to this file, through links or not.
+    pub fn is_at(&self, path: &Path) -> bool {
+        match self.disk_path() {
+            Some(own) => {
+                fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(own).is_ok_and(|own| own == path))
+            }
+            None => Path::new(&self.to_string()) == path,
+        }
+    }
+
     pub fn exists(&self) -> bool {
         self.stamp().is_ok()
     }

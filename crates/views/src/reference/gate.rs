@@ -1,6 +1,6 @@
 //! What the gate says of an example or a snippet, in brief.
 
-use analysis::{Stage, analyze};
+use analysis::{Stage, analyze_in_full};
 use deployment::Document;
 use syntax::text::LineIndex;
 use syntax::{Verdict, xml};
@@ -19,7 +19,8 @@ pub(super) struct Outcome {
 impl Outcome {
     /// Adds the gate's findings. `first_line` is the number to give the document's first line.
     pub(super) fn check(&mut self, workspace: &Workspace, document: &Document, first_line: u32) {
-        let (analysis, lines) = (analyze(workspace, document), LineIndex::new(&document.text));
+        // An example is the vendor's, and its reader needs to hear of its faults all the same.
+        let (analysis, lines) = (analyze_in_full(workspace, document), LineIndex::new(&document.text));
         let known = self.reasons.len();
         for finding in &analysis.diagnostics {
             let line = first_line + lines.position(finding.span.start).line - 1;

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use analysis::checks::{self, Check};
-use analysis::{AnalysedScript, Analyzer, Diagnostic, Lack, Stage, analyze};
+use analysis::{AnalysedScript, Analyzer, Diagnostic, Lack, Stage, analyze, analyze_in_full};
 use deployment::{Document, Sources};
 use serde::Serialize;
 use syntax::{Span, Verdict};
@@ -109,7 +109,9 @@ impl<'s> Upgrade<'s> {
     }
 
     fn compare(&self, document: &Document) -> Comparison {
-        let (old, new) = (analyze(self.from, document), analyze(&self.to, document));
+        // A fault that was there already is no change, whoever's it is. One that the other version ships in its
+        // own copy of the object is not the team's to mend.
+        let (old, new) = (analyze_in_full(self.from, document), analyze(&self.to, document));
         let mut impacts = Vec::new();
         for pair in old.scripts.iter().filter_map(|script| self.pair(script, &new.scripts)) {
             let found = [classes::compare(&pair), members::compare(&pair), inputs::compare(&pair)];

@@ -1,6 +1,6 @@
 //! A class that an attribute names, such as a task's `executor`, and that is not on the classpath.
 
-use deployment::api::{Standing, nearest_classes, standing_of};
+use deployment::api::{Standing, Testimony, Uncertainty, nearest_classes, standing_of, testimony_on_class};
 use deployment::facts::{CLASSPATH, class_attribute_of};
 use deployment::ssb::{Layout, has_token};
 use rustc_hash::FxHashSet;
@@ -44,15 +44,23 @@ fn judge(cx: &ProjectContext<'_>, element: Element<'_>, attribute: &Attribute<'_
     let (name, span) = (attribute.value.trim(), attribute.value_span);
     let claim = format!("there is no class `{name}` on the classpath");
     let doubt = match standing_of(cx.snapshot, name) {
-        // Nothing is asked of the class but to exist, which its source shows.
-        Standing::Found(_) | Standing::Uncertain(deployment::api::Uncertainty::Unbuilt) => return None,
-        Standing::Uncertain(doubt) => {
-            return Some(missing_class::finding(CLASS_ATTRIBUTE, span, name, claim, Some(doubt)));
+        // Nothing is asked of the class but to exist, which its source shows, or the vendor's use of it.
+        Standing::Found(_) | Standing::Uncertain(Uncertainty::Unbuilt | Uncertainty::UsedByVendor) => {
+            return None;
         }
-        Standing::Missing if CLASSPATH.shipped_separately.iter().any(|package| name.starts_with(package)) => {
+        Standing::Uncertain(doubt) => Some(doubt),
+        Standing::Missing => None,
+    };
+    let doubt = match testimony_on_class(cx.snapshot, cx.path, element, attribute) {
+        Testimony::Vouched => return None,
+        _ if doubt.is_some() => {
+            return Some(missing_class::finding(CLASS_ATTRIBUTE, span, name, claim, doubt));
+        }
+        Testimony::OnlyItself => Some("no other file of the install names it"),
+        Testimony::Silent if CLASSPATH.shipped_separately.iter().any(|package| name.starts_with(package)) => {
             Some("it may come with a connector or module that is installed separately")
         }
-        Standing::Missing => may_come_from_a_plugin(cx, element).then_some("a plugin may supply it"),
+        Testimony::Silent => may_come_from_a_plugin(cx, element).then_some("a plugin may supply it"),
     };
     let finding = match doubt {
         Some(doubt) => CLASS_ATTRIBUTE.unverifiable(span, format!("{claim}; {doubt}")),

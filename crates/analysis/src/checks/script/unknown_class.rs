@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use beanshell::{ClassName, ClassUse, MissingClass};
-use deployment::api::{Standing, classes_named, nearest_classes, standing_of, uncertainty};
+use deployment::api::{Standing, Uncertainty, classes_named, nearest_classes, standing_of, uncertainty};
 use rustc_hash::FxHashSet;
 use syntax::bsh::StmtKind;
 use syntax::suggest::nearest;
@@ -36,8 +36,10 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
                     Standing::Uncertain(doubt) => Some(doubt),
                     Standing::Found(_) | Standing::Missing => None,
                 };
+                let exists = doubt == Some(Uncertainty::UsedByVendor);
+                let nearest = if exists { Vec::new() } else { nearest_classes(cx.snapshot, written) };
                 missing_class::finding(UNKNOWN_CLASS, used.span, written, claim, doubt)
-                    .with_nearest(used.span, nearest_classes(cx.snapshot, written))
+                    .with_nearest(used.span, nearest)
             }
         };
         out.push(finding.about(Subject::Class(written.to_string())));

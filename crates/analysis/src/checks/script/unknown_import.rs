@@ -1,7 +1,7 @@
 //! An import of a class or package that does not exist.
 
-use beanshell::{ClassName, MissingClass};
-use deployment::api::{Standing, nearest_classes, standing_of, uncertainty};
+use beanshell::{ClassName, MissingClass, Resolution};
+use deployment::api::{Standing, Uncertainty, nearest_classes, standing_of, uncertainty};
 use rustc_hash::FxHashSet;
 use syntax::bsh::{QualifiedName, StmtKind};
 use syntax::{Fix, Verdict};
@@ -56,6 +56,12 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -
         );
     }
     let claim = format!("there is no class `{path}` on the classpath");
+    if doubt == Some(Uncertainty::UsedByVendor) {
+        let is_unchecked = |id| matches!(cx.model.resolution(id), Some(Resolution::Unchecked));
+        let finding = missing_class::finding(UNKNOWN_IMPORT, name.span, &path, claim, doubt);
+        return (is_used && cx.script.expr_ids().any(is_unchecked))
+            .then(|| finding.about(Subject::Class(path)));
+    }
     let mut finding = missing_class::finding(UNKNOWN_IMPORT, name.span, &path, claim, doubt);
     if !UNKNOWN_IMPORT.made(&finding) {
         return is_used.then_some(finding);

@@ -1,6 +1,7 @@
 //! A method, constructor or field that the model could not find, and how sure that is.
 
 use beanshell::{Doubt, Miss, Problem, Resolution};
+use deployment::artifact::workflow::library_with;
 use java::Type;
 use syntax::bsh::ExprId;
 use syntax::suggest::nearest;
@@ -177,6 +178,12 @@ fn for_missing_name(
     let supplier = unloaded.iter().find(|library| library.lent.defines_method(name));
     let mut finding =
         supplier.into_iter().fold(finding, |it, library| it.with_advice(advice_to_load(library)));
+    let is_in_workflow = mention.receiver.is_none() && cx.position.names().any(|it| it == "wfcontext");
+    if let Some(library) = is_in_workflow.then(|| library_with(cx.snapshot.classpath(), name)).flatten() {
+        return finding.with_advice(format!(
+            "it is in the `{library}` library: write `call:{name}` in place of a script"
+        ));
+    }
     if let Some(Type::Primitive(primitive)) = miss.owner {
         let boxed = java::simple_name_of(primitive.boxed());
         return finding.with_advice(format!("wrap the value first, with `{boxed}.valueOf(…)`"));

@@ -8,7 +8,8 @@ mod storage;
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
-pub use calls::Callables;
+pub(crate) use calls::provider_names;
+pub use calls::{Callables, Provider, library_with};
 pub use flow::{Destination, Flow, Step, Transition};
 pub use scriptlet::{Scriptlet, root_of, scriptlets_of};
 pub use storage::Storage;

@@ -35,7 +35,7 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     let is_about_storage = |it: &Diagnostic| STORAGE_LIMIT.made(it);
     let errors = view.findings(|it| it.stage == Stage::XmlDtd && !lacks_doctype(it) && !is_about_storage(it));
     let mut report = view.report(
-        view.analysis.verdict_of(&errors, &[]),
+        view.analysis.verdict_of(&errors, &[Stage::XmlDtd]),
         json!({ "errors": view.shown(&errors) }),
         &errors,
         &[],

@@ -1,0 +1,111 @@
+//! Where a file of the vendor's names a Java class, or a method that a workflow calls.
+
+use std::sync::{Arc, OnceLock};
+
+use files::{File, WatchedFile};
+use memchr::memmem::Finder;
+use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
+use syntax::Span;
+use syntax::bsh::{self, StmtKind};
+use syntax::xml::{self, Element};
+
+use super::source::best_reading;
+use crate::artifact::Artifact;
+use crate::artifact::workflow::{provider_names, scriptlets_of};
+use crate::facts::Evaluation;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Usage {
+    /// The whole value of an attribute.
+    Attribute { element: SmolStr, attribute: SmolStr },
+    /// A `call:` in a workflow whose handler and libraries are these classes.
+    Call { providers: Arc<[String]> },
+    /// A script imports it and uses it. An import alone proves nothing, as BeanShell never looks it up.
+    Import,
+}
+
+pub(crate) struct Mention {
+    pub(crate) file: File,
+    pub(crate) usage: Usage,
+}
+
+/// It is parsed only when a name that is asked for occurs in its text.
+pub(super) struct VendorText {
+    file: File,
+    text: String,
+    usages: OnceLock<FxHashMap<SmolStr, Vec<Usage>>>,
+}
+
+impl VendorText {
+    /// A file that cannot be read mentions nothing.
+    pub(super) fn read(watched: &WatchedFile) -> Self {
+        let text = watched.file.read().map(|bytes| best_reading(&bytes)).unwrap_or_default();
+        Self { file: watched.file.clone(), text, usages: OnceLock::new() }
+    }
+
+    pub(super) fn mentions(&self, name: &str, finder: &Finder<'_>) -> impl Iterator<Item = Mention> {
+        let occurs = finder.find(self.text.as_bytes()).is_some();
+        let usages = occurs.then(|| self.usages.get_or_init(|| usages_in(&self.text)).get(name)).flatten();
+        usages.into_iter().flatten().map(|usage| Mention { file: self.file.clone(), usage: usage.clone() })
+    }
+}
+
+fn usages_in(text: &str) -> FxHashMap<SmolStr, Vec<Usage>> {
+    let mut usages = FxHashMap::<SmolStr, Vec<Usage>>::default();
+    // Some connector templates start with a blank line, which their own loader forgives.
+    let Ok(tree) = xml::parse(text.trim_start()) else { return usages };
+    let mut add = |name: &str, usage| {
+        let known = usages.entry(name.into()).or_default();
+        if !known.contains(&usage) {
+            known.push(usage);
+        }
+    };
+    let artifact = Artifact::of(&tree);
+    for &element in &artifact.elements {
+        for it in element.attributes().filter(|it| is_qualified_name(it.value.trim())) {
+            add(
+                it.value.trim(),
+                Usage::Attribute { element: element.name().into(), attribute: it.name.into() },
+            );
+        }
+    }
+    for workflow in artifact.workflows() {
+        let providers: Arc<[String]> = provider_names(workflow).into();
+        let scriptlets = workflow.descendants().flat_map(scriptlets_of);
+        for call in scriptlets.filter(|it| it.evaluation == Evaluation::Call && !it.is_in_form()) {
+            add(call.text(), Usage::Call { providers: providers.clone() });
+        }
+    }
+    artifact.named("Source").flat_map(used_imports).for_each(|class| add(&class, Usage::Import));
+    usages
+}
+
+fn is_qualified_name(value: &str) -> bool {
+    value.contains('.') && value.chars().all(|c| c == '.' || is_in_identifier(c))
+}
+
+fn is_in_identifier(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '$')
+}
+
+fn used_imports(source: Element<'_>) -> Vec<String> {
+    let text = source.text();
+    if !text.contains("import") {
+        return Vec::new();
+    }
+    let script = bsh::parse(&text);
+    let imports = script.stmts.iter().filter_map(|stmt| match &stmt.kind {
+        StmtKind::Import { name: Some(name), wildcard: false, is_static: false } => Some(name),
+        _ => None,
+    });
+    let is_used = |simple: &str| {
+        text.match_indices(simple).map(|(at, _)| Span::new(at, at + simple.len())).any(|word| {
+            !text[..word.start as usize].ends_with(|c| c == '.' || is_in_identifier(c))
+                && !text[word.end as usize..].starts_with(is_in_identifier)
+                && !script.comments.iter().any(|comment| comment.contains(word))
+        })
+    };
+    let used = imports.filter(|name| name.parts.last().is_some_and(|simple| is_used(&simple.text)));
+    used.map(|name| name.dotted()).collect()
+}
