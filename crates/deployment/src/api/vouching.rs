@@ -7,8 +7,8 @@ use std::path::Path;
 
 use syntax::xml::{Attribute, Element};
 
-use super::search::classes_named;
 use crate::artifact::workflow::provider_names;
+use crate::facts::CLASSPATH;
 use crate::objects::{Mention, Usage};
 use crate::snapshot::Snapshot;
 
@@ -47,17 +47,18 @@ pub fn is_called_by_vendor(snapshot: &Snapshot, call: &str) -> bool {
 pub(super) fn is_used_by_vendor(snapshot: &Snapshot, class: &str) -> bool {
     let objects = snapshot.objects();
     // Examples and integrations use the libraries of other makers, which the team would have to add.
-    let is_shipped = |it: &Mention| is_vendors_class(class) || objects.is_stock_file(&it.file);
+    let is_shipped = |it: &Mention| is_vendors(class) || objects.is_stock_file(&it.file);
     // The vendor's scripts have slips too, such as a real class imported from the wrong package.
-    let is_misplaced = || {
-        classes_named(snapshot.classpath(), java::simple_name_of(class)).iter().any(|it| is_vendors_class(it))
+    let has_namesake = |package: &String| {
+        is_vendors(package)
+            && !snapshot.classpath().classes_named_in(package, java::simple_name_of(class)).is_empty()
     };
     objects.vendor_mentions(class).iter().any(|it| it.usage == Usage::Import && is_shipped(it))
-        && !is_misplaced()
+        && !CLASSPATH.everyday_packages.iter().any(has_namesake)
 }
 
-fn is_vendors_class(class: &str) -> bool {
-    class.starts_with("sailpoint.")
+fn is_vendors(qualified_name: &str) -> bool {
+    qualified_name.starts_with("sailpoint.")
 }
 
 fn testimony(snapshot: &Snapshot, path: &Path, name: &str, counts: impl Fn(&Usage) -> bool) -> Testimony {
