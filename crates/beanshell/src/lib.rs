@@ -9,8 +9,9 @@ mod library;
 pub use code::{Call, Code, Part, Reach, StringConstant, Text, Use};
 pub use infer::MAX_OVERLOADS;
 pub use infer::{
-    Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, Doubt, Environment, Fit, Given, Host,
-    Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown, VariableId,
-    Write, Written, is_null_test_of, outermost_wrapping, tested_against_void,
+    Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, DEFAULT_PACKAGES, Doubt, Environment, Fit,
+    Given, Host, Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown,
+    VariableId, Write, Written, is_null_test_of, is_tested_by_instanceof, outermost_wrapping,
+    tested_against_void,
 };
 pub use library::library_of;

@@ -12,6 +12,6 @@ pub use classpath::{
     Ancestry, ClassNotes, Classpath, ClasspathBuilder, Jar, Matches, Member, Note, Overloads,
 };
 pub use index::{Listed, MemberKind};
-pub use jdk::build_jdk_table;
+pub use jdk::{build_jdk_table, is_hidden_in_jdk};
 pub use lookup::Lookup;
 pub use model::*;

@@ -133,12 +133,16 @@ impl<'n> Wanted<'n> {
         {
             (ours, theirs) = (our_rest, their_rest);
         }
-        let (ours, theirs) = (ours.concat(), theirs.concat());
-        if ours.len() != theirs.len() && typos == 1 || ours.eq_ignore_ascii_case(&theirs) {
-            return true;
+        if let ([our_verb, ..], [their_verb, ..]) = (ours, theirs)
+            && is_among(our_verb, &FILLER_WORDS)
+            && is_among(their_verb, &FILLER_WORDS)
+        {
+            return false;
         }
-        let is_another_verb = is_among(&ours, &FILLER_WORDS) && is_among(&theirs, &FILLER_WORDS);
-        !is_another_verb && typos <= typos_within(ours.len().max(theirs.len()))
+        let (ours, theirs) = (ours.concat(), theirs.concat());
+        ours.len() != theirs.len() && typos == 1
+            || ours.eq_ignore_ascii_case(&theirs)
+            || typos <= typos_within(ours.len().max(theirs.len()))
     }
 
     fn wording(&self, candidate: &str) -> Option<Likeness> {

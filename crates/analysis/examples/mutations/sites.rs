@@ -71,7 +71,8 @@ fn tokens(text: &str, within: Span, sites: &mut Vec<(Kind, Span)>) {
 }
 
 fn in_script(source: &Mapped, skipped: usize, sites: &mut Vec<(Kind, Span)>) {
-    let script = bsh::parse_with(&source.text[skipped..], bsh::Options { token_holes: true });
+    let script =
+        bsh::parse_with(&source.text[skipped..], bsh::Options { token_holes: true, stop_at_return: false });
     let placed = names(&script).into_iter().filter_map(|(kind, name)| {
         let span = Span::new(skipped + name.span.start as usize, skipped + name.span.end as usize);
         Some((kind, source.map.to_input_exact(span)?))

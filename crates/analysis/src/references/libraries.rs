@@ -34,10 +34,10 @@ pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>, saved: Op
     let source = rule.child("Source").map(Element::text).unwrap_or_default();
     let script = parse(&source);
     if !script.errors.is_empty() {
-        // A token without a value may be what breaks it, and BeanShell stops reading at a `return`.
+        // A token without a value may be what breaks it.
         let is_certain = rule.attribute("language").is_none_or(|it| it.eq_ignore_ascii_case("beanshell"))
             && !script.has_holes()
-            && script.errors.iter().any(|error| error.kind != ErrorKind::TooDeep && !error.after_return);
+            && script.errors.iter().any(|error| error.kind != ErrorKind::TooDeep);
         return if is_certain { Loaded::Broken } else { Loaded::Unknown };
     }
     let environment = || open_environment(snapshot, universal_inputs(), Vec::new());

@@ -14,7 +14,7 @@ pub(crate) use inputs::{given, given_at, universal_inputs};
 pub(crate) use published::{published_names, variables_set};
 
 pub(crate) fn parse(source: &str) -> Script {
-    bsh::parse_with(source, bsh::Options { token_holes: true })
+    bsh::parse_with(source, bsh::Options { token_holes: true, stop_at_return: true })
 }
 
 /// For a caller that may pass more than `inputs`, and whose libraries could all be read.

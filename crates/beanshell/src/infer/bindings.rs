@@ -46,6 +46,11 @@ impl Bindings {
         }
     }
 
+    /// Whether a declaration may have been undone by the time of the next.
+    pub fn may_remove_names(&self) -> bool {
+        self.traits.removes_names
+    }
+
     /// The variable that a name reads or is assigned to.
     pub fn variable_of(&self, name: ExprId) -> Option<VariableId> {
         self.variables.target_of(name).or(self.variables.read_by(name).map(|read| read.variable))

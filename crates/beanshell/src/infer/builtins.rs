@@ -8,7 +8,7 @@ use super::environment::{Host, Traits};
 pub(super) const NAMES: [&str; 5] = ["this", "super", "global", "bsh", "bsf"];
 
 /// Strongest first.
-pub(super) const DEFAULT_PACKAGES: [&str; 8] = [
+pub const DEFAULT_PACKAGES: [&str; 8] = [
     "java.lang",
     "java.io",
     "java.util",
@@ -36,6 +36,9 @@ pub(super) const PRIMITIVE_METHODS: [&str; 10] = [
     "toString",
 ];
 
+/// What `this` answers itself, besides the methods that the script defines.
+pub(super) const NAMESPACE_METHODS: [&str; 2] = ["invokeMethod", "getInterface"];
+
 /// The numbers of arguments that a command takes.
 pub(super) fn command_arities(name: &str) -> Option<&'static [usize]> {
     Some(match name {
@@ -62,6 +65,7 @@ pub(super) fn traits_of(script: &Script, host: Host<'_>) -> Traits {
             ExprKind::Call { receiver: None, name, .. } => match name.text.as_str() {
                 "eval" | "source" | "sourceRelative" | "importObject" | "importCommands" | "setNameSpace"
                 | "addClassPath" | "setClassPath" => traits.defines_names = true,
+                "unset" | "clear" => traits.removes_names = true,
                 "setAccessibility" => traits.sees_private_members = true,
                 "getClass" | "load" | "run" => traits.reflects = true,
                 _ => {}
@@ -71,6 +75,7 @@ pub(super) fn traits_of(script: &Script, host: Host<'_>) -> Traits {
                     traits.reflects = true
                 }
                 "declareBean" => traits.defines_names = true,
+                "unsetVariable" => traits.removes_names = true,
                 "setAccessibility" => traits.sees_private_members = true,
                 other => traits.reflects |= host.loaders.iter().any(|loader| loader == other),
             },

@@ -193,7 +193,7 @@ impl<'s> Typing<'_, 's> {
         }
     }
 
-    fn library_methods(&self, name: &str) -> impl Iterator<Item = &Signature> {
+    pub(super) fn library_methods(&self, name: &str) -> impl Iterator<Item = &Signature> {
         let all = self.environment.libraries.iter().flat_map(|library| &library.methods);
         all.filter(move |method| method.name == name)
     }

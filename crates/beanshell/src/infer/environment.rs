@@ -81,6 +81,8 @@ pub(super) struct Signature {
 pub struct Traits {
     /// It defines names or loads classes at run time, as with `eval` or `this.namespace`.
     pub defines_names: bool,
+    /// It removes variables, as with `unset`, so that a name can be declared anew.
+    pub removes_names: bool,
     /// It can come by objects of classes that are not on the classpath.
     pub reflects: bool,
     /// It turns off access checks.
@@ -91,6 +93,7 @@ impl Traits {
     pub(super) fn union(self, other: Self) -> Self {
         Self {
             defines_names: self.defines_names || other.defines_names,
+            removes_names: self.removes_names || other.removes_names,
             reflects: self.reflects || other.reflects,
             sees_private_members: self.sees_private_members || other.sees_private_members,
         }

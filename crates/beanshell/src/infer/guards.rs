@@ -26,6 +26,14 @@ pub fn tested_against_void(script: &Script) -> FxHashSet<&str> {
     tested.flatten().collect()
 }
 
+/// Whether `name instanceof T` stands anywhere. It is false for an undefined name, and so can guard one.
+pub fn is_tested_by_instanceof(script: &Script, name: &str) -> bool {
+    script.exprs.iter().any(|expr| {
+        matches!(expr.kind, ExprKind::InstanceOf { operand, .. }
+            if matches!(&script[script.without_parentheses(operand)].kind, ExprKind::Name(it) if it.text == name))
+    })
+}
+
 /// The branches and operands that run only when a test has come out true.
 pub(super) fn code_run_only_if(script: &Script, test: ExprId) -> Vec<Span> {
     /// A longer condition is not followed to its end, which would take quadratic time.

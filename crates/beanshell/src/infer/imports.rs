@@ -318,7 +318,8 @@ impl<'a, 's> Imports<'a, 's> {
                     let may_yield = self.may_yield(import, class);
                     return if may_yield { ClassName::Likely(class) } else { found(class, may_be_hidden) };
                 }
-                may_be_hidden |= !self.environment.classpath_is_complete && !classpath.has_package(package);
+                may_be_hidden |=
+                    !self.environment.classpath_is_complete && classpath.may_lack_package(package);
             }
         }
         if let Some((_, path)) = DEFAULT_CLASSES.iter().find(|(simple, _)| *simple == name) {

@@ -221,7 +221,10 @@ impl<'s> Resolver<'_, 's> {
         nodes[..taken].iter().for_each(|node| names.meanings[node.index()] = Meaning::Package);
         names.meanings[nodes[taken - 1].index()] = match class {
             ClassName::Found(class) => Meaning::Class(class),
-            ClassName::Likely(_) => Meaning::Typed(Ty::untyped()),
+            // Static members are found through an instance too.
+            ClassName::Likely(class) => {
+                Meaning::Typed(Ty::declared(Type::class(class.name.clone())).hinted())
+            }
             ClassName::Scripted => Meaning::Typed(Ty::unknown(Unknown::Scripted)),
             ClassName::Missing(_) => Meaning::Typed(Ty::unknown(Unknown::Reported)),
         };

@@ -1,12 +1,13 @@
-//! What the script's casts and `instanceof` tests say of a value.
+//! What the script's casts, `instanceof` tests and typed uses say of a value.
 
 use java::Type;
 use rustc_hash::FxHashMap;
 use syntax::Span;
-use syntax::bsh::{ExprId, ExprKind};
+use syntax::bsh::{ExprId, ExprKind, Node, StmtKind};
 
 use super::conversion::Fit;
 use super::guards::code_run_only_if;
+use super::resolution::Resolution;
 use super::ty::Ty;
 use super::typing::Typing;
 use super::variables::VariableId;
@@ -51,6 +52,82 @@ impl<'a> Typing<'a, '_> {
         }
         found.guarded.values_mut().for_each(|guarded| guarded.sort_by_key(|(code, _)| code.start));
         found
+    }
+
+    /// A value that is stored in a typed variable, or passed where one type is taken, is as good as cast.
+    /// Notes that of each receiver of unknown type, and gives the members to look up again.
+    pub(super) fn narrow_by_use(&mut self) -> Vec<ExprId> {
+        let receiver_of = |id: ExprId| match self.script[id].kind {
+            _ if self.state.resolutions[id.index()].as_ref().is_none_or(Resolution::is_resolved) => None,
+            ExprKind::Call { receiver, .. } => receiver,
+            ExprKind::Field { target, .. } => Some(target),
+            _ => None,
+        };
+        let is_open = |&id: &ExprId| {
+            matches!(self.script[id].kind, ExprKind::Name(_)) && self.type_of(id).unknown.is_some()
+        };
+        let mut waiting = FxHashMap::<Tested<'a>, Vec<ExprId>>::default();
+        for (id, receiver) in self.script.expr_ids().filter_map(|id| Some((id, receiver_of(id)?))) {
+            if is_open(&receiver) {
+                waiting.entry(self.subject(receiver)).or_default().push(id);
+            }
+        }
+        if waiting.is_empty() {
+            return Vec::new();
+        }
+        let names =
+            self.script.expr_ids().filter(is_open).filter(|&id| waiting.contains_key(&self.subject(id)));
+        let uses: Vec<_> = names.filter_map(|id| Some((self.subject(id), self.required_of(id)?))).collect();
+        let mut retried = Vec::new();
+        for (subject, required) in uses.into_iter().filter(|(_, required)| !required.candidates.is_empty()) {
+            retried.extend(waiting.remove(&subject).into_iter().flatten());
+            let known = self.state.narrowings.anywhere.entry(subject).or_default();
+            if !known.contains(&required) {
+                known.push(required);
+            }
+        }
+        retried
+    }
+
+    /// The class that a value must have where it stands, or the statement fails.
+    fn required_of(&self, value: ExprId) -> Option<Ty> {
+        let required = match self.script.parent(value)? {
+            Node::Stmt(stmt) => match &self.script[stmt].kind {
+                StmtKind::Variables { ty, .. } => self.names.java_type(ty)?,
+                _ => return None,
+            },
+            Node::Expr(parent) => match &self.script[parent].kind {
+                ExprKind::Assign { op: None, target, .. } if *target != value => {
+                    let variable = self.variables.get(self.variables.target_of(*target)?);
+                    let declared = variable.writes.iter().find_map(|write| write.declaration)?;
+                    self.names.java_type(declared.type_ref(self.script)?)?
+                }
+                ExprKind::Call { args, .. } | ExprKind::New { args, .. } => {
+                    let index = args.iter().position(|&arg| arg == value)?;
+                    let mut taken = self.parameter_types(parent, index, args.len()).into_iter();
+                    let first = taken.next()??;
+                    taken.all(|other| other.is_some_and(|it| it.same_erasure(&first))).then_some(first)?
+                }
+                _ => return None,
+            },
+        };
+        matches!(required, Type::Class { .. } | Type::Array(_)).then(|| Ty::declared(required))
+    }
+
+    /// For each method that the call may reach, what it declares at that position.
+    fn parameter_types(&self, call: ExprId, index: usize, count: usize) -> Vec<Option<Type>> {
+        match (&self.state.resolutions[call.index()], &self.script[call].kind) {
+            (Some(Resolution::Methods(methods)), _) => {
+                let fixed = methods.iter().map(|it| it.member.params.get(index).filter(|_| !it.varargs));
+                fixed.map(|param| param.map(|it| it.ty.erasure())).collect()
+            }
+            (Some(Resolution::Scripted), ExprKind::Call { name, .. }) => {
+                let own = self.methods.named(&name.text).iter().filter_map(|&id| self.signature(id));
+                let all = own.chain(self.library_methods(&name.text).cloned());
+                all.filter(|it| it.params.len() == count).map(|it| it.params[index].clone()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The types to which the script casts a value, or for which it tests it.

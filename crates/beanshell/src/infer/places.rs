@@ -1,7 +1,12 @@
 //! Where each node of a script stands: in which method, block, branch and loop.
 
 use syntax::Span;
-use syntax::bsh::{BinaryOp, ExprKind, Node, Script, StmtId, StmtKind};
+use syntax::bsh::{BinaryOp, ExprKind, Node, Script, StmtId, StmtKind, TypeRef};
+
+/// Whether a declaration with this type admits any value.
+pub(super) fn says_nothing(ty: &TypeRef) -> bool {
+    ty.dims == 0 && matches!(&ty.name.parts[..], [only] if only.text == "Object" || only.text == "var")
+}
 
 /// The top level, a method body or a class body: each has a namespace of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -158,7 +163,8 @@ impl Places {
                 StmtKind::Method(method) => {
                     if let Some(body) = method.body {
                         let function = self.enter_function(script, body, place, false, out);
-                        let is_opaque = self.extent == Extent::Outline && method.return_type.is_some();
+                        let is_opaque = self.extent == Extent::Outline
+                            && method.return_type.as_ref().is_some_and(|ty| !says_nothing(ty));
                         self.functions[function.0].is_wanted &= !is_opaque;
                     }
                 }

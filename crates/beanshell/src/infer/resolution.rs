@@ -67,9 +67,9 @@ pub enum Doubt {
     Undocumented,
     /// A class that matters could not be loaded, for this reason.
     Unread(SmolStr),
-    /// A subtype may have it, and not every class is known.
+    /// No known subtype has it, and not every class is known.
     IncompleteClasspath,
-    /// A subtype may have it. Settled by a scan, once types are known.
+    /// A subtype may have it. On a complete classpath a scan settles this, once types are known.
     Subtypes,
     /// These subtypes have it; others do not.
     SomeSubtypes(Vec<SmolStr>),

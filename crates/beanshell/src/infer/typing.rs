@@ -5,15 +5,17 @@ use smallvec::SmallVec;
 use syntax::bsh::{ExprId, ExprKind, Node, Script, TypeRef};
 
 use super::bindings::Bindings;
+use super::builtins::NAMESPACE_METHODS;
 use super::callables::ScriptMethods;
 use super::classes::Classes;
+use super::contents::Contents;
 use super::environment::{Environment, Traits};
 use super::imports::{ClassName, Imports};
 use super::members::{Outcome, Query, unchecked};
 use super::names::{Meaning, Names};
 use super::narrowing::Narrowings;
 use super::operators;
-use super::places::Places;
+use super::places::{Places, says_nothing};
 use super::resolution::{Doubt, Resolution};
 use super::subtypes::Search;
 use super::ty::{Ty, Unknown};
@@ -42,6 +44,7 @@ pub(super) struct State<'a, 's> {
     pub types: Vec<Ty>,
     pub resolutions: Vec<Option<Resolution<'s>>>,
     pub narrowings: Narrowings<'a>,
+    pub contents: Contents,
     /// Set for a last pass over a script that did not settle: what is known so far becomes a hint.
     gave_up: bool,
     lacks_a_class: bool,
@@ -54,11 +57,25 @@ impl<'s> Typing<'_, 's> {
         self.state.types = self.script.expr_ids().map(start).collect();
         self.state.resolutions = vec![None; count];
         self.state.narrowings = self.find_narrowings();
-        let (places, mut changed) = (self.places, vec![false; count]);
+        self.settle(|_| true);
+        // Hints are drawn once, from settled types: fed back into each pass, they could keep it from ending.
+        if self.state.resolutions.iter().flatten().any(|resolution| !resolution.is_resolved()) {
+            let mut stale = self.narrow_by_use();
+            stale.extend(self.note_contents());
+            stale.sort_unstable();
+            if !stale.is_empty() {
+                self.settle(|id| stale.binary_search(&id).is_ok());
+            }
+        }
+    }
+
+    fn settle(&mut self, is_stale: impl Fn(ExprId) -> bool) {
+        let (places, mut changed) = (self.places, vec![false; self.script.exprs.len()]);
         for pass in 0..=MAX_PASSES {
-            self.state.gave_up = pass == MAX_PASSES;
+            self.state.gave_up |= pass == MAX_PASSES;
             for id in self.script.expr_ids().filter(|&id| places.is_wanted(id)) {
-                changed[id.index()] = (pass == 0 || self.may_have_changed(id, &changed)) && self.update(id);
+                let is_due = pass == 0 && is_stale(id) || self.may_have_changed(id, &changed);
+                changed[id.index()] = is_due && self.update(id);
             }
             if !changed.contains(&true) {
                 break;
@@ -101,11 +118,16 @@ impl<'s> Typing<'_, 's> {
     ) -> Option<Search<'s>> {
         let is_complete = self.environment.classpath_is_complete;
         match doubt? {
-            Doubt::Subtypes if !is_complete => Some(Search::Doubtful(Doubt::IncompleteClasspath)),
+            // No verdict can come of the search, and it is made only to tell a slip from a subtype's method.
+            Doubt::Subtypes if !is_complete && !matches!(query, Query::Call(..)) => None,
             Doubt::Subtypes if self.may_be_a_script_class_with(query.name()) => {
                 Some(Search::Doubtful(Doubt::ScriptedReceiver))
             }
-            Doubt::Subtypes => Some(self.classes.in_subtypes(self.type_of(receiver), query)),
+            Doubt::Subtypes => match self.classes.in_subtypes(self.type_of(receiver), query) {
+                search if is_complete => Some(search),
+                Search::None => Some(Search::Doubtful(Doubt::IncompleteClasspath)),
+                _ => None,
+            },
             Doubt::UntypedReceiver => {
                 let Query::Call(name, _) = query else { return None };
                 let may_be_foreign = !is_complete
@@ -234,7 +256,12 @@ impl<'s> Typing<'_, 's> {
             let is_scripted = miss.doubt == Some(Doubt::ScriptedReceiver);
             match (&self.script[id].kind, query) {
                 (ExprKind::Call { name, .. }, Query::Call(_, args)) if is_scripted => {
-                    return self.scripted_call(name, args).unwrap_or((resolution, ty));
+                    let is_builtin = NAMESPACE_METHODS.contains(&name.text.as_str())
+                        && matches!(self.names.meanings[receiver.index()], Meaning::Typed(_))
+                        && !self.places.is_within_class(self.places.get(id).function);
+                    let otherwise =
+                        if is_builtin { (Resolution::Builtin, Ty::untyped()) } else { (resolution, ty) };
+                    return self.scripted_call(name, args).unwrap_or(otherwise);
                 }
                 // A namespace has whatever is assigned to it.
                 (_, Query::Set(_)) if is_scripted => return (Resolution::Scripted, Ty::untyped()),
@@ -256,7 +283,7 @@ impl<'s> Typing<'_, 's> {
                 {
                     miss.doubt = Some(Doubt::DefinedAtRunTime);
                 }
-                let made = Ty::exact(made).with_unchecked_args();
+                let made = Ty::exact(self.classes.as_copy_of(made, args)).with_unchecked_args();
                 (
                     resolution,
                     if is_subclass { made.hinted().joined(&Ty::unknown(Unknown::Scripted)) } else { made },
@@ -276,7 +303,7 @@ impl<'s> Typing<'_, 's> {
             (Meaning::Typed(ty), _) => ty.clone(),
             (Meaning::Class(_) | Meaning::Package, _) => Ty::untyped(),
             (_, ExprKind::Literal(literal)) => operators::of_literal(literal),
-            (_, ExprKind::Name(_)) => self.variable_type(id),
+            (_, ExprKind::Name(_)) => self.with_contents(id, self.variable_type(id)),
             (_, ExprKind::NewArray { ty, .. }) => {
                 self.names.java_type(ty).map_or(self.names.declared(ty), Ty::exact)
             }
@@ -345,9 +372,7 @@ impl<'s> Typing<'_, 's> {
     /// Whether a parameter's declaration says nothing of it.
     fn takes_hints(&self, parameter: &Write) -> bool {
         let declared = parameter.declaration.and_then(|it| it.type_ref(self.script));
-        declared.is_none_or(
-            |ty| matches!(&ty.name.parts[..], [only] if only.text == "Object" || only.text == "var"),
-        )
+        declared.is_none_or(says_nothing)
     }
 
     pub fn types_of(&self, args: &[ExprId]) -> SmallVec<[&Ty; 4]> {

@@ -155,7 +155,9 @@ fn find_nearest_classes(snapshot: &Snapshot, written: &str) -> Vec<String> {
     };
     found.retain(|namesake| may_stand_for(namesake, written));
     found.truncate(2);
-    let near = nearest(simple, pool.iter().map(|name| simple_name_of(name)), 3);
+    // A `Scheduler` is no slip for a `Schedule`.
+    let others = pool.iter().map(|name| simple_name_of(name));
+    let near = nearest(simple, others.filter(|&other| simple.strip_suffix('r') != Some(other)), 3);
     for name in likeliest_of(near, &pool).map(|name| name.replace('$', ".")) {
         if found.len() < 3 && !found.contains(&name) {
             found.push(name);

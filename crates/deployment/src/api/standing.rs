@@ -48,7 +48,9 @@ pub fn uncertainty(snapshot: &Snapshot, names: &[String]) -> Option<Uncertainty>
         return Some(Uncertainty::Unbuilt);
     }
     let supplier = |name: &String| {
-        CLASSPATH.supplier_of(name).or_else(|| is_a_plugins(snapshot, name).then_some("a plugin"))
+        let listed = CLASSPATH.supplier_of(name);
+        let listed = listed.or_else(|| java::is_hidden_in_jdk(name).then_some("the JDK's internals"));
+        listed.or_else(|| is_a_plugins(snapshot, name).then_some("a plugin"))
     };
     let incomplete =
         || snapshot.classpath_completeness().is_err().then_some(Uncertainty::IncompleteClasspath);

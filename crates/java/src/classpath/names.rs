@@ -13,6 +13,11 @@ impl Classpath {
         self.contents().packages.contains_key(package)
     }
 
+    /// Whether no source has this package, and the name is not a class's, as in `import Outer.*`.
+    pub fn may_lack_package(&self, package: &str) -> bool {
+        !self.has_package(package) && !self.resolve(package).is_found()
+    }
+
     pub fn packages(&self) -> Vec<&str> {
         let mut names: Vec<_> = self.contents().packages.keys().map(SmolStr::as_str).collect();
         names.sort_unstable();

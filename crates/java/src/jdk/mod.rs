@@ -87,6 +87,13 @@ pub(crate) fn may_be_internal(package: &str) -> bool {
     ["sun.", "com.sun.", "jdk."].iter().any(|prefix| package.starts_with(prefix))
 }
 
+/// Whether a JDK has this class without making it public. A script can still name it in a type.
+/// `name` is qualified, with dots or `$` before a nested class.
+pub fn is_hidden_in_jdk(name: &str) -> bool {
+    static HIDDEN: &str = include_str!("../../data/jdk-hidden.txt");
+    name.starts_with("java") && HIDDEN.contains(&format!("\n{}\n", name.replace('$', ".")))
+}
+
 struct JdkTable {
     string_ends: &'static [u8],
     strings: &'static [u8],

@@ -22,6 +22,8 @@ pub const MAX_SCRIPT_BYTES: usize = 4 << 20;
 pub struct Options {
     /// Reads a bare `%%TOKEN%%` as an operand, where BeanShell would reject it.
     pub token_holes: bool,
+    /// Leaves out broken text that follows the script's `return`, as evaluation does.
+    pub stop_at_return: bool,
 }
 
 /// IdentityIQ trims a script before it evaluates it, which matters when the last line is a comment:

@@ -23,6 +23,8 @@ pub struct Script {
     pub includes: Vec<Include>,
     /// In source order. Empty exactly when BeanShell accepts the script.
     pub errors: Vec<SyntaxError>,
+    /// The first fault in the text that [`Options::stop_at_return`](super::Options) left out.
+    pub unread_fault: Option<SyntaxError>,
     /// Whether the block structure can be trusted, so that the tree is fit to analyse for names and
     /// types. It cannot past a limit, with braces astray, or where an open quote or comment took code.
     pub complete: bool,

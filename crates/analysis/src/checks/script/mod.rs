@@ -4,6 +4,7 @@ mod broken_construct;
 mod dangling_lookup;
 mod hidden_connector_class;
 mod incompatible_type;
+mod member_fixes;
 mod newer_java;
 mod operands;
 mod query_property;

@@ -1,12 +1,14 @@
 //! An operator that is given something it cannot work on.
 
-use beanshell::{Fit, STRING};
+use beanshell::{Candidate, Fit, STRING, Ty};
 use java::{Primitive, Type};
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, UnaryOp};
 
 use super::incompatible_type::{INCOMPATIBLE, described};
 use crate::checks::Findings;
 use crate::context::ScriptContext;
+
+const WIDE: [Primitive; 3] = [Primitive::Long, Primitive::Float, Primitive::Double];
 
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for operand in cx.script.expr_ids().filter_map(|id| unfit_operand(cx, id)) {
@@ -49,5 +51,20 @@ pub(super) fn unfit_operand(cx: &ScriptContext<'_>, id: ExprId) -> Option<ExprId
         }
         _ => false,
     };
+    // BeanShell converts any `Number` to the type of a `long`, `float` or `double` on the other side.
+    let is_converted = |operand, other| {
+        let is_wide = |wide: &Primitive| may_be_exactly(cx, cx.model.type_of(other), *wide);
+        may_be(operand, &Type::class("java.lang.Number")) && WIDE.iter().any(is_wide)
+    };
+    let takes_others = takes_others || is_converted(left, right) || is_converted(right, left);
     if takes_others { None } else { unfit(&[left, right]) }
+}
+
+/// Unlike a fit, this does not count what widens to the primitive.
+fn may_be_exactly(cx: &ScriptContext<'_>, ty: &Ty, primitive: Primitive) -> bool {
+    let may_be_it = |it: &Candidate| match it.ty.class_name() {
+        Some(class) => cx.model.is_subtype(primitive.boxed(), class),
+        None => it.ty == Type::Primitive(primitive),
+    };
+    ty.unknown.is_some() || ty.is_nothing() || ty.candidates.iter().any(may_be_it)
 }

@@ -2,6 +2,7 @@
 
 use beanshell::Written;
 use java::Type;
+use syntax::Verdict;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
@@ -11,6 +12,7 @@ pub(super) const REDECLARED: Check =
     Check::new("redeclared-variable", Stage::Scope).on(&[Hook::Script(check)]);
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
+    let verdict = if cx.model.may_remove_names() { Verdict::Unverifiable } else { Verdict::Refuted };
     for (_, variable) in cx.model.variables.iter() {
         let mut earlier = None;
         for write in &variable.writes {
@@ -28,7 +30,7 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             match &earlier {
                 Some((first, first_ty, by)) if first.is_certain_before(write.span) => {
                     if !ty.same_erasure(first_ty) {
-                        out.push(redeclared(&variable.name, write.span, &ty, first_ty, by));
+                        out.push(redeclared(verdict, &variable.name, write.span, &ty, first_ty, by));
                     }
                 }
                 _ => earlier = Some((write, ty, "this scope".to_owned())),
@@ -37,11 +39,18 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-fn redeclared(name: &str, span: syntax::Span, ty: &Type, first: &Type, by: &str) -> Diagnostic {
+fn redeclared(
+    verdict: Verdict,
+    name: &str,
+    span: syntax::Span,
+    ty: &Type,
+    first: &Type,
+    by: &str,
+) -> Diagnostic {
     let (ty, first) = (ty.erasure(), first.erasure());
     let message = format!("`{name}` is declared as `{ty}`, but {by} has already declared it as `{first}`");
     REDECLARED
-        .refuted(span, message)
+        .finding(verdict, span, message)
         .about(Subject::Variable(name.to_string()))
         .with_advice("give this variable another name")
 }

@@ -9,13 +9,20 @@ use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Diagnostic, Stage, Subject};
 
-pub(super) const SYNTAX_ERROR: Check =
-    Check::new("syntax-error", Stage::BshParse).on(&[Hook::Script(overload_limit)]);
+pub(super) const SYNTAX_ERROR: Check = Check::new("syntax-error", Stage::BshParse)
+    .on(&[Hook::Script(broken_tail), Hook::Script(overload_limit)]);
 pub(super) const MODERN_JAVA: Check = Check::new("modern-java", Stage::BshParse);
+
+/// A script with any other fault does not parse, and the pipeline reports its errors.
+fn broken_tail(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
+    out.extend(cx.script.unread_fault.as_ref().map(syntax_error));
+}
 
 pub(crate) fn syntax_error(error: &SyntaxError) -> Diagnostic {
     let check = if error.kind.is_ordinary_java() { MODERN_JAVA } else { SYNTAX_ERROR };
-    let verdict = if matches!(error.kind, ErrorKind::TooDeep | ErrorKind::TooLong) {
+    let verdict = if error.after_return {
+        Verdict::Advisory
+    } else if matches!(error.kind, ErrorKind::TooDeep | ErrorKind::TooLong) {
         Verdict::Unverifiable
     } else {
         Verdict::Refuted
@@ -26,6 +33,7 @@ pub(crate) fn syntax_error(error: &SyntaxError) -> Diagnostic {
     }
     finding.fixes.extend(error.fix.clone());
     match error.kind {
+        _ if error.after_return => finding.with_advice("delete what follows the `return`"),
         ErrorKind::TooDeep => finding.unread("move the innermost parts into methods"),
         ErrorKind::TooLong => finding.unread("move parts of it into rule libraries"),
         _ => finding,

@@ -1,6 +1,6 @@
 //! A name that is read where nothing has given it a value.
 
-use beanshell::{Written, tested_against_void};
+use beanshell::{Written, is_tested_by_instanceof, tested_against_void};
 use rustc_hash::FxHashSet;
 use syntax::Verdict;
 use syntax::bsh::{ExprId, ExprKind, Ident, Node, Script, StmtKind};
@@ -73,7 +73,9 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     }
     let is_early = model.variables.read_by(id).is_some();
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
-    let is_certain = cx.position.is_closed && (!is_early || place.is_unconditional());
+    let is_certain = cx.position.is_closed
+        && (!is_early || place.is_unconditional())
+        && !is_tested_by_instanceof(cx.script, text);
     let verdict = if is_certain { Verdict::Refuted } else { Verdict::Advisory };
     let namesakes = model.variables.named(text);
     let elsewhere = namesakes.max_by_key(|it| it.function == place.function).filter(|it| {

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use beanshell::{ClassName, ClassUse, MissingClass};
+use beanshell::{ClassName, ClassUse, DEFAULT_PACKAGES, MissingClass};
 use deployment::api::{Standing, Uncertainty, classes_named, nearest_classes, standing_of, uncertainty};
 use rustc_hash::FxHashSet;
 use syntax::bsh::StmtKind;
@@ -30,17 +30,7 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             MissingClass::NotImported => not_imported(cx, used, &wildcards),
             MissingClass::TooEarly => too_early(cx, used),
             MissingClass::NotNestedIn(outer) => not_nested(cx, used, outer),
-            MissingClass::NotOnClasspath => {
-                let claim = format!("there is no class `{written}` on the classpath");
-                let doubt = match standing_of(cx.snapshot, written) {
-                    Standing::Uncertain(doubt) => Some(doubt),
-                    Standing::Found(_) | Standing::Missing => None,
-                };
-                let exists = doubt == Some(Uncertainty::UsedByVendor);
-                let nearest = if exists { Vec::new() } else { nearest_classes(cx.snapshot, written) };
-                missing_class::finding(UNKNOWN_CLASS, used.span, written, claim, doubt)
-                    .with_nearest(used.span, nearest)
-            }
+            MissingClass::NotOnClasspath => not_on_classpath(cx, used),
         };
         out.push(finding.about(Subject::Class(written.to_string())));
     }
@@ -54,19 +44,62 @@ fn imported_packages(cx: &ScriptContext<'_>) -> Vec<String> {
     packages.collect()
 }
 
+fn not_on_classpath(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
+    let written = &used.written;
+    let claim = format!("there is no class `{written}` on the classpath");
+    let doubt = match standing_of(cx.snapshot, written) {
+        Standing::Uncertain(doubt) => Some(doubt),
+        Standing::Found(_) | Standing::Missing => None,
+    };
+    let exists = doubt == Some(Uncertainty::UsedByVendor);
+    let near = if exists { Vec::new() } else { nearest_classes(cx.snapshot, written) };
+    let is_likely = doubt == Some(Uncertainty::IncompleteClasspath)
+        && (!near.is_empty() || is_read_whole(cx, java::package_of(written)));
+    let finding = missing_class::finding(UNKNOWN_CLASS, used.span, written, claim, doubt);
+    if is_likely { finding.likely() } else { finding }.with_nearest(used.span, near)
+}
+
+/// Whether a class that the package lacks here is missing everywhere. IdentityIQ spreads its own packages
+/// over several jars, and its Javadoc leaves classes out.
+fn is_read_whole(cx: &ScriptContext<'_>, package: &str) -> bool {
+    !package.starts_with("sailpoint.") && cx.snapshot.classpath().has_package(package)
+}
+
+/// The classes that may be meant, those near the script's other imports first.
+fn importable(cx: &ScriptContext<'_>, name: &str, wildcards: &[String]) -> Vec<String> {
+    let mut classes = classes_named(cx.snapshot.classpath(), name);
+    // A package that is known only in part is a likelier home than some other library.
+    if cx.snapshot.classpath_completeness().is_err() && !wildcards.iter().all(|it| is_read_whole(cx, it)) {
+        classes.retain(|class| class.starts_with("sailpoint.") || class.starts_with("java."));
+    }
+    let is_from_an_imported_library = |class: &String| {
+        cx.script.stmts.iter().any(|stmt| {
+            matches!(&stmt.kind, StmtKind::Import { name: Some(import), .. }
+                if import.parts.iter().map(|part| part.text.as_str()).take(3).eq(class.split('.').take(3)))
+        })
+    };
+    classes.sort_by_cached_key(|class| !is_from_an_imported_library(class));
+    classes
+}
+
 fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String]) -> Diagnostic {
-    let name = &used.written;
-    let importable = classes_named(cx.snapshot.classpath(), name);
+    let (name, classpath) = (&used.written, cx.snapshot.classpath());
+    let importable = importable(cx, name, wildcards);
     let claim = match importable.first() {
         Some(_) => format!("`{name}` is not imported"),
         None => format!("there is no class `{name}` on the classpath"),
     };
-    let wildcards = wildcards.iter().map(|package| format!("{package}.{name}"));
-    let classpath = cx.snapshot.classpath();
-    let unread =
-        |path: &String| cx.snapshot.has_source_class(path) || !classpath.has_package(java::package_of(path));
-    let doubt = uncertainty(cx.snapshot, &wildcards.filter(unread).collect::<Vec<_>>());
-    let mut finding = missing_class::finding(UNKNOWN_CLASS, used.span, name, claim, doubt);
+    let defaults = DEFAULT_PACKAGES.into_iter().filter(|_| importable.is_empty());
+    let paths =
+        wildcards.iter().map(String::as_str).chain(defaults).map(|package| format!("{package}.{name}"));
+    let is_unread = |path: &String| {
+        cx.snapshot.has_source_class(path)
+            || classpath.may_lack_package(java::package_of(path))
+            || importable.is_empty() && java::is_hidden_in_jdk(path)
+    };
+    let unread: Vec<String> = paths.filter(is_unread).collect();
+    let mut finding =
+        missing_class::finding(UNKNOWN_CLASS, used.span, name, claim, uncertainty(cx.snapshot, &unread));
     if !UNKNOWN_CLASS.made(&finding) {
         return finding;
     }
@@ -79,7 +112,14 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String
     }
     if importable.is_empty() {
         let near = nearest_classes(cx.snapshot, name);
+        let has_no_source = !may_be_lent && wildcards.iter().all(|package| is_read_whole(cx, package));
+        let is_likely =
+            unread.is_empty() && (has_no_source || !near.is_empty() && !cx.model.has_unseen_names);
+        let finding = if is_likely { finding.likely() } else { finding };
         return finding.with_nearest(used.span, near).with_advice("import it, and add the jar that holds it");
+    }
+    if unread.is_empty() && !may_be_lent {
+        finding = finding.likely();
     }
     let indent = cx.source.len() - cx.source.trim_start().len();
     let margin = cx.source[..indent].rsplit('\n').next().unwrap_or_default();
@@ -108,6 +148,13 @@ fn too_early(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
 fn not_nested(cx: &ScriptContext<'_>, used: &ClassUse<'_>, outer: &java::Class) -> Diagnostic {
     let name = &cx.source[used.last_part.range()];
     let message = format!("`{}` has no nested class `{name}`", outer.source_name());
+    if java::is_hidden_in_jdk(&format!("{}.{name}", outer.name)) {
+        let message =
+            format!("`{}.{name}` is internal to the JDK, and some releases may lack it", outer.source_name());
+        return UNKNOWN_CLASS
+            .unverifiable(used.last_part, message)
+            .with_advice("use a public supertype of it");
+    }
     let finding = if outer.origin.proves_absence() {
         UNKNOWN_CLASS.refuted(used.last_part, message)
     } else {
@@ -119,11 +166,12 @@ fn not_nested(cx: &ScriptContext<'_>, used: &ClassUse<'_>, outer: &java::Class) 
     match inherited.map(|nested| nested.replace('$', ".")) {
         Some(declared) => {
             let title = format!("write `{declared}`: BeanShell does not look in ancestors");
-            finding.with_fix(Fix::guess(title, used.span, declared))
+            finding.with_fix(Fix::guess(title, used.span, declared)).likely()
         }
         None => {
             let nested = outer.nested.iter().map(|nested| java::simple_name_of(nested));
-            finding.with_nearest(used.last_part, nearest(name, nested, 3))
+            let near = nearest(name, nested, 3);
+            if near.is_empty() { finding } else { finding.likely() }.with_nearest(used.last_part, near)
         }
     }
 }

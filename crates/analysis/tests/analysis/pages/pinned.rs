@@ -16,11 +16,12 @@ use crate::demo;
 pub fn entry(block: &Block, findings: &[Diagnostic], project: &Path) -> Option<String> {
     let index = LineIndex::new(&block.text);
     let mut lines = vec![format!("== {}", block.info())];
-    for Diagnostic { verdict, code, span, message, fixes, .. } in findings {
+    for Diagnostic { verdict, code, span, message, fixes, is_likely, .. } in findings {
         let (start, end) = (index.position(span.start), index.position(span.end));
         let under = &block.text[span.start as usize..span.end as usize];
         lines.push(format!(
-            "{verdict}: {code} at {}:{}-{}:{} «{}»",
+            "{verdict}{}: {code} at {}:{}-{}:{} «{}»",
+            if *is_likely { ", likely" } else { "" },
             start.line,
             start.column,
             end.line,

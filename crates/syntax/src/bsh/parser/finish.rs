@@ -3,7 +3,7 @@
 use super::Parser;
 use crate::Span;
 use crate::bsh::error::{insert, replace};
-use crate::bsh::{ErrorKind, Script, StmtId, StmtKind, SyntaxError};
+use crate::bsh::{ErrorKind, Script, SyntaxError};
 
 impl Parser<'_> {
     pub(super) fn errors_up_to(&mut self, reached: u32) -> Vec<SyntaxError> {
@@ -45,21 +45,6 @@ impl Parser<'_> {
         script
     }
 
-    fn flag_after_return(&self, errors: &mut [SyntaxError]) {
-        if !errors.is_empty()
-            && let Some(end) = self.end_of_return()
-        {
-            for error in errors {
-                error.after_return = error.span.start >= end && error.span.end > end;
-            }
-        }
-    }
-
-    fn end_of_return(&self) -> Option<u32> {
-        let last = self.script.body.iter().find(|&&id| always_returns(&self.script, id))?;
-        Some(self.script[*last].span.end)
-    }
-
     fn misplaced_docs(&self, reached: u32) -> impl Iterator<Item = SyntaxError> {
         self.lexed.docs.iter().filter_map(move |&doc| {
             let next = self.token(self.lexed.tokens.partition_point(|token| token.span.start < doc.end));
@@ -99,21 +84,4 @@ fn misplaced_doc(comment: &str, span: Span) -> SyntaxError {
         "Start the comment with `/*`",
         vec![replace(opener((3 + body.len() - text.len()) as u32), plain)],
     )
-}
-
-fn always_returns(script: &Script, mut id: StmtId) -> bool {
-    while let StmtKind::If { then, otherwise: Some(otherwise), .. } = script[id].kind {
-        if !always_returns(script, then) {
-            return false;
-        }
-        id = otherwise;
-    }
-    match &script[id].kind {
-        StmtKind::Return(_) => true,
-        StmtKind::Block(body) => body.iter().any(|&id| always_returns(script, id)),
-        StmtKind::Try { body, catches, .. } => {
-            always_returns(script, *body) && catches.iter().all(|catch| always_returns(script, catch.body))
-        }
-        _ => false,
-    }
 }

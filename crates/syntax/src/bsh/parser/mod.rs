@@ -19,6 +19,7 @@ mod recovery;
 mod skipped;
 mod statements;
 mod switch;
+mod tail;
 mod try_catch;
 mod types;
 mod unexpected;
@@ -71,6 +72,17 @@ pub(super) fn parse(text: &str, options: Options) -> Script {
     // Past the place where parsing stopped, even the tokens may be misread.
     let reached = if stopped { first.span().start } else { u32::MAX };
     let mut errors = first.errors_up_to(reached);
+    if options.stop_at_return
+        && errors.iter().all(|error| error.after_return)
+        && let Some(fault) = errors.iter().min_by_key(|error| error.span.start)
+        && let Some(end) = first.end_of_return()
+    {
+        let mut script = parse(&text[..end as usize], Options { stop_at_return: false, ..options });
+        script.unread_fault = Some(fault.clone());
+        // IdentityIQ finds these in the text, before BeanShell runs.
+        script.includes = lex(text, options, AtFault::Resume).includes;
+        return script;
+    }
     if !stopped || errors.iter().any(|error| error.kind == ErrorKind::TooDeep) {
         return first.finish(errors);
     }

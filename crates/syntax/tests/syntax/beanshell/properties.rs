@@ -64,7 +64,10 @@ fn any_text_gives_a_sound_script() {
             1 => source.truncate(source.floor_char_boundary(rng.usize(..=source.len()))),
             _ => {}
         }
-        assert_sound(&source, &parse_with(&source, Options { token_holes: rng.bool() }));
+        assert_sound(
+            &source,
+            &parse_with(&source, Options { token_holes: rng.bool(), stop_at_return: false }),
+        );
     }
 }
 

@@ -33,11 +33,43 @@ fn only_a_certain_return_hides_an_error() {
     assert_eq!(flags("f() { return 1; } }"), [false]);
     assert_eq!(flags("{ return 1; a = 1_0; }"), [false]);
     assert_eq!(flags("return a\nb();"), [false]);
+    for leaving in [
+        "if (a) return 1; else throw e;",
+        "if (true) return 1;",
+        "try { } finally { return 1; }",
+        "while (true) { if (a) return 1; }",
+        "do { return 1; } while (a);",
+        "switch (a) { case 1: b(); default: return 2; }",
+        "synchronized (a) { return 1; }",
+    ] {
+        assert!(parse(&format!("{leaving} }}")).errors[0].after_return, "{leaving}");
+    }
+    assert_eq!(flags("while (true) { if (a) break; return 1; } }"), [false]);
+    assert_eq!(flags("switch (a) { case 1: return 1; } }"), [false]);
+}
+
+#[test]
+fn the_token_after_an_open_ended_statement_is_read() {
+    let is_hidden = |source| parse(source).errors[0].after_return;
+    assert!(!is_hidden("try { return 1; } catch (e) { return 2; } `"));
+    assert!(!is_hidden("try { return 1; } catch (e) { return 2; } \"open"));
+    assert!(!is_hidden("try { return 1; } catch (e) { return 2; } \"\\d\";"));
+    assert!(is_hidden("try { return 1; } catch (e) { return 2; } a `"));
+    assert!(is_hidden("try { return 1; } finally { } `"));
+}
+
+#[test]
+fn unread_text_is_left_out_on_request() {
+    let run = |source| parse_with(source, Options { stop_at_return: true, ..Options::default() });
+    let script = run("return a; f() { } }\n//#include Late\n");
+    assert_eq!((script.errors.len(), script.body.len(), script.includes.len()), (0, 1, 1));
+    assert_eq!(script.unread_fault.unwrap().kind, ErrorKind::UnbalancedBracket);
+    assert_eq!(run("a = 1_0; return a; }").errors.len(), 2);
 }
 
 #[test]
 fn a_bare_token_is_an_operand_on_request() {
-    let with_holes = |source| parse_with(source, Options { token_holes: true });
+    let with_holes = |source| parse_with(source, Options { token_holes: true, stop_at_return: false });
     let script = with_holes("%%PRELUDE%%\nint n = (int) %%MAX.SIZE%% + 1;");
     assert_eq!(script.errors, []);
     assert!(script.has_holes());

@@ -46,6 +46,7 @@ fn a_name_for_another_thing_is_no_suggestion() {
         ("ObjectExporter", "Objects"),
         ("getManager", "getManagersEmail"),
         ("setOwner", "getOwner"),
+        ("setAccountSelections", "getAccountSelection"),
         ("sysadmin", "spadmin"),
         ("AD Customization Rule", "HR Customization Rule"),
         ("Approval 1", "Approval 2"),
