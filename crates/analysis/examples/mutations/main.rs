@@ -1,23 +1,26 @@
-//! Plants single faults in artifacts that have no refutation, and counts how many get a new finding at
-//! their line. The table goes to standard output, and each miss to standard error.
+//! Plants single faults in artifacts that have no refutation, and counts how many get a refutation or a
+//! likely finding at their line. The table goes to standard output, and each of the others to standard error.
 //!
-//! `cargo run --release --example mutations -- SEED FAULTS_PER_KIND INSTALL PROJECT…`
+//! `cargo run --release --example mutations -- [--jar JAR] SEED FAULTS_PER_KIND INSTALL PROJECT…`
+//!
+//! `--jar` stands in for the `identityiq.jar` that public installs lack. It is added to a copy of the install.
 
 mod misspell;
 mod sites;
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use analysis::{Analyzer, Stage, analyze};
+use analysis::{Analyzer, Rank, Stage, analyze};
 use deployment::{Document, Kind as DocumentKind, Sources, ssb};
 use syntax::text::LineIndex;
-use syntax::{Edit, Span, Verdict, apply_edits};
+use syntax::{Edit, Span, apply_edits};
 
 use sites::Kind;
 
-const USAGE: &str = "usage: mutations SEED FAULTS_PER_KIND INSTALL PROJECT…";
+const USAGE: &str = "usage: mutations [--jar JAR] SEED FAULTS_PER_KIND INSTALL PROJECT…";
 
 struct Artifact<'s> {
     snapshot: &'s Analyzer,
@@ -28,13 +31,13 @@ struct Artifact<'s> {
 struct Finding {
     line: u32,
     code: &'static str,
-    verdict: Verdict,
+    rank: Rank,
     message: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
-    Reported(Verdict),
+    Found(Rank),
     /// The line had such a finding already, and only its words changed. This counts as a miss.
     Reworded,
     Missed,
@@ -42,7 +45,18 @@ enum Outcome {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [seed, per_kind, install, projects @ ..] = &arguments[..] else { return Err(USAGE.into()) };
+    let (jar, arguments) = match &arguments[..] {
+        [flag, jar, rest @ ..] if flag == "--jar" => (Some(jar), rest),
+        all => (None, all),
+    };
+    let [seed, per_kind, install, projects @ ..] = arguments else { return Err(USAGE.into()) };
+    let (mut install, copy) = (Path::new(install), tempfile::tempdir()?);
+    if let Some(jar) = jar {
+        copy_folder(install, copy.path())?;
+        install = copy.path();
+        fs::create_dir_all(install.join("WEB-INF/lib"))?;
+        fs::copy(jar, install.join("WEB-INF/lib/identityiq.jar"))?;
+    }
     let (mut random, per_kind) = (fastrand::Rng::with_seed(seed.parse()?), per_kind.parse()?);
     let mut snapshots = Vec::new();
     for project in projects {
@@ -59,8 +73,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
 
     println!("{} artifacts with no refutation\n", artifacts.len());
-    println!("| Kind | Planted | Refuted | Unverifiable | Advisory | Only reworded | Missed | Reported |");
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    println!(
+        "| Kind | Planted | Refuted | Likely | Unverifiable | Advisory | Only reworded | Missed | Refuted or likely |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let mut all = Vec::new();
     for kind in Kind::ALL {
         let mut sites = sites.remove(&kind).unwrap_or_default();
@@ -77,6 +93,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
+    fs::create_dir_all(to)?;
+    fs::read_dir(from)?.try_for_each(|entry| {
+        let entry = entry?;
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_folder(&from, &to) } else { fs::copy(from, to).map(drop) }
+    })
+}
+
 /// Those that some build imports.
 fn clean_artifacts(snapshot: &Analyzer) -> Vec<Artifact<'_>> {
     let paths: &[PathBuf] = &snapshot.sources().project;
@@ -86,7 +111,7 @@ fn clean_artifacts(snapshot: &Analyzer) -> Vec<Artifact<'_>> {
         .filter(|document| document.kind == DocumentKind::Xml && document.is_identityiq(snapshot))
         .filter(|document| snapshot.project_of(&document.path).is_none_or(|it| it.imports(&document.path)))
         .map(|document| Artifact { snapshot, findings: findings(snapshot, &document), document })
-        .filter(|artifact| artifact.findings.iter().all(|finding| finding.verdict != Verdict::Refuted))
+        .filter(|artifact| artifact.findings.iter().all(|finding| finding.rank != Rank::Refuted))
         .collect()
 }
 
@@ -98,7 +123,7 @@ fn findings(snapshot: &Analyzer, document: &Document) -> Vec<Finding> {
     let finding = |it: analysis::Diagnostic| Finding {
         line: lines.position(it.span.start).line,
         code: it.code,
-        verdict: it.verdict,
+        rank: it.rank(),
         message: it.message,
     };
     diagnostics.map(finding).collect()
@@ -112,15 +137,16 @@ fn plant(artifact: &Artifact<'_>, kind: Kind, span: Span, wrong: String) -> Outc
     let [before, after] =
         [&artifact.findings, &found].map(|all| all.iter().filter(|it| it.line == line).collect::<Vec<_>>());
     let alike = |all: &[&Finding], one: &Finding| {
-        all.iter().filter(|other| (other.code, other.verdict) == (one.code, one.verdict)).count()
+        all.iter().filter(|other| (other.code, other.rank) == (one.code, one.rank)).count()
     };
     let new = after.iter().filter(|finding| alike(&after, finding) > alike(&before, finding));
-    if let Some(verdict) = new.map(|finding| finding.verdict).max() {
-        return Outcome::Reported(verdict);
-    }
     let is_reworded = after.iter().any(|one| before.iter().all(|other| other.message != one.message));
-    let (label, outcome) =
-        if is_reworded { ("reworded", Outcome::Reworded) } else { ("missed", Outcome::Missed) };
+    let (label, outcome) = match new.map(|finding| finding.rank).max() {
+        Some(rank) if rank >= Rank::Likely => return Outcome::Found(rank),
+        Some(rank) => (rank.as_str(), Outcome::Found(rank)),
+        None if is_reworded => ("reworded", Outcome::Reworded),
+        None => ("missed", Outcome::Missed),
+    };
     let (path, right) = (mutant.path.display(), &artifact.document.text[span.range()]);
     eprintln!("{label}\t{kind:?}\t{path}\t{line}\t{right}\t{wrong}");
     outcome
@@ -128,11 +154,11 @@ fn plant(artifact: &Artifact<'_>, kind: Kind, span: Span, wrong: String) -> Outc
 
 fn print_row(name: &str, outcomes: &[Outcome]) {
     let count = |outcome| outcomes.iter().filter(|&&it| it == outcome).count();
-    let [refuted, unverifiable, advisory] =
-        [Verdict::Refuted, Verdict::Unverifiable, Verdict::Advisory].map(|it| count(Outcome::Reported(it)));
+    let [refuted, likely, unverifiable, advisory] =
+        [Rank::Refuted, Rank::Likely, Rank::Unverifiable, Rank::Advisory].map(|it| count(Outcome::Found(it)));
     let (planted, reworded, missed) = (outcomes.len(), count(Outcome::Reworded), count(Outcome::Missed));
-    let share = 100.0 * (refuted + unverifiable + advisory) as f64 / planted.max(1) as f64;
+    let share = 100.0 * (refuted + likely) as f64 / planted.max(1) as f64;
     println!(
-        "| {name} | {planted} | {refuted} | {unverifiable} | {advisory} | {reworded} | {missed} | {share:.1}% |"
+        "| {name} | {planted} | {refuted} | {likely} | {unverifiable} | {advisory} | {reworded} | {missed} | {share:.1}% |"
     );
 }

@@ -6,6 +6,7 @@ use syntax::{Span, Verdict};
 use super::Findings;
 use crate::context::{ArtifactContext, ProjectContext, ScriptContext, SiteContext};
 use crate::finding::{Diagnostic, Rating, Ruleset, Severity, Stage};
+use crate::overrides::Overrides;
 use crate::sites::{Language, Workflow};
 
 /// A kind of finding. Its page is `docs/checks/<code>.md`.
@@ -15,6 +16,8 @@ pub struct Check {
     pub stage: Stage,
     /// The bundled rating of a review.
     pub rating: Option<Rating>,
+    /// A review that runs only where the team's overrides give it a severity: too few of its findings lead to a change.
+    pub is_optional: bool,
     /// The name under which a review's findings are also robustness flags.
     pub(crate) flag: Option<&'static str>,
     /// Empty for a check whose findings a parser makes, or another check of the same file.
@@ -37,7 +40,7 @@ pub(crate) enum Hook {
 
 impl Check {
     pub(super) const fn new(code: &'static str, stage: Stage) -> Self {
-        Self { code, stage, rating: None, flag: None, hooks: &[] }
+        Self { code, stage, rating: None, is_optional: false, flag: None, hooks: &[] }
     }
 
     pub(super) const fn review(code: &'static str, ruleset: Ruleset, severity: Severity) -> Self {
@@ -50,6 +53,14 @@ impl Check {
 
     pub(super) const fn flagged_as(self, flag: &'static str) -> Self {
         Self { flag: Some(flag), ..self }
+    }
+
+    pub(super) const fn optional(self) -> Self {
+        Self { is_optional: true, ..self }
+    }
+
+    pub fn is_on(&self, team: &Overrides) -> bool {
+        team.checks.get(self.code).map_or(!self.is_optional, Option::is_some)
     }
 
     pub fn made(&self, finding: &Diagnostic) -> bool {

@@ -2,6 +2,8 @@
 
 use deployment::{Ignorance, ObjectLookup};
 use syntax::Span;
+use syntax::suggest::is_misspelling;
+use syntax::xml::Element;
 
 use super::DANGLING_REFERENCE;
 use crate::finding::{Diagnostic, Lack, Subject};
@@ -9,7 +11,24 @@ use crate::references::References;
 
 /// `span` is the name's own text.
 pub(crate) fn judge(references: &References<'_>, class: &str, key: &str, span: Span) -> Option<Diagnostic> {
+    judge_within(references, None, class, key, span)
+}
+
+/// The same for a name in this element. An object does not refer to itself, so those around it are not offered.
+pub(crate) fn judge_within(
+    references: &References<'_>,
+    element: Option<Element<'_>>,
+    class: &str,
+    key: &str,
+    span: Span,
+) -> Option<Diagnostic> {
     let class = java::simple_name_of(class);
+    let suggestions = || {
+        let around = || element.into_iter().flat_map(|it| it.ancestors()).filter(|it| it.name() == class);
+        let mut names = references.suggestions(class, key);
+        names.retain(|&name| around().all(|it| it.attribute("name") != Some(name)));
+        names
+    };
     let finding = match references.outside(class, key)? {
         ObjectLookup::Found(_) => return None,
         ObjectLookup::Doubtful(definition, doubt) => DANGLING_REFERENCE
@@ -19,18 +38,27 @@ pub(crate) fn judge(references: &References<'_>, class: &str, key: &str, span: S
                 span,
                 format!("there is no {class} named `{key}` in the project, the export or the install"),
             )
-            .with_nearest(span, references.suggestions(class, key))
+            .with_nearest(span, suggestions())
             .with_advice(format!("add the {class} to the project, or refresh the export")),
         ObjectLookup::Unknown(ignorance) => {
             let message =
                 format!("the {class} `{key}` is not in the project or the install, and {ignorance}");
-            let mut finding = DANGLING_REFERENCE
-                .unverifiable(span, message)
-                .with_nearest(span, references.suggestions(class, key));
+            let mut finding =
+                DANGLING_REFERENCE.unverifiable(span, message).with_nearest(span, suggestions());
             finding.lacks =
                 matches!(ignorance, Ignorance::NoExport | Ignorance::Unreadable(_)).then_some(Lack::Export);
+            if finding.alternatives.first().is_some_and(|near| is_slip_for(key, near)) {
+                finding = finding.likely();
+            }
             finding.with_advice(format!("export the class with `export -clean FILE {class}` in `iiq console`, and pass it with --export"))
         }
     };
     Some(finding.about(Subject::object(class, key)))
+}
+
+/// Projects do hold objects whose names differ by a prefix, a plural or punctuation, but not by a typo inside.
+fn is_slip_for(name: &str, known: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let (ours, theirs) = (letters(name), letters(known));
+    is_misspelling(name, known) && !ours.contains(&theirs) && !theirs.contains(&ours)
 }

@@ -39,7 +39,7 @@ pub fn all() -> impl Iterator<Item = &'static Check> {
 /// The checks that run.
 #[derive(Clone, Copy)]
 pub(crate) struct Roster<'a> {
-    /// None leaves the bundled ratings as they are.
+    /// None runs optional reviews too, and leaves the bundled ratings as they are.
     pub team: Option<&'a Overrides>,
     pub only: fn(&Check) -> bool,
 }
@@ -85,9 +85,9 @@ impl Roster<'_> {
         found
     }
 
-    /// None when the team has turned it off.
+    /// None when it is off.
     fn rated(self, check: Check) -> Option<Check> {
         let Some((team, bundled)) = self.team.zip(check.rating) else { return Some(check) };
-        Some(Check { rating: Some(team.rating_of(check.code, bundled)?), ..check })
+        check.is_on(team).then(|| Check { rating: team.rating_of(check.code, bundled), ..check })
     }
 }

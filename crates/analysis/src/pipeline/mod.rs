@@ -69,5 +69,8 @@ impl<'s: 'd, 'd> Pass<'s, 'd> {
 }
 
 fn every_check(analyzer: &Analyzer) -> Roster<'_> {
-    Roster { team: analyzer.overrides().ok(), only: |_| true }
+    match analyzer.overrides() {
+        Ok(team) => Roster { team: Some(team), only: |_| true },
+        Err(_) => Roster { team: None, only: |check| !check.is_optional },
+    }
 }

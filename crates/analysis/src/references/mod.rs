@@ -78,14 +78,11 @@ impl<'a> References<'a> {
         objects
     }
 
-    /// The names nearest to one that does not resolve, unless suggestions are switched off.
+    /// [`Snapshot::nearest_objects`], with the objects of this document among the candidates.
     pub fn suggestions(&self, class: &str, name: &str) -> Vec<&'a str> {
-        if !self.snapshot.sources().suggestions {
-            return Vec::new();
-        }
         let siblings = self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
         let siblings = siblings.filter_map(|object| object.attribute("name"));
-        self.budget.nearest(name, || self.snapshot.objects().names(class).into_iter().chain(siblings), 3)
+        self.snapshot.nearest_objects(class, name, siblings, &self.budget)
     }
 
     /// None when the rule cannot be found or read, or does not parse.

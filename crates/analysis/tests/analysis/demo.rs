@@ -10,6 +10,10 @@ pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
 }
 
+pub fn optional_reviews() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/optional.reviews.toml")
+}
+
 pub fn snapshot() -> &'static Analyzer {
     static SNAPSHOT: LazyLock<Analyzer> = LazyLock::new(|| {
         let demo = repository().join("examples/demo");
@@ -17,6 +21,7 @@ pub fn snapshot() -> &'static Analyzer {
             iiq: Some(demo.join("install")),
             export: vec![demo.join("export")],
             project: vec![demo.join("config")],
+            reviews: Some(optional_reviews()),
             ..Sources::default()
         })
     });

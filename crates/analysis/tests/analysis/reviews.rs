@@ -21,7 +21,7 @@ fn review_codes(analysis: &Analysis<'_>) -> Vec<&'static str> {
 
 #[test]
 fn reviews_need_no_install() {
-    let ungrounded = Analyzer::new(Sources::default());
+    let ungrounded = Analyzer::new(Sources { reviews: Some(demo::optional_reviews()), ..Sources::default() });
     let needs_more = ["deprecated-api", "enum-equals-string", "banned-api"];
     let mut differences = Vec::new();
     for review in checks::all().filter(|review| review.rating.is_some() && !needs_more.contains(&review.code))
@@ -36,6 +36,14 @@ fn reviews_need_no_install() {
         }
     }
     assert_eq!(differences, []);
+}
+
+#[test]
+fn a_script_may_evaluate_the_names_of_its_own_variables() {
+    let codes =
+        |name: &str| review_codes(&analyze(demo::snapshot(), &script(&format!("n = {name}; eval(n);"))));
+    assert_eq!(codes("this.variables[0]"), [""; 0]);
+    assert_eq!(codes("formulas[0]"), ["dynamic-eval"]);
 }
 
 #[test]
@@ -104,12 +112,13 @@ fn overrides_follow_their_file() {
         let analysis = analyze(&analyzer, &script("System.out.println();"));
         analysis.diagnostics.iter().find_map(|finding| finding.rating).map(|rating| rating.severity)
     };
-    assert_eq!(severity(), Some(Severity::Low));
+    assert_eq!(severity(), None);
     for (text, expected) in [
         ("\u{feff}[checks]\r\nconsole-output = 'high'\r\n", Some(Severity::High)),
         ("[checks]\nconsole-output = 'off'", None),
-        ("[checks]\nconsole-output = 'broken'", Some(Severity::Low)),
-        ("", Some(Severity::Low)),
+        ("[checks]\nconsole-output = 'broken'", None),
+        ("[checks]\nconsole-output = 'low'", Some(Severity::Low)),
+        ("", None),
     ] {
         fs::write(&path, text).unwrap();
         assert_eq!(severity(), expected, "{text}");

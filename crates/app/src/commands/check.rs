@@ -145,6 +145,7 @@ impl<'a> Checker<'a> {
         self.bare.check_rule_type(plan.analyzer()).map_err(|problem| {
             anyhow!("--rule-type {problem} (`iiq-ground call iiq_rule_catalog` lists them)")
         })?;
+        plan.analyzer().overrides().map_or(Ok(()), |team| self.denial.refuse_idle(team))?;
         Ok(Run::of(plan, &self.bare, &DelayedBar::start())?)
     }
 

@@ -1,6 +1,6 @@
 //! `--deny` and the `deny` setting: findings that fail a run though they refute nothing.
 
-use analysis::{Diagnostic, Rank, checks};
+use analysis::{Diagnostic, Overrides, Rank, checks};
 use anyhow::{Result, bail};
 use syntax::suggest::nearest;
 
@@ -24,6 +24,16 @@ impl Denial {
             }
         });
         denied.collect::<Result<_>>().map(Self)
+    }
+
+    /// To deny a review that does not run would deny nothing, and nobody would notice.
+    pub(crate) fn refuse_idle(&self, team: &Overrides) -> Result<()> {
+        match checks::all().find(|check| self.0.contains(&check.code) && !check.is_on(team)) {
+            Some(off) => {
+                bail!("`{}` is denied, but is off: give it a severity in {}", off.code, Overrides::FILE_NAME)
+            }
+            None => Ok(()),
+        }
     }
 
     /// A refutation fails the run anyway, and is never called denied.

@@ -15,6 +15,7 @@ fn index_of_checks_is_current() {
     let mut pages: Vec<(&str, &str)> = listing.lines().filter_map(|line| line.split_once(' ')).collect();
     pages.sort_unstable();
     let rating = |code| checks::all().find(|check| check.code == code).and_then(|check| check.rating);
+    let is_optional = |code| checks::all().any(|check| check.code == code && check.is_optional);
     let row = |code: &str, summary: &str| {
         format!("| [`{code}`](checks/{code}.md) | {} |", summary.trim().replace('|', "\\|"))
     };
@@ -29,12 +30,13 @@ fn index_of_checks_is_current() {
         let title = ruleset.as_str().replace('_', " ");
         writeln!(
             index,
-            "\n## [Reviews](reviews.md): {title}\n\n| Code | Finding | Severity |\n|---|---|---|"
+            "\n## [Reviews](reviews.md): {title}\n\n| Code | Finding | By default |\n|---|---|---|"
         )
         .unwrap();
         for &(code, summary) in &pages {
             if let Some(rating) = rating(code).filter(|rating| rating.ruleset == ruleset) {
-                writeln!(index, "{} {} |", row(code, summary), rating.severity.as_str()).unwrap();
+                let default = if is_optional(code) { "off" } else { rating.severity.as_str() };
+                writeln!(index, "{} {default} |", row(code, summary)).unwrap();
             }
         }
     }

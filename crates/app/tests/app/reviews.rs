@@ -76,10 +76,10 @@ fn a_script_that_does_not_parse_has_no_score() {
 #[test]
 fn the_gate_groups_reviews_and_is_not_moved_by_them() {
     let rule = "<!DOCTYPE Rule PUBLIC \"sailpoint.dtd\" \"sailpoint.dtd\">\n<Rule name=\"Sweep\" language=\"beanshell\"><Source>\
-        String password = \"tr0mbone\"; System.out.println(context.getObjects(sailpoint.object.Identity.class));</Source></Rule>";
+        String password = \"tr0mbone\"; if (context.getUserName() == \"a\") System.out.println(context.getObjects(sailpoint.object.Identity.class));</Source></Rule>";
     let answer = Session::demo().json("iiq_verify_rule_artifact", json!({ "rule_xml": rule }));
     let found = TOOLS.map(|(_, ruleset, _)| codes(&answer["result"]["reviews"][ruleset]));
-    assert_eq!(found, [["console-output"], ["literal-secret"], ["unbounded-get-objects"]]);
+    assert_eq!(found, [["string-identity"], ["literal-secret"], ["unbounded-get-objects"]]);
     assert_eq!(answer["verdict"], "confirmed");
     assert!(!answer.to_string().contains("tr0mbone"));
 }
@@ -99,6 +99,19 @@ fn overrides_beside_the_settings_apply_and_are_named() {
 }
 
 #[test]
+fn an_optional_review_counts_only_once_it_is_turned_on() {
+    let review = |overrides| {
+        let files = folder(&[("iiq-ground.toml", ""), ("iiq-ground.reviews.toml", overrides)]);
+        let source = json!({ "source": "System.out.println(1);" });
+        let answer = Session::start(program(&files).arg("serve")).json("iiq_best_practices", source);
+        let off = answer["result"]["provenance"]["off"].as_array().unwrap();
+        (answer["result"]["score"].clone(), off.contains(&json!("console-output")))
+    };
+    assert_eq!(review(""), (json!(100), true));
+    assert_eq!(review("[checks]\nconsole-output = 'low'"), (json!(97), false));
+}
+
+#[test]
 fn bad_overrides_are_refused() {
     let files = folder(&[
         ("iiq-ground.toml", "reviews = 'team.toml'"),
@@ -114,10 +127,7 @@ fn bad_overrides_are_refused() {
 fn check_prints_no_secret_under_any_finding() {
     let files = folder(&[
         ("broken.bsh", "String password = \"tr0mbone\" + ;"),
-        (
-            "far.bsh",
-            "String word = \"tr0mböne\"; Thread.sleep(5000);\nlog.debug(1);\nuser.setPassword(word);",
-        ),
+        ("far.bsh", "String word = \"tr0mböne\"; word.trim();\nlog.debug(1);\nuser.setPassword(word);"),
         ("broken.xml", "<Custom><entry key=\"password\" value=\"tr0mbone\" value=\"\"/></Custom>"),
     ]);
     let output = run(program(&files).args(["check", "broken.bsh", "far.bsh", "broken.xml"])).stdout;

@@ -15,13 +15,16 @@ use files::{Buffers, Watch};
 use java::Classpath;
 use smol_str::SmolStr;
 use syntax::dtd::Dtd;
+use syntax::suggest::Budget;
 
 use crate::contracts::{Contracts, Registry, Source};
+use crate::facts::traits_of;
 use crate::install::Install;
 use crate::mappings::Mappings;
 use crate::objects::{Export, Layer, Objects, Projects, Vendor};
 use crate::sources::Sources;
 use crate::ssb::Project;
+use crate::ssb::has_token;
 use classpath::GatheredClasses;
 use dtd::DtdSource;
 
@@ -118,12 +121,27 @@ impl Snapshot {
         Objects { projects: &self.projects, export: &self.export, vendor: self.vendor(), target: None }
     }
 
-    /// The names nearest to one that does not resolve; none when the settings switch suggestions off.
-    pub fn nearest_objects(&self, class: &str, name: &str) -> Vec<&str> {
-        if !self.sources.suggestions {
+    /// Up to three objects that a missing name may be a slip for, unless suggestions are switched off.
+    /// `unsaved` are more names of that class, from a document in hand.
+    pub fn nearest_objects<'a>(
+        &'a self,
+        class: &str,
+        name: &str,
+        unsaved: impl IntoIterator<Item = &'a str>,
+        budget: &Budget,
+    ) -> Vec<&'a str> {
+        // People and their records resemble each other by chance, and one never stands in for another.
+        if !self.sources.suggestions || traits_of(java::simple_name_of(class)).bulk || has_token(name) {
             return Vec::new();
         }
-        syntax::suggest::nearest(name, self.objects().names(class), 3)
+        // `Tier 2` is no slip for `Tier 1`: it is the next of a series.
+        let digits = |name: &str| name.chars().filter(char::is_ascii_digit).collect::<String>();
+        let wanted = digits(name);
+        let candidates = || self.objects().names(class).into_iter().chain(unsaved);
+        let mut nearest = budget.nearest(name, candidates, usize::MAX);
+        nearest.retain(|near| digits(near) == wanted && !has_token(near));
+        nearest.truncate(3);
+        nearest
     }
 
     /// From the classpath: an SSB project's own mappings come first, then the install's, then the jar's.

@@ -1,6 +1,7 @@
 //! Which source confirms a reference, and when one can be refuted.
 
 use deployment::{Layer, Snapshot, SourceKind, Sources};
+use syntax::suggest::Budget;
 
 use crate::fixture::{Fixture, entries, resolve, zip};
 
@@ -71,9 +72,9 @@ fn each_layer_gives_its_verdict() {
 fn suggestions_obey_their_switch() {
     let fixture = deployment();
     assert_eq!(fixture.snapshot().objects().names("Rule"), ["Exported", "Own", "Stock"]);
-    assert_eq!(fixture.snapshot().nearest_objects("Rule", "Exportd"), ["Exported"]);
+    assert_eq!(fixture.snapshot().nearest_objects("Rule", "Exportd", [], &Budget::default()), ["Exported"]);
     let quiet = Snapshot::new(Sources { suggestions: false, ..fixture.sources() });
-    assert!(quiet.nearest_objects("Rule", "Exportd").is_empty());
+    assert!(quiet.nearest_objects("Rule", "Exportd", [], &Budget::default()).is_empty());
 }
 
 /// A layer that has not been read yet sees a file written after the first answer.

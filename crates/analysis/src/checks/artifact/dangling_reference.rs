@@ -32,7 +32,7 @@ fn reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diagnos
     let class = reference.attribute("class")?;
     let judge = |attribute| {
         let key = reference.find_attribute(attribute).filter(|key| !key.value.is_empty())?;
-        Some(dangling::judge(cx.references, class, key.value, key.value_span))
+        Some(dangling::judge_within(cx.references, Some(reference), class, key.value, key.value_span))
     };
     match judge("name") {
         Some(None) => None,

@@ -5,10 +5,11 @@ use deployment::ssb::has_token;
 use deployment::{ClassMapping, Snapshot};
 use rustc_hash::FxHashMap;
 use syntax::suggest::nearest;
+use syntax::xml::Element;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
-use crate::finding::{Stage, Subject};
+use crate::finding::{Diagnostic, Stage, Subject};
 
 pub(super) const EXTENDED: Check =
     Check::new("extended-attribute", Stage::References).on(&[Hook::Artifact(check)]);
@@ -18,17 +19,23 @@ const SQL_KEYWORDS: &str = "access check column comment condition current date d
     function grant group groups index key level limit lock mode number option order primary public range rank \
     resource row select session size start system table to uid union unique user values view";
 
+const MANY_COLUMNS: usize = 4;
+
 fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     for config in cx.artifact.objects_of("ObjectConfig") {
         let Some(class) = config.attribute("name") else { continue };
         let mut slots = FxHashMap::default();
+        let stranger = wholly_unmapped(cx, *config, class);
+        let is_mapped_at_all = stranger.is_none();
+        out.extend(stranger);
         for attribute in config.children().filter(|it| it.name() == "ObjectAttribute") {
             let Some(name) = attribute.find_attribute("name").filter(|it| !has_token(it.value)) else {
                 continue;
             };
             let mapping = || cx.snapshot.mappings().class(class);
             let fault = if attribute.attribute("namedColumn") == Some("true") {
-                keyword_name(name.value).or_else(|| unmapped_name(mapping()?, name.value))
+                keyword_name(name.value)
+                    .or_else(|| unmapped_name(mapping().filter(|_| is_mapped_at_all)?, name.value))
             } else if let Some(slot) = numbered_column(attribute) {
                 match slots.insert(slot.clone(), name.value).filter(|&other| other != name.value) {
                     Some(other) => Some((
@@ -49,6 +56,24 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
             }));
         }
     }
+}
+
+/// When none of many named columns is mapped, the fault is one: the mapping that was read is not the team's.
+fn wholly_unmapped(cx: &ArtifactContext<'_>, config: Element<'_>, class: &str) -> Option<Diagnostic> {
+    let named = config.children().filter(|it| it.attribute("namedColumn") == Some("true"));
+    let names: Vec<_> =
+        named.filter_map(|it| it.find_attribute("name")).filter(|it| !has_token(it.value)).collect();
+    let first = names.first().filter(|_| names.len() >= MANY_COLUMNS)?;
+    let mapping = cx.snapshot.mappings().class(class)?;
+    names.iter().all(|name| mapping.property(name.value).is_none()).then(|| {
+        let message = format!("{class}Extended.hbm.xml maps none of the {} named columns here", names.len());
+        let advice =
+            "map them, or put the deployed mapping in the project's `web/WEB-INF/classes/sailpoint/object`";
+        EXTENDED
+            .advisory(first.value_span, message)
+            .about(Subject::Property(first.value.to_string()))
+            .with_advice(advice)
+    })
 }
 
 /// The rest of the message, and advice.

@@ -41,8 +41,7 @@ fn of_reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diag
             "the {class} `{}` is empty in the export, as the importer leaves one for a dangling reference",
             key.value
         );
-        let others =
-            cx.references.suggestions(class, key.value).into_iter().filter(|&name| name != key.value);
+        let others = cx.references.suggestions(class, key.value);
         STUB.advisory(key.value_span, message)
             .about(Subject::object(class, key.value))
             .with_nearest(key.value_span, others)

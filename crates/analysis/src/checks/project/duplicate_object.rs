@@ -66,7 +66,7 @@ impl<'a> Build<'a> {
             return None;
         }
         let project = cx.snapshot.project_of(cx.path)?;
-        let is_one_build = project.layout() == Layout::Ssb || !project.targets().is_empty();
+        let is_one_build = project.layout() == Layout::Ssb;
         is_one_build.then(|| Self { project, path: absolute(cx.path) })
     }
 

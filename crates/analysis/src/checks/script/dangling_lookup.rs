@@ -10,6 +10,7 @@ use syntax::{Span, Verdict};
 
 use crate::checks::{Findings, dangling};
 use crate::context::ScriptContext;
+use crate::finding::Rank;
 
 pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let (created, tested) = (LazyCell::new(|| created_classes(cx)), LazyCell::new(|| tested_values(cx)));
@@ -28,11 +29,13 @@ pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Find
         }
         if is_tested_for_null(cx, id, &tested) {
             // Absence is an expected outcome here, so only a name that looks misspelt is worth a word.
-            if finding.verdict != Verdict::Refuted || finding.alternatives.is_empty() {
+            if finding.rank() < Rank::Likely || finding.alternatives.is_empty() {
                 continue;
             }
-            finding.verdict = Verdict::Advisory;
-            finding.message += ", so this is always null";
+            if finding.verdict == Verdict::Refuted {
+                finding.verdict = Verdict::Advisory;
+                finding.message += ", so this is always null";
+            }
         }
         out.push(finding.out_of_string(&name.mapped.map));
     }

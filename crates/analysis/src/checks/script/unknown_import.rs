@@ -82,20 +82,8 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -
 /// A wildcard that supplies nothing is harmless: any class that was expected of it has its own finding.
 fn package(cx: &ScriptContext<'_>, name: &QualifiedName) -> Option<Diagnostic> {
     let (path, classpath) = (name.dotted(), cx.snapshot.classpath());
-    if classpath.has_package(&path) {
+    if classpath.has_package(&path) || classpath.resolve(&path).is_found() {
         return None;
-    }
-    if classpath.resolve(&path).is_found() {
-        let message =
-            format!("`{path}` is a class, and BeanShell does not import nested classes by wildcard");
-        let advice =
-            format!("import each nested class by name, or write `static import {path}.*` for its members");
-        return Some(
-            UNKNOWN_IMPORT
-                .advisory(name.span, message)
-                .about(Subject::Class(path.to_string()))
-                .with_advice(advice),
-        );
     }
     let message = format!("there is no package `{path}` on the classpath, so this imports nothing");
     let is_missing = uncertainty(cx.snapshot, &[format!("{path}.*")]).is_none()

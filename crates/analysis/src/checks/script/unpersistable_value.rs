@@ -48,7 +48,7 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (name, value) in results.chain(variables_set(cx)).filter(|(name, _)| storage.saves(name)) {
         let Some(class) = unpersistable_class(cx, value) else { continue };
         let message = format!(
-            "the workflow variable `{name}` gets a `{class}`, which cannot be written as XML when the case is saved"
+            "the workflow variable `{name}` gets an instance of `{class}`, which cannot be written as XML when the case is saved"
         );
         out.push(UNPERSISTABLE.advisory(cx.script[value].span, message).about(Subject::Variable(name.to_string())).with_advice(
             "keep a name, id or plain value instead, or declare the variable with `transient=\"true\"`",

@@ -162,7 +162,8 @@ fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
     }
     if siblings.iter().any(|sibling| sibling.option("file").is_some()) {
         sources.project = vec![project.to_owned()];
-        sources.reviews = Some(project.join(analysis::Overrides::FILE_NAME));
+        sources.reviews =
+            Some(project.join(analysis::Overrides::FILE_NAME)).filter(|it| it.exists()).or(sources.reviews);
     }
     sources.java_release = block.option("java-release").map(|release| release.parse().unwrap());
     sources.target = block.option("target").map(str::to_owned);

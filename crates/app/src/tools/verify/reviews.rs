@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use syntax::Verdict;
+use syntax::suggest::Budget;
 use syntax::text::LineIndex;
 use views::Workspace;
 
@@ -29,9 +30,9 @@ struct Arguments {
 
 pub(super) fn best_practices() -> Tool {
     let summary = "Reviews a script for mistakes that fail on some data. It finds untested nulls, `==` on strings, \
-        swallowed exceptions, deprecated API, broken return contracts, and commits in the caller's transaction.";
+        swallowed exceptions, broken return contracts, and commits in the caller's transaction.";
     tool("iiq_best_practices", Ruleset::BestPractices, summary)
-        .example(json!({ "source": "if (status == \"Active\") {\n  System.out.println(status);\n}" }))
+        .example(json!({ "source": "if (status == \"Active\") {\n  log.debug(status);\n}" }))
 }
 
 pub(super) fn security() -> Tool {
@@ -42,8 +43,8 @@ pub(super) fn security() -> Tool {
 }
 
 pub(super) fn performance() -> Tool {
-    let summary = "Reviews a script for what slows or exhausts the server. It finds queries and commits in loops, \
-        unflushed iterators, missing decaches, unbounded loads and unclosed resources.";
+    let summary = "Reviews a script for what slows or exhausts the server. It finds unflushed iterators, \
+        unbounded loads and unclosed resources.";
     tool("iiq_performance_review", Ruleset::Performance, summary).example(
         json!({ "source": "import sailpoint.object.Identity;\nreturn context.getObjects(Identity.class);" }),
     )
@@ -71,7 +72,8 @@ fn run(workspace: &Workspace, ruleset: Ruleset, arguments: Arguments) -> Result<
             match exported(workspace, &class, &name) {
                 Ok(found) => found,
                 Err(reason) => {
-                    return Ok(nothing_to_review(&reason, &workspace.nearest_objects(&class, &name)));
+                    let near = workspace.nearest_objects(&class, &name, [], &Budget::default());
+                    return Ok(nothing_to_review(&reason, &near));
                 }
             }
         }
@@ -183,6 +185,7 @@ fn provenance(ruleset: Ruleset, overrides: &Overrides) -> Value {
         "source": if overrides.file.is_some() { "bundled+overrides" } else { "bundled" },
         "bundled_checks": reviews().count(),
         "override_files": overrides.file.iter().map(|file| file.to_string_lossy()).collect::<Vec<_>>(),
+        "off": Value::from_iter(reviews().filter(|review| !review.is_on(overrides)).map(|review| review.code)),
         "overridden": Value::from_iter(changed),
         "bans": overrides.bans.iter().filter(|ban| ban.ruleset.unwrap_or(Ruleset::BestPractices) == ruleset).count(),
     })

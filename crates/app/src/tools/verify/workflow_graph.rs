@@ -6,6 +6,7 @@ use deployment::Document;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::json;
+use syntax::suggest::Budget;
 use syntax::text::LineIndex;
 use views::Workspace;
 use views::workflow_graph::{Drawing, DrawingError, draw};
@@ -86,7 +87,7 @@ fn undrawable(error: DrawingError, lines: &LineIndex<'_>) -> ToolError {
 }
 
 fn unknown(workspace: &Workspace, name: &str) -> ToolError {
-    let near = workspace.nearest_objects("Workflow", name);
+    let near = workspace.nearest_objects("Workflow", name, [], &Budget::default());
     let hint =
         if near.is_empty() { String::new() } else { format!("; the nearest are: {}", near.join(", ")) };
     ToolError::argument("name", format!("is no workflow in the project, the export or the install{hint}"))

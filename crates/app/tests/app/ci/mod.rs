@@ -4,6 +4,7 @@ mod baseline;
 mod fix;
 mod formats;
 mod project_tool;
+mod reading;
 mod ssb;
 mod watch;
 

@@ -6,8 +6,9 @@ use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
 
-pub(super) const CHECK: Check =
-    Check::review("blocking-sleep", Ruleset::Performance, Severity::Medium).on(&[Hook::Script(check)]);
+pub(super) const CHECK: Check = Check::review("blocking-sleep", Ruleset::Performance, Severity::Medium)
+    .optional()
+    .on(&[Hook::Script(check)]);
 
 /// Shorter pauses are throttles.
 const LONG_MILLISECONDS: i32 = 1000;

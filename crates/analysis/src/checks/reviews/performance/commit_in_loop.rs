@@ -7,6 +7,7 @@ use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check = Check::review("commit-in-loop", Ruleset::Performance, Severity::Low)
+    .optional()
     .flagged_as("commit_in_loop")
     .on(&[Hook::Script(check)]);
 

@@ -5,7 +5,7 @@ use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check =
-    Check::review("eager-log-xml", Ruleset::Performance, Severity::Low).on(&[Hook::Script(check)]);
+    Check::review("eager-log-xml", Ruleset::Performance, Severity::Low).optional().on(&[Hook::Script(check)]);
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let is_level_test = |id| {

@@ -8,6 +8,7 @@ use crate::context::{LOADS, ScriptContext};
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check = Check::review("load-in-loop", Ruleset::Performance, Severity::Low)
+    .optional()
     .flagged_as("load_in_loop")
     .on(&[Hook::Script(check)]);
 

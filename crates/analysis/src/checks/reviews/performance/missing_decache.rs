@@ -5,6 +5,7 @@ use crate::context::{LOADS, ScriptContext};
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check = Check::review("missing-decache", Ruleset::Performance, Severity::Medium)
+    .optional()
     .flagged_as("missing_decache")
     .on(&[Hook::Script(check)]);
 

@@ -5,6 +5,7 @@ use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check = Check::review("search-in-loop", Ruleset::Performance, Severity::Medium)
+    .optional()
     .flagged_as("search_in_loop")
     .on(&[Hook::Script(check)]);
 

@@ -7,8 +7,9 @@ use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
 
-pub(super) const CHECK: Check =
-    Check::review("deprecated-api", Ruleset::BestPractices, Severity::Low).on(&[Hook::Script(check)]);
+pub(super) const CHECK: Check = Check::review("deprecated-api", Ruleset::BestPractices, Severity::Low)
+    .optional()
+    .on(&[Hook::Script(check)]);
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let mut seen = FxHashSet::default();

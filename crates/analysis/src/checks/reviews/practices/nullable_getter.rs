@@ -10,7 +10,7 @@ pub(super) const CHECK: Check =
     Check::review("nullable-getter", Ruleset::BestPractices, Severity::Medium).on(&[Hook::Script(check)]);
 
 /// The class, the getter, and when it gives null.
-const GETTERS: [(&str, &str, &str); 13] = [
+const GETTERS: [(&str, &str, &str); 12] = [
     ("sailpoint.object.Identity", "getManager", "for an identity with no manager"),
     ("sailpoint.object.Identity", "getLink", "when there is no such account"),
     ("sailpoint.object.Identity", "getEmail", "for an identity with no address"),
@@ -21,7 +21,6 @@ const GETTERS: [(&str, &str, &str); 13] = [
     ("sailpoint.object.ResourceObject", "getStringAttribute", "when the attribute has no value"),
     ("sailpoint.object.Bundle", "getOwner", "for a role with no owner"),
     ("sailpoint.object.ManagedAttribute", "getOwner", "for an entitlement with no owner"),
-    ("sailpoint.object.ProvisioningPlan", "getAccountRequests", "for a plan that changes no account"),
     (
         "sailpoint.object.ProvisioningPlan$AccountRequest",
         "getAttributeRequests",
@@ -34,6 +33,10 @@ const GETTERS: [(&str, &str, &str); 13] = [
     ),
 ];
 
+/// A directory has no account without these.
+const NAMING_ATTRIBUTES: [&str; 7] =
+    ["name", "userPrincipalName", "dn", "distinguishedName", "cn", "uid", "sAMAccountName"];
+
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (class, getter, when) in GETTERS {
         // The list getters that take a filter build a new list.
@@ -45,7 +48,8 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         let tested: Vec<&Call<'_>> = calls.iter().filter(is_tested).collect();
         let unguarded = calls.iter().filter(|call| {
             cx.unguarded_use(call.id).is_some()
-                && !is_on_unmanaged_plan(cx, call)
+                && !names_the_account(cx, call)
+                && !is_for_one_operation(cx, call)
                 && !tested.iter().any(|other| cx.is_same(call.id, other.id))
         });
         out.add_once(
@@ -56,7 +60,15 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-/// A project has an unmanaged plan only when there are requests to put in it.
-fn is_on_unmanaged_plan(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
-    call.receiver.is_some_and(|plan| cx.source_calls(plan).any(|source| source.is(&["getUnmanagedPlan"])))
+fn names_the_account(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
+    let attribute = call.args.first().and_then(|&name| cx.string(name));
+    call.is(&["getAttribute", "getStringAttribute"])
+        && attribute.is_some_and(|name| NAMING_ATTRIBUTES.iter().any(|it| it.eq_ignore_ascii_case(name)))
+}
+
+/// A script that has asked for the request's operation knows whether it has attributes.
+fn is_for_one_operation(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
+    let mut tested = cx.conditions_around(call.id).flat_map(|condition| cx.expressions_in(condition));
+    call.is(&["getAttributeRequests"])
+        && tested.any(|id| matches!(cx.last_name(id), Some("Create" | "Modify")))
 }

@@ -7,8 +7,9 @@ use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Ruleset, Severity};
 
-pub(super) const CHECK: Check =
-    Check::review("optional-input", Ruleset::BestPractices, Severity::Medium).on(&[Hook::Script(check)]);
+pub(super) const CHECK: Check = Check::review("optional-input", Ruleset::BestPractices, Severity::Medium)
+    .optional()
+    .on(&[Hook::Script(check)]);
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let Some(contract) = cx.contract() else { return };

@@ -8,6 +8,7 @@ use crate::context::{LOADS, ScriptContext};
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check = Check::review("unchecked-lookup", Ruleset::BestPractices, Severity::Medium)
+    .optional()
     .flagged_as("unchecked_lookup")
     .on(&[Hook::Script(check)]);
 

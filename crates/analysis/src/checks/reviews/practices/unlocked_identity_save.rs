@@ -5,7 +5,9 @@ use crate::context::{LOADS, ScriptContext};
 use crate::finding::{Ruleset, Severity};
 
 pub(super) const CHECK: Check =
-    Check::review("unlocked-identity-save", Ruleset::BestPractices, Severity::Low).on(&[Hook::Script(check)]);
+    Check::review("unlocked-identity-save", Ruleset::BestPractices, Severity::Low)
+        .optional()
+        .on(&[Hook::Script(check)]);
 
 /// Changes to an identity's ordered lists, which two writers at once can corrupt.
 const CHANGES_LIST: &[&str] = &[
