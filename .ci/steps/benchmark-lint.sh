@@ -6,6 +6,7 @@ cd "$(dirname "$0")/../.."
 source .ci/install.sh
 
 from_pypi clients --requirement tests/clients/requirements.txt
-ruff check benchmarks/speed tools/findings-diff
-ruff format --check benchmarks/speed tools/findings-diff
+ruff check benchmarks/speed tools/findings-diff tools/oracles/ssb/run
+ruff format --check benchmarks/speed tools/findings-diff tools/oracles/ssb/run
 mypy --strict benchmarks/speed/*.py tools/findings-diff
+mypy --strict tools/oracles/ssb/run

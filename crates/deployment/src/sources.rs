@@ -1,11 +1,12 @@
 //! What to ground in: the resolved settings, as plain data.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use files::File;
+use files::{File, absolute};
 
 use crate::install::Location;
-use crate::ssb::Project;
+use crate::ssb::{self, Project, is_ssb_root};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sources {
@@ -84,6 +85,24 @@ impl Sources {
         self.project
             .iter()
             .try_for_each(|path| Project::around(path, None).check_target(target))
+            .map_err(|problem| SourceError { setting: "--target", problem })
+    }
+
+    /// Refuses a target that would have no effect, because no SSB project lies around the paths or under them.
+    pub fn check_target_is_used(&self) -> Result<(), SourceError> {
+        let Some(target) = self.target.as_deref() else { return Ok(()) };
+        if self.project.iter().any(|path| Project::around(path, Some(target)).chosen_target().is_some()) {
+            return Ok(());
+        }
+        let found = ssb::files(&self.project, &self.export).files;
+        let folders: BTreeSet<_> = found.iter().map(|file| absolute(&file.container())).collect();
+        let roots: BTreeSet<_> =
+            folders.iter().filter_map(|it| it.ancestors().find(|it| is_ssb_root(it))).collect();
+        let outcomes = roots.into_iter().map(|root| Project::around(root, None).check_target(target));
+        let none = || Err(format!("there is no SSB project here to build for `{target}`"));
+        outcomes
+            .reduce(Result::or)
+            .unwrap_or_else(none)
             .map_err(|problem| SourceError { setting: "--target", problem })
     }
 }

@@ -21,7 +21,7 @@ pub use artifact::{DANGLING_REFERENCE, MISSING_DOCTYPE, MISSING_DTD, STORAGE_LIM
 pub use check::Check;
 use check::Hook;
 pub use file::MALFORMED_XML;
-pub(crate) use file::{malformed, unresolved_tokens};
+pub(crate) use file::{faulty_tokens, malformed, stray_percent_signs, stripped_text, unread_build_files};
 use findings::Findings;
 pub use script::{UNDEFINED_VARIABLE, UNKNOWN_CLASS, UNKNOWN_IMPORT};
 pub(crate) use script::{syntax_error, unchecked_member};

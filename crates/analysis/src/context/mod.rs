@@ -8,6 +8,7 @@ mod queries;
 mod resources;
 mod searches;
 mod siblings;
+mod versions;
 
 use std::ops::Deref;
 use std::path::Path;

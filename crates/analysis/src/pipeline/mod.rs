@@ -1,6 +1,6 @@
 //! The one analysis. The command line prints its result, and every tool is a view of it.
 //!
-//! A document is decoded in deployment order: tokens, then XML, then each script, then each script's strings.
+//! A document is decoded in deployment order: tokens, then ids, then XML, then each script, then each script's strings.
 //! It passes each step once, and its findings come back through `way_out`.
 
 mod flags;
@@ -51,12 +51,14 @@ struct Pass<'s, 'd> {
     analyzer: &'s Analyzer,
     document: &'d Document,
     text: &'d str,
+    /// Whether a token's value stands in `text`.
+    has_values: bool,
     cohort: &'d Cohort<'s>,
 }
 
 impl<'s: 'd, 'd> Pass<'s, 'd> {
     fn references(self, objects: &[Object<'d>]) -> References<'d> {
-        let saved = Some(self.document.text.as_str()).filter(|&saved| saved != self.text);
+        let saved = Some(self.document.text.as_str()).filter(|_| self.has_values);
         References::new(
             self.analyzer,
             &self.analyzer.derived,

@@ -46,6 +46,7 @@ pub(super) fn model<'s>(
         inputs_are_complete: position.is_closed,
         lacks_a_library: position.is_in_doubt
             || loaded.iter().any(Option::is_none)
+            || position.lost_includes(&script).next().is_some()
             || script.stmts.iter().any(is_a_hole),
         ..open_environment(analyzer, inputs, loaded.iter().flatten().map(|it| it.lent.clone()).collect())
     };

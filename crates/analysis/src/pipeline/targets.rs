@@ -3,46 +3,44 @@
 
 use std::collections::BTreeSet;
 
-use deployment::Document;
-use deployment::ssb::{Substituted, Target, substitute};
+use deployment::ssb::{Project, Substituted, Target, substitute};
+use deployment::{Document, Kind};
 use rustc_hash::FxHashMap;
 use syntax::text::listed;
 
 use super::Pass;
 use crate::analyzer::Analyzer;
-use crate::checks::unresolved_tokens;
+use crate::checks::{faulty_tokens, stray_percent_signs, stripped_text, unread_build_files};
 use crate::finding::Diagnostic;
 use crate::references::Cohort;
 use crate::report::Analysis;
-use crate::way_out::undo_substitution;
+use crate::way_out::{undo_stripping, undo_substitution};
 
 pub(super) fn for_each<'s>(
     analyzer: &'s Analyzer,
     document: &Document,
     analyze: impl Fn(Pass<'s, '_>) -> Analysis<'s>,
 ) -> Analysis<'s> {
-    let has_no_path = document.path.as_os_str().is_empty();
-    let project = match has_no_path {
-        // Text from a caller belongs to no build, unless the settings choose one.
-        true => analyzer.project().filter(|project| project.chosen_target().is_some()),
-        false => analyzer.project_of(&document.path),
-    };
-    let chosen = project.and_then(|project| project.chosen_target());
-    let mut targets = project.map_or_else(Vec::new, |project| project.importing_targets(&document.path));
-    // A file that no build imports would fail none for lack of a token.
-    let is_built = !targets.is_empty() || has_no_path;
-    if targets.is_empty() {
-        targets.extend(project.into_iter().flat_map(|project| project.targets()));
-    }
-
-    let (mut analyses, mut of_tokens) = (Vec::new(), Vec::new());
-    for (substituted, mut due) in variants(&document.text, &targets) {
-        let is_certain = is_built && chosen.is_some_and(|target| target.problems().is_empty());
-        of_tokens.extend(unresolved_tokens(&substituted.tokens, &due, is_certain));
+    let build = Build::of(analyzer, document);
+    let (mut analyses, mut of_build) = (Vec::new(), unread_build_files(&build.targets));
+    for (substituted, mut due) in variants(&document.text, &build.targets) {
+        of_build.extend(faulty_tokens(&substituted.tokens, &due, build.needs_every_token));
+        let before = substituted.mapped.text.as_str();
+        let stripped = build.steps.and_then(|project| project.strip_ids(&document.path, before));
+        let text = stripped.as_ref().map_or(before, |stripped| &stripped.mapped.text);
+        let has_values = substituted.tokens.iter().any(|token| token.resolved);
         loop {
             let cohort = Cohort::of(&due);
-            let mut analysis =
-                analyze(Pass { analyzer, document, text: &substituted.mapped.text, cohort: &cohort });
+            let mut analysis = analyze(Pass { analyzer, document, text, has_values, cohort: &cohort });
+            if let Some(stripped) = &stripped {
+                let harm = stripped_text(before, stripped, &analysis.scripts);
+                undo_stripping(&mut analysis, stripped, before, harm);
+            }
+            if before.contains("%%")
+                && build.steps.is_some_and(|it| it.refuses_leftover_marks(&document.path))
+            {
+                analysis.diagnostics.extend(stray_percent_signs(&substituted, build.needs_every_token));
+            }
             if !substituted.tokens.is_empty() {
                 undo_substitution(&mut analysis, &substituted, &document.text);
             }
@@ -55,8 +53,37 @@ pub(super) fn for_each<'s>(
         }
     }
     let mut analysis = merge(analyses);
-    analysis.diagnostics.append(&mut of_tokens);
+    analysis.diagnostics.append(&mut of_build);
     analysis
+}
+
+/// How a document is built.
+#[derive(Default)]
+struct Build<'s> {
+    targets: Vec<&'s Target>,
+    /// The project whose build takes the document through the steps that follow the tokens.
+    steps: Option<&'s Project>,
+    /// Whether a token without a value is a certain fault.
+    needs_every_token: bool,
+}
+
+impl<'s> Build<'s> {
+    fn of(analyzer: &'s Analyzer, document: &Document) -> Self {
+        let path = &document.path;
+        let home = Some(path).filter(|it| !it.as_os_str().is_empty()).and_then(|it| analyzer.project_of(it));
+        let home = home.filter(|project| !project.is_loose() || !project.targets().is_empty());
+        // Text from a caller, or from a file that lies elsewhere, belongs to no build unless the settings choose one.
+        let chosen = || analyzer.project().filter(|project| project.chosen_target().is_some());
+        let Some(project) = home.or_else(chosen) else { return Self::default() };
+        let importing = if home.is_some() { project.importing_targets(path) } else { Vec::new() };
+        // A file that no build imports would fail none.
+        let is_built = home.is_none() || !importing.is_empty() || project.imports(path);
+        Self {
+            targets: if importing.is_empty() { project.targets().iter().collect() } else { importing },
+            steps: Some(project).filter(|_| is_built && document.kind == Kind::Xml),
+            needs_every_token: is_built && project.chosen_target().is_some_and(|it| it.problems().is_empty()),
+        }
+    }
 }
 
 /// Each text that is built, with the targets that build it. With no targets, that is the text as saved.
@@ -64,7 +91,9 @@ fn variants<'s>(saved: &str, targets: &[&'s Target]) -> Vec<(Substituted, Vec<&'
     let mut variants: Vec<(Substituted, Vec<_>)> = Vec::new();
     for &target in targets {
         let substituted = substitute(saved, Some(target));
-        match variants.iter_mut().find(|(other, _)| other.mapped.text == substituted.mapped.text) {
+        let is_same =
+            |it: &Substituted| it.tokens == substituted.tokens && it.mapped.text == substituted.mapped.text;
+        match variants.iter_mut().find(|(other, _)| is_same(other)) {
             Some((_, sharing)) => sharing.push(target),
             None => variants.push((substituted, vec![target])),
         }

@@ -5,7 +5,7 @@ use std::ptr;
 use std::sync::Arc;
 
 use deployment::ssb::{Target, substitute};
-use deployment::{Definition, Snapshot};
+use deployment::{Definition, Layer, Snapshot};
 use files::Memo;
 use smol_str::SmolStr;
 use syntax::xml::{self, Element};
@@ -38,18 +38,21 @@ pub(super) struct Derivation<V> {
 struct Content {
     key: SmolStr,
     built: Arc<str>,
-    /// None when the build changes nothing.
+    /// None when no token gets a value.
     saved: Option<Arc<str>>,
 }
 
 /// `saved`, the text of `definition`, as `target` builds it.
 pub(super) fn built(
-    _snapshot: &Snapshot,
-    _definition: &Definition,
+    snapshot: &Snapshot,
+    definition: &Definition,
     saved: &str,
     target: Option<&Target>,
 ) -> String {
-    substitute(saved, target).mapped.text
+    let text = substitute(saved, target).mapped.text;
+    let path = definition.file().disk_path().filter(|_| definition.layer == Layer::Project);
+    let stripped = path.and_then(|path| snapshot.project_of(path)?.strip_ids(path, &text));
+    stripped.map_or(text, |stripped| stripped.mapped.text)
 }
 
 fn place(definition: &Definition, target: Option<&Target>) -> Place {
@@ -94,7 +97,8 @@ impl<V: Clone + Default> Derivation<V> {
         self.by_place.get_or(place(definition, target), || {
             let Ok(saved) = definition.text() else { return V::default() };
             let built: Arc<str> = built(snapshot, definition, &saved, target).into();
-            let saved = (*saved != *built).then(|| Arc::<str>::from(saved));
+            let has_values = substitute(&saved, target).tokens.iter().any(|token| token.resolved);
+            let saved = has_values.then(|| Arc::<str>::from(saved));
             let content = Content { key: key.into(), built: built.clone(), saved: saved.clone() };
             self.by_content.get_or(content, || {
                 xml::parse(&built).map(|tree| derive(tree.root(), saved.as_deref())).unwrap_or_default()

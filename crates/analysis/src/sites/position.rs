@@ -5,7 +5,7 @@ use std::sync::Arc;
 use beanshell::Given;
 use deployment::artifact::workflow::Storage;
 use smol_str::SmolStr;
-use syntax::bsh::Script;
+use syntax::bsh::{Include, Script};
 
 use super::Scope;
 
@@ -51,6 +51,11 @@ impl Position {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let given = self.inputs.iter().chain(&self.implied).map(|input| &input.name);
         given.chain(&self.declared_only).map(SmolStr::as_str)
+    }
+
+    /// The includes that IdentityIQ ignores, of rules that nothing else loads.
+    pub(crate) fn lost_includes<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = &'a Include> {
+        script.ignored_includes.iter().filter(|it| self.libraries_of(script).all(|key| *key != it.name))
     }
 
     /// Those of the position, then those that the script includes itself.

@@ -5,6 +5,7 @@
 mod mask;
 mod recovery;
 mod silence;
+mod stripping;
 mod tokens;
 
 use deployment::artifact::Artifact;
@@ -15,6 +16,7 @@ use syntax::xml::{escape_attribute, escape_text};
 
 pub use mask::masked_line;
 pub(crate) use recovery::{stands_despite_errors, undo_repair};
+pub(crate) use stripping::undo_stripping;
 pub(crate) use tokens::undo_substitution;
 
 use crate::report::Analysis;

@@ -113,6 +113,9 @@ impl<'a> Checker<'a> {
             paths = project_paths(flags, &paths)?;
         }
         let settings = Settings::resolve(flags, &paths)?;
+        if paths.is_empty() && flags.target.is_some() {
+            settings.sources.check_target_is_used()?;
+        }
         if arguments.subset && settings.sources.target.is_none() {
             bail!("--subset needs --target, whose include file lists the subset");
         }

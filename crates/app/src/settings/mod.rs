@@ -54,7 +54,12 @@ impl Settings {
             java_release: flags.java_release.or_else(|| file.as_ref()?.java_release()),
             project: match checked {
                 [] => current_project(&working_folder, file.as_ref()).into_iter().collect(),
-                paths => paths.iter().cloned().chain(marked_project(paths, file.as_ref())).collect(),
+                paths => {
+                    let current = current_project(&working_folder, file.as_ref());
+                    let adopting = current.filter(|project| is_adopted_by(project, paths));
+                    let named = adopting.into_iter().chain(paths.iter().cloned());
+                    named.chain(marked_project(paths, file.as_ref())).collect()
+                }
             },
             reviews: layers
                 .paths("reviews", flags.reviews.as_slice(), Variable::Path("IIQ_REVIEWS"))?
@@ -67,7 +72,10 @@ impl Settings {
         let search = SearchSettings::resolve(&flags.search_dir, file.as_ref(), named.is_some())?;
         let reviews = sources.reviews.as_deref().map_or(Ok(()), |path| Overrides::read(path).map(drop));
         let reviews = reviews.map_err(|problem| SourceError { setting: "reviews", problem });
-        sources.validate().and(reviews).map_err(|error| {
+        // SPTARGET and the settings file hold wherever the command runs, and a server is given its paths later.
+        let is_for_these_paths = flags.target.is_some() && !checked.is_empty();
+        let target = if is_for_these_paths { sources.check_target_is_used() } else { Ok(()) };
+        sources.validate().and(reviews).and(target).map_err(|error| {
             let origin = layers.origins.iter().find(|(flag, _)| flag == error.setting);
             match origin {
                 Some((_, origin)) => anyhow!("{origin}: {}", error.problem),
@@ -163,11 +171,18 @@ fn current_project(working_folder: &Path, file: Option<&SettingsFile>) -> Option
     }
 }
 
+/// A file that lies outside the configured project, and in none of its own, is checked as if it were added.
+pub(crate) fn is_adopted_by(project: &Path, checked: &[PathBuf]) -> bool {
+    let project = Project::around(project, None);
+    checked
+        .iter()
+        .any(|path| path.is_file() && !project.contains(path) && Project::around(path, None).is_loose())
+}
+
 /// A settings file marks the root of a project that has no layout to tell it by.
 fn marked_project(checked: &[PathBuf], file: Option<&SettingsFile>) -> Option<PathBuf> {
     let marked = Project::around(file?.folder(), None);
-    let is_loose =
-        |path: &PathBuf| matches!(Project::around(path, None).layout(), Layout::Folder | Layout::Siblings);
+    let is_loose = |path: &PathBuf| Project::around(path, None).is_loose();
     checked.iter().any(|path| marked.contains(path) && is_loose(path)).then(|| marked.root().to_owned())
 }
 

@@ -11,7 +11,7 @@ pub enum Group {
     Lib,
     /// Named in the settings.
     Extra,
-    /// `lib-connectors`, which only connectors and the rules that they run can see.
+    /// `lib-connectors` and `classes-connectors`, which only connectors and the rules that they run can see.
     Connectors,
 }
 

@@ -51,7 +51,12 @@ impl Projects {
                     contents
                 };
                 let files = project.watch.files(found.files);
-                contents.extend(scans.read_all(&files, project.targets(), scan, FileObjects::has_problem));
+                contents.extend(scans.read_all(
+                    &files,
+                    project.import_rules(),
+                    scan,
+                    FileObjects::has_problem,
+                ));
                 problems.extend(found.problems);
             }
             ObjectIndex::new(contents, problems)

@@ -51,9 +51,10 @@ impl GatheredClasses {
             gatherer.jars(&web_inf.join("lib"), Group::Lib);
         }
         snapshot.sources().classpath.iter().for_each(|path| gatherer.named(path));
-        if let Some(web_inf) = &web_inf {
-            gatherer.jars(&web_inf.join("lib-connectors"), Group::Connectors);
+        for project in snapshot.projects().iter().filter(|project| project.layout() == Layout::Ssb) {
+            gatherer.connectors(&Folder::on_disk(project.root()).join("web/WEB-INF"));
         }
+        web_inf.iter().for_each(|web_inf| gatherer.connectors(web_inf));
 
         let Gatherer { mut builder, unlisted, .. } = gatherer;
         let named = snapshot.sources().javadoc.iter().map(|path| {
@@ -139,6 +140,13 @@ impl Gatherer<'_> {
             }
             Layout::Folder | Layout::Siblings => {}
         }
+    }
+
+    fn connectors(&mut self, web_inf: &Folder) {
+        let classes = web_inf.join("classes-connectors");
+        self.classes(classes.clone(), Group::Connectors);
+        self.jars(&classes, Group::Connectors);
+        self.jars(&web_inf.join("lib-connectors"), Group::Connectors);
     }
 
     /// Only connectors load jars from the folders below their own.

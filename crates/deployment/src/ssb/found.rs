@@ -22,7 +22,8 @@ const SSB_TOOLING: [&str; 9] = [
     "servicestools",
 ];
 const OUTPUT_FOLDERS: [&str; 4] = ["bin", "build", "out", "target"];
-const BUILD_FILES: [&str; 5] = [".project", "build.gradle", "build.gradle.kts", "build.xml", "pom.xml"];
+pub(super) const BUILD_FILES: [&str; 5] =
+    [".project", "build.gradle", "build.gradle.kts", "build.xml", "pom.xml"];
 
 #[derive(Clone, Debug)]
 pub struct FoundFile {

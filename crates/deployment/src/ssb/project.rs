@@ -1,5 +1,6 @@
 //! Finds the project around a path, and loads its parts on first use.
 
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -7,7 +8,10 @@ use files::{Buffers, File, Folder, Walk, Watch, absolute, is_xml};
 
 use super::exclusion::{Cause, Exclusion};
 use super::found::walk_artifacts;
+use super::recipe::{Leftovers, Recipe};
 use super::source_classes::{ClassNames, SourceClasses};
+use super::stripping::{Stripped, strip};
+use super::switches::{SwitchedOff, switched_off};
 use super::target::{self, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -31,7 +35,10 @@ pub struct Project {
     root: PathBuf,
     layout: Layout,
     chosen: Option<String>,
+    recipe: OnceLock<Recipe>,
     targets: OnceLock<Vec<Target>>,
+    /// For a build of no known target.
+    switched_off: OnceLock<Vec<SwitchedOff>>,
     source_classes: OnceLock<SourceClasses>,
     class_names: ClassNames,
     pub(crate) watch: Watch,
@@ -58,7 +65,9 @@ impl Project {
             root: root.to_owned(),
             layout,
             chosen: target.map(str::to_owned),
+            recipe: OnceLock::new(),
             targets: OnceLock::new(),
+            switched_off: OnceLock::new(),
             source_classes: OnceLock::new(),
             class_names: ClassNames::default(),
             watch: Watch::default(),
@@ -80,6 +89,11 @@ impl Project {
         self.layout
     }
 
+    /// Whether nothing but its place makes it a project.
+    pub fn is_loose(&self) -> bool {
+        matches!(self.layout, Layout::Folder | Layout::Siblings)
+    }
+
     pub fn contains(&self, path: &Path) -> bool {
         self.relative(path).is_some()
     }
@@ -89,12 +103,15 @@ impl Project {
     pub fn targets(&self) -> &[Target] {
         self.targets.get_or_init(|| {
             let root = Folder::on_disk(&self.root);
-            let names = target::names(&root, &self.watch, target::TOKEN_FILES);
+            let all = target::names(&root, &self.watch, target::TOKEN_FILES);
             let names = match &self.chosen {
-                Some(chosen) if self.layout == Layout::Ssb || !names.is_empty() => vec![chosen.clone()],
-                _ => names,
+                Some(chosen) if self.layout == Layout::Ssb || !all.is_empty() => vec![chosen.clone()],
+                _ => all.clone(),
             };
-            names.into_iter().map(|name| Target::load(&root, name, &self.watch)).collect()
+            names
+                .into_iter()
+                .map(|name| Target::load(&root, name, &all, self.recipe(), &self.watch))
+                .collect()
         })
     }
 
@@ -107,7 +124,10 @@ impl Project {
     pub fn exclusion(&self, path: &Path, target: Option<&Target>) -> Option<Exclusion> {
         let relative = self.relative(path).filter(|_| self.layout == Layout::Ssb)?;
         match relative.split_once('/') {
-            Some(("config", in_config)) => Exclusion::in_config(in_config, target),
+            Some(("config", in_config)) => {
+                let off = target.map_or_else(|| self.switched_off(), |target| &target.switched_off[..]);
+                Exclusion::in_config(in_config, self.recipe(), off, target)
+            }
             Some(("pluginsrc" | "connectorsrc", _)) => None,
             folder => {
                 Some(Exclusion { cause: Cause::OutsideConfig, copied: matches!(folder, Some(("web", _))) })
@@ -140,6 +160,24 @@ impl Project {
         all.into_iter().min_by_key(|exclusion| !exclusion.copied).or_else(|| self.exclusion(path, None))
     }
 
+    /// `text`, that of the file at `path`, as the build leaves it when it has deleted ids and dates. None when it
+    /// deletes nothing.
+    pub fn strip_ids(&self, path: &Path, text: &str) -> Option<Stripped> {
+        let names = &self.recipe().stripped;
+        let stripped = strip(text, names)?;
+        self.place_in_config(path)?.ends_with(".xml").then_some(stripped)
+    }
+
+    /// Whether the build stops at a `%%` that is left in the file at `path`.
+    pub fn refuses_leftover_marks(&self, path: &Path) -> bool {
+        let place = || self.place_in_config(path).filter(|it| it.to_ascii_lowercase().ends_with(".xml"));
+        match self.recipe().leftovers {
+            Leftovers::Nowhere => false,
+            Leftovers::InFolders => place().is_some_and(|place| place.contains('/')),
+            Leftovers::Anywhere => place().is_some(),
+        }
+    }
+
     /// Whether the build copies the file at `path` to the place that an `include` action names with `value`.
     pub fn deploys_as(&self, path: &Path, value: &str) -> bool {
         let Some(relative) = self.relative(path) else { return false };
@@ -160,12 +198,17 @@ impl Project {
 
     /// The qualified names of the top-level classes that the project has as Java source.
     pub fn source_classes(&self) -> impl Iterator<Item = &str> {
-        self.java_sources().names()
+        self.source_files().map(|(class, _)| class)
     }
 
     /// Whether the project has the source of this class, or of the class that it would be nested in.
     pub(crate) fn has_source_class(&self, qualified_name: &str) -> bool {
         self.java_sources().has_class(qualified_name)
+    }
+
+    /// Each class that the project has as Java source, with its file.
+    pub(crate) fn source_files(&self) -> impl Iterator<Item = (&str, &File)> {
+        self.java_sources().files()
     }
 
     pub fn has_source_package(&self, package: &str) -> bool {
@@ -174,6 +217,11 @@ impl Project {
 
     pub(crate) fn is_same_as(&self, other: &Self) -> bool {
         (&self.root, self.layout) == (&other.root, other.layout)
+    }
+
+    /// All that decides which files are imported, and under which names.
+    pub(crate) fn import_rules(&self) -> impl Hash {
+        (self.recipe(), self.targets(), self.targets().is_empty().then(|| self.switched_off()))
     }
 
     /// The XML files that may define objects.
@@ -199,6 +247,29 @@ impl Project {
             self.root.display(),
             known.join(", ")
         ))
+    }
+
+    fn recipe(&self) -> &Recipe {
+        self.recipe.get_or_init(|| match self.layout {
+            Layout::Ssb => Recipe::of(&Folder::on_disk(&self.root), &self.watch, self.chosen.is_some()),
+            _ => Recipe::plain(),
+        })
+    }
+
+    /// With a file that cannot be read, nothing counts as switched off, and so everything is checked.
+    fn switched_off(&self) -> &[SwitchedOff] {
+        self.switched_off.get_or_init(|| {
+            let root = Folder::on_disk(&self.root);
+            switched_off(&self.recipe().switches, &root, None, &[], &self.watch, &mut Vec::new())
+        })
+    }
+
+    /// Relative to `config`. XML from outside the project is judged as if it were saved in a folder there.
+    fn place_in_config(&self, path: &Path) -> Option<String> {
+        match Some(path).filter(|path| !path.as_os_str().is_empty()).and_then(|path| self.relative(path)) {
+            Some(relative) => relative.strip_prefix("config/").map(str::to_owned),
+            None => Some("folder/file.xml".to_owned()),
+        }
     }
 
     fn open(&self) -> files::Result<Folder> {

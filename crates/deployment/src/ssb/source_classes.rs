@@ -1,9 +1,9 @@
 //! The names of the classes that a project has as Java source.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use files::{Folder, PerFile, Watch, WatchedFile, walk};
+use files::{File, Folder, PerFile, Watch, WatchedFile, walk};
 
 const SOURCE_FOLDERS: [&str; 3] = ["src", "pluginsrc", "connectorsrc"];
 /// Room for any licence header above the package line.
@@ -12,23 +12,31 @@ const HEAD_BYTES: usize = 32 << 10;
 /// The class that each source file declares; None when it could not be read.
 pub(super) type ClassNames = PerFile<Option<String>>;
 
-pub(super) struct SourceClasses(BTreeSet<String>);
+pub(super) struct SourceClasses(BTreeMap<String, Arc<WatchedFile>>);
 
 impl SourceClasses {
     pub(super) fn read(root: &Folder, watch: &Watch, names: &ClassNames) -> Self {
         let sources = SOURCE_FOLDERS.iter().flat_map(|folder| {
             walk(&root.join(folder), watch, |_| true, |file| file.has_extension("java")).files
         });
-        let names = names.read_all(&watch.files(sources.collect()), (), class_name, Option::is_none);
-        Self(names.iter().filter_map(|name| name.as_deref()).map(str::to_owned).collect())
+        let files = watch.files(sources.collect());
+        let names = names.read_all(&files, (), class_name, Option::is_none);
+        Self(
+            names
+                .iter()
+                .zip(files)
+                .filter_map(|(name, file)| Some((name.as_deref()?.to_owned(), file)))
+                .collect(),
+        )
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
+    pub(super) fn files(&self) -> impl Iterator<Item = (&str, &File)> {
+        self.0.iter().map(|(name, watched)| (name.as_str(), &watched.file))
     }
 
     pub(super) fn has_class(&self, name: &str) -> bool {
-        self.0.contains(name) || name.match_indices(['.', '$']).any(|(at, _)| self.0.contains(&name[..at]))
+        self.0.contains_key(name)
+            || name.match_indices(['.', '$']).any(|(at, _)| self.0.contains_key(&name[..at]))
     }
 }
 

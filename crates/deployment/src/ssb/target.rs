@@ -1,4 +1,4 @@
-//! One build environment: its tokens, and its ignore and include files.
+//! One build environment: its tokens, its switches, and its ignore and include files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -8,7 +8,10 @@ use files::{Folder, Watch};
 use syntax::properties;
 
 use super::pattern::matches;
-use super::tokens::is_marked;
+use super::properties::{PropertiesText, read_optional};
+use super::recipe::{Recipe, Replacer};
+use super::switches::{SwitchedOff, switched_off};
+use super::tokens::{Flaw, is_marked};
 
 const TOKENS: &str = ".target.properties";
 const SECRET_TOKENS: &str = ".target.secret.properties";
@@ -21,13 +24,49 @@ pub(super) const ALL_FILES: &[&str] =
 /// Token values may be secrets: they leave this type only inside substituted text.
 pub struct Target {
     name: String,
-    /// By the token as it stands in the XML, `%%` included.
-    pub(super) values: BTreeMap<String, String>,
+    /// In the order in which they are applied: the secret file reaches only the tokens that the first one leaves.
+    pub(super) token_files: [TokenFile; 2],
+    pub(super) replacer: Replacer,
     /// The keys that do not have the shape `%%NAME%%`, and so must each be searched for.
     pub(super) unmarked_keys: Vec<String>,
+    pub(super) switched_off: Vec<SwitchedOff>,
     ignored: Vec<String>,
     included: Vec<String>,
     problems: Vec<files::Error>,
+}
+
+/// Each key is a token as it stands in the XML, `%%` included.
+#[derive(Default, Hash)]
+pub(super) struct TokenFile {
+    pub(super) values: BTreeMap<String, String>,
+    /// The keys of which Ant does not read what the author meant.
+    pub(super) flaws: BTreeMap<String, Flaw>,
+}
+
+impl TokenFile {
+    fn of(text: &PropertiesText, replacer: Replacer) -> Self {
+        let values_in = |text| -> BTreeMap<_, _> {
+            let tokens = properties::parse(text).into_iter().filter(|token| !token.key.is_empty());
+            tokens.map(|token| (token.key, token.value)).collect()
+        };
+        if replacer == Replacer::Unknown || text.as_meant == text.for_ant {
+            return Self { values: values_in(&text.as_meant), ..Self::default() };
+        }
+        let (mut file, mut as_read) = (Self::default(), values_in(&text.for_ant));
+        for (key, meant) in values_in(&text.as_meant) {
+            let Some(read) = as_read.remove(&key) else {
+                file.flaws.insert(key, Flaw::MisreadKey);
+                continue;
+            };
+            // A machine whose own encoding has one byte to a character writes the bytes back as they were.
+            let is_certain = replacer == Replacer::AntInUtf8;
+            if read != meant {
+                file.flaws.insert(key.clone(), Flaw::Garbled { is_certain });
+            }
+            file.values.insert(key, if is_certain { read } else { meant });
+        }
+        file
+    }
 }
 
 /// The targets that have a file in `root` with one of the endings, by name.
@@ -40,28 +79,21 @@ pub(super) fn names(root: &Folder, watch: &Watch, endings: &[&str]) -> Vec<Strin
 }
 
 impl Target {
-    pub(super) fn load(root: &Folder, name: String, watch: &Watch) -> Self {
+    pub(super) fn load(root: &Folder, name: String, all: &[String], recipe: &Recipe, watch: &Watch) -> Self {
         let mut problems = Vec::new();
         let [tokens, secrets, ignores, includes] = [TOKENS, SECRET_TOKENS, IGNORES, INCLUDES].map(|ending| {
-            super::properties::read_text(&watch.file(root.file(&format!("{name}{ending}"))).file)
-                .unwrap_or_else(|error| {
-                    problems.extend(Some(error).filter(|error| !error.is_missing()));
-                    String::new()
-                })
+            read_optional(root, &format!("{name}{ending}"), watch, &mut problems).unwrap_or_default()
         });
-        // The secret file is applied second, so it reaches only the tokens that the first one leaves.
-        let in_rising_priority = properties::parse(&secrets).into_iter().chain(properties::parse(&tokens));
-        let values: BTreeMap<_, _> = in_rising_priority
-            .filter(|token| !token.key.is_empty())
-            .map(|token| (token.key, token.value))
-            .collect();
-        let unmarked_keys = values.keys().filter(|key| !is_marked(key)).cloned().collect();
+        let token_files = [tokens, secrets].map(|text| TokenFile::of(&text, recipe.replacer));
+        let keys = token_files.iter().flat_map(|file| file.values.keys());
         Self {
+            unmarked_keys: keys.filter(|key| !is_marked(key)).cloned().collect(),
+            token_files,
+            replacer: recipe.replacer,
+            switched_off: switched_off(&recipe.switches, root, Some(&name), all, watch, &mut problems),
+            ignored: patterns(&ignores.as_meant),
+            included: patterns(&includes.as_meant),
             name,
-            values,
-            unmarked_keys,
-            ignored: patterns(&ignores),
-            included: patterns(&includes),
             problems,
         }
     }
@@ -72,7 +104,7 @@ impl Target {
 
     /// Each token that has a value, as it stands in the XML.
     pub fn tokens(&self) -> impl Iterator<Item = &str> {
-        self.values.keys().map(String::as_str)
+        self.token_files.iter().flat_map(|file| file.values.keys()).map(String::as_str)
     }
 
     /// Its files that exist and could not be read. While there is one, a missing token proves nothing.
@@ -100,7 +132,7 @@ fn patterns(text: &str) -> Vec<String> {
 /// Covers what decides the full build.
 impl Hash for Target {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (&self.name, &self.values, &self.ignored).hash(hasher);
+        (&self.name, &self.token_files, self.replacer, &self.switched_off, &self.ignored).hash(hasher);
     }
 }
 
@@ -108,7 +140,7 @@ impl fmt::Debug for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Target")
             .field("name", &self.name)
-            .field("tokens", &self.values.keys())
+            .field("tokens", &self.tokens().collect::<Vec<_>>())
             .finish_non_exhaustive()
     }
 }

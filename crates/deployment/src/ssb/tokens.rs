@@ -1,5 +1,6 @@
 //! Replaces tokens as the SSB's Ant script does: as plain text, with no XML escaping.
 
+use std::cmp::Reverse;
 use std::fmt;
 
 use memchr::memmem;
@@ -7,6 +8,7 @@ use syntax::Span;
 use syntax::source_map::{Builder, Mapped};
 
 use super::pattern::matches_sequence;
+use super::recipe::Replacer;
 use super::target::Target;
 
 const MARK: &str = "%%";
@@ -31,6 +33,20 @@ pub struct Token {
     pub output: Span,
     /// False too when the value holds a token that has none.
     pub resolved: bool,
+    pub flaw: Option<Flaw>,
+}
+
+/// Why a token that is written in a token file does not come out as meant.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Flaw {
+    /// Ant reads its Unicode value as ISO 8859-1. If that is not certain to show, the value is taken as meant.
+    Garbled { is_certain: bool },
+    /// Read as ISO 8859-1, the file has no such key: a byte-order mark precedes it, or it is not ASCII.
+    MisreadKey,
+    /// Its value holds a token that has none.
+    InnerUnset,
+    /// Its value holds this key, whose turn may be over when the value goes in.
+    InnerTooLate(String),
 }
 
 /// Applies the tokens of `target`. With none, it only finds the tokens.
@@ -41,7 +57,8 @@ pub fn substitute(text: &str, target: Option<&Target>) -> Substituted {
     for span in token_spans(text, target) {
         let (before, name) = (&text[builder.position()..span.start as usize], &text[span.range()]);
         builder.copy(before);
-        let value = target.and_then(|target| expand(name, target, &mut { MAX_INNER_TOKENS }));
+        let mut expansion = target.map(|target| Expansion { target, budget: MAX_INNER_TOKENS, flaw: None });
+        let value = expansion.as_mut().and_then(|expansion| expansion.value_of(name, None));
         match &value {
             Some(value) => builder.replace(name.len(), value),
             None => builder.copy(name),
@@ -53,6 +70,7 @@ pub fn substitute(text: &str, target: Option<&Target>) -> Substituted {
             span,
             output: Span::new(start, written),
             resolved: value.is_some(),
+            flaw: expansion.and_then(|expansion| expansion.flaw),
         });
     }
     builder.copy(&text[builder.position()..]);
@@ -76,17 +94,48 @@ pub(crate) fn could_become(template: &str, text: &str) -> bool {
     matches_sequence(&pattern, text.as_bytes(), Option::is_none, |&wanted, &byte| wanted == Some(byte))
 }
 
-fn expand(token: &str, target: &Target, budget: &mut usize) -> Option<String> {
-    let value = target.values.get(token)?;
-    let mut expanded = String::new();
-    let mut position = 0;
-    for span in marked_tokens(value) {
-        *budget = budget.checked_sub(1)?;
-        expanded += &value[position..span.start as usize];
-        expanded += &expand(&value[span.range()], target, budget)?;
-        position = span.end as usize;
+/// Works out the value of one token.
+struct Expansion<'t> {
+    target: &'t Target,
+    budget: usize,
+    flaw: Option<Flaw>,
+}
+
+impl Expansion<'_> {
+    /// `outer` is the token in whose value this one stands, with the index of its file.
+    fn value_of(&mut self, token: &str, outer: Option<(usize, &str)>) -> Option<String> {
+        let target = self.target;
+        // Ant goes through each file's keys once, the longest first, and those of one length in no set order.
+        let comes_later = |index: usize| {
+            let is_later =
+                |(file, outer): (usize, &str)| index > file || index == file && token.len() < outer.len();
+            target.replacer == Replacer::Unknown || outer.is_none_or(is_later)
+        };
+        let files = || target.token_files.iter().enumerate();
+        let holders = || files().filter_map(|(index, file)| Some((index, file, file.values.get(token)?)));
+        let Some((index, file, value)) = holders().find(|&(index, ..)| comes_later(index)) else {
+            self.flaw = match outer {
+                None => files().find_map(|(_, file)| file.flaws.get(token).cloned()),
+                Some(_) if holders().next().is_some() => Some(Flaw::InnerTooLate(token.to_owned())),
+                Some(_) => Some(Flaw::InnerUnset),
+            };
+            return None;
+        };
+        self.flaw = self.flaw.take().or_else(|| file.flaws.get(token).cloned());
+        let mut expanded = String::new();
+        let mut position = 0;
+        for span in marked_tokens(value) {
+            let Some(budget) = self.budget.checked_sub(1) else {
+                self.flaw = Some(Flaw::InnerUnset);
+                return None;
+            };
+            self.budget = budget;
+            expanded += &value[position..span.start as usize];
+            expanded += &self.value_of(&value[span.range()], Some((index, token)))?;
+            position = span.end as usize;
+        }
+        Some(expanded + &value[position..])
     }
-    Some(expanded + &value[position..])
 }
 
 /// The marks are a convention: Ant replaces every key of the file, whatever its shape.
@@ -95,7 +144,7 @@ fn token_spans(text: &str, target: Option<&Target>) -> Vec<Span> {
     for key in target.iter().flat_map(|target| &target.unmarked_keys) {
         spans.extend(memmem::find_iter(text.as_bytes(), key).map(|at| Span::new(at, at + key.len())));
     }
-    spans.sort_by_key(|span| span.start);
+    spans.sort_by_key(|span| (span.start, Reverse(span.end)));
     spans.dedup_by(|later, earlier| later.overlaps(*earlier));
     spans
 }

@@ -81,6 +81,14 @@ impl Classpath {
         matches!(slots, Some(Ok(slots)) if slots.contains_key(local))
     }
 
+    /// The copies of a class in later jars, which it hides. They are read anew on each call.
+    pub fn hidden_by(&self, class: &Class) -> Vec<Class> {
+        let package = self.contents().packages.get(split_name(&class.name).0);
+        let holders = package.into_iter().flat_map(|package| &package.jars);
+        let copies = holders.filter_map(|&index| self.jars()[index].load(&class.name).ok());
+        copies.filter(|copy| copy.origin != class.origin).collect()
+    }
+
     /// The first file at this path, such as `a/b/Mapping.hbm.xml`, that is not a class file.
     pub fn resource(&self, path: &str) -> Lookup<File> {
         let folder = path.rsplit_once('/').map_or("", |(folder, _)| folder);

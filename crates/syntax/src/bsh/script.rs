@@ -21,6 +21,8 @@ pub struct Script {
     pub body: Vec<StmtId>,
     pub comments: Vec<Span>,
     pub includes: Vec<Include>,
+    /// Those on the first line that is not blank, where IdentityIQ does not look.
+    pub ignored_includes: Vec<Include>,
     /// In source order. Empty exactly when BeanShell accepts the script.
     pub errors: Vec<SyntaxError>,
     /// The first fault in the text that [`Options::stop_at_return`](super::Options) left out.
@@ -38,7 +40,7 @@ pub struct Script {
     parents: OnceLock<Parents>,
 }
 
-/// A `//#include Name` line, by which IdentityIQ loads a rule library.
+/// One name on a `//#include` line, by which IdentityIQ loads a rule library.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Include {
     pub name: SmolStr,

@@ -3,6 +3,7 @@
 mod broken_construct;
 mod dangling_lookup;
 mod hidden_connector_class;
+mod ignored_include;
 mod incompatible_type;
 mod member_fixes;
 mod newer_java;
@@ -47,6 +48,7 @@ pub(super) const ALL: &[Check] = &[
     incompatible_type::INCOMPATIBLE,
     broken_construct::BROKEN,
     unloaded_library::UNLOADED,
+    ignored_include::IGNORED_INCLUDE,
     hidden_connector_class::HIDDEN,
     query_property::QUERY_PROPERTY,
     unpersistable_value::UNPERSISTABLE,

@@ -69,7 +69,13 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
         None if mention.receiver.is_none() && miss.owner.is_none() && may_borrow_it(cx, miss) => {
             unverifiable("it works only if a caller or another library defines it")
         }
-        None => check.refuted(span, claim),
+        None => {
+            let is_of_a_class = mention.receiver.is_some() || miss.owner.is_some();
+            match is_of_a_class.then(|| cx.other_version_with(miss.owner.as_ref(), name)).flatten() {
+                Some(reason) => unverifiable(&reason),
+                None => check.refuted(span, claim),
+            }
+        }
         Some(Doubt::UntypedReceiver) => {
             let hint = miss
                 .owner

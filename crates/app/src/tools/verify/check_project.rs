@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use analysis::run::{Planner, Run};
 use deployment::{BareScript, Selection, Sources};
@@ -17,6 +18,7 @@ use crate::output::{
     DelayedBar, Fault, Finding, Place, Repeats, placed, relative_path, remedies, shown_path, unchecked_notes,
     vendor_note,
 };
+use crate::settings::is_adopted_by;
 use crate::tools::{ANSWER_CHARACTERS, Report, Tool, ToolError};
 
 /// The rest of the budget is for the summary, the counts and the warnings.
@@ -71,13 +73,16 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
             format_args!("names {}, which is not there", path.display()),
         ));
     }
-    let around = root.filter(|_| workspace.project_of(&path).is_some()).map(PathBuf::from);
+    let belongs =
+        |root: &&Path| workspace.project_of(&path).is_some() || is_adopted_by(root, slice::from_ref(&path));
+    let around = root.filter(belongs).map(PathBuf::from);
     let sources = Sources {
         project: around.into_iter().chain([path.clone()]).collect(),
         target: arguments.target.clone().or_else(|| workspace.sources().target.clone()),
         ..workspace.sources().clone()
     };
-    sources.validate().map_err(|error| ToolError::failed(error.problem))?;
+    let target = if arguments.target.is_some() { sources.check_target_is_used() } else { Ok(()) };
+    sources.validate().and(target).map_err(|error| ToolError::failed(error.problem))?;
     let plan = Planner::new(sources, Selection { paths: vec![path], is_subset: false }).plan();
     let run = Run::of(&plan, &BareScript::default(), &DelayedBar::start()).map_err(ToolError::failed)?;
     let show =

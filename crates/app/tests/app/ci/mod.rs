@@ -6,6 +6,7 @@ mod formats;
 mod project_tool;
 mod reading;
 mod ssb;
+mod ssb_build;
 mod watch;
 
 use std::fs;

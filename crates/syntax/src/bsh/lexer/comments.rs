@@ -7,19 +7,34 @@ use crate::bsh::{ErrorKind, Include, SyntaxError};
 impl Lexer<'_> {
     pub(super) fn line_comment(&mut self) {
         let line = &self.rest()[..line_length(self.rest())];
-        if let Some(after) = line.strip_prefix("//#include")
-            && after.starts_with([' ', '\t'])
-            && !after.trim().is_empty()
+        if let Some(names) = line.strip_prefix("//").and_then(|it| it.trim_start().strip_prefix("#include"))
+            && names.starts_with([' ', '\t'])
             && self.is_first_on_line()
         {
-            let name = after.trim().trim_matches('"');
-            let start = line.len() - after.trim_start().trim_start_matches('"').len();
-            self.out.includes.push(Include { name: name.into(), span: self.span(start, start + name.len()) });
+            self.include(line, names);
         }
         self.out.comments.push(self.span(0, line.len()));
         self.start += line.len();
         self.ends_in_line_comment = self.rest().is_empty();
         self.start += line_break_length(self.rest());
+    }
+
+    /// `names` is the end of `line`. Commas part the names, or each has its own quotes.
+    fn include(&mut self, line: &str, mut names: &str) {
+        let is_ignored = self.text[..self.start].trim_start().is_empty();
+        loop {
+            names = names.trim_start_matches([' ', '\t', ',']);
+            let (body, end) = names.strip_prefix('"').map_or((names, ','), |quoted| (quoted, '"'));
+            if body.is_empty() {
+                return;
+            }
+            let (name, rest) = body.split_once(end).unwrap_or((body, ""));
+            let (name, start) = (name.trim_end(), line.len() - body.len());
+            let include = Include { name: name.into(), span: self.span(start, start + name.len()) };
+            let list = if is_ignored { &mut self.out.ignored_includes } else { &mut self.out.includes };
+            list.extend((!name.is_empty()).then_some(include));
+            names = rest;
+        }
     }
 
     fn is_first_on_line(&self) -> bool {

@@ -24,6 +24,7 @@ pub(super) struct Lexed {
     /// The `/** */` comments. They are statements to BeanShell, so the parser checks their places.
     pub docs: Vec<Span>,
     pub includes: Vec<Include>,
+    pub ignored_includes: Vec<Include>,
     pub holes: Vec<Span>,
     /// Faults that the lexer read past.
     pub errors: Vec<SyntaxError>,

@@ -41,6 +41,7 @@ impl Parser<'_> {
         script.errors = errors;
         script.comments = self.lexed.comments;
         script.includes = self.lexed.includes;
+        script.ignored_includes = self.lexed.ignored_includes;
         script.holes = self.lexed.holes;
         script
     }

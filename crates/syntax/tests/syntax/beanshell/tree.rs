@@ -115,6 +115,23 @@ fn imports_say_what_they_bring() {
 }
 
 #[test]
+fn an_include_names_several_rules() {
+    for (line, names) in [
+        ("//#include A B , C,,", &["A B", "C"][..]),
+        ("//\t#include \"A, B\" \"C\", D", &["A, B", "C", "D"]),
+        ("//#include \"\" \"é", &["é"]),
+        ("//#include ", &[]),
+        ("//#includes A", &[]),
+        ("// see #include A", &[]),
+    ] {
+        let source = format!("a();\n{line}\n");
+        let script = parse(&source);
+        assert_eq!(script.includes.iter().map(|it| &source[it.span.range()]).collect::<Vec<_>>(), names);
+        assert_eq!(script.includes.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), names);
+    }
+}
+
+#[test]
 fn comments_and_includes_are_listed() {
     let source = "//#include My Library \r\n/* a */ b = \"//#include C\";\n  //#include \"D\"\n// #include E\n/** f */";
     let script = parse(source);
@@ -123,7 +140,8 @@ fn comments_and_includes_are_listed() {
         .iter()
         .map(|include| (include.name.as_str(), &source[include.span.range()]))
         .collect();
-    assert_eq!(includes, [("My Library", "My Library"), ("D", "D")]);
+    assert_eq!(includes, [("D", "D"), ("E", "E")]);
+    assert_eq!(script.ignored_includes.iter().map(|it| &it.name).collect::<Vec<_>>(), ["My Library"]);
     let comments: Vec<_> = script.comments.iter().map(|span| &source[span.range()]).collect();
     assert_eq!(
         comments,

@@ -1,0 +1,74 @@
+//! Other versions of a class than the one on the classpath. One of them may be the one that runs.
+
+use std::path::Path;
+
+use files::{File, Folder};
+use java::{Class, Origin};
+use smol_str::SmolStr;
+
+use crate::install::Group;
+use crate::snapshot::Snapshot;
+
+/// A class of the team's whose source is newer than its bytecode, and whose next build may give `owner` the
+/// member. With no owner, the member may be in any class.
+pub fn newer_source<'s>(snapshot: &'s Snapshot, owner: Option<&Class>, member: &str) -> Option<&'s str> {
+    let ancestors: Vec<_> =
+        owner.iter().flat_map(|&it| snapshot.classpath().ancestors(it).classes()).collect();
+    let is_inherited = |name: &str| ancestors.iter().any(|it| it.name.split('$').next() == Some(name));
+    let may_add_it = |source: &File| {
+        let Ok(bytes) = source.read() else { return true };
+        let text = String::from_utf8_lossy(&bytes);
+        has_word(&text, member) && owner.is_none_or(|owner| has_subtype_of(&text, owner))
+    };
+    let sources = snapshot.projects().iter().flat_map(|project| project.source_files());
+    let mut unbuilt = sources.filter(|(name, source)| is_newer_than_bytecode(snapshot, name, source));
+    unbuilt.find(|(name, source)| is_inherited(name) || may_add_it(source)).map(|(name, _)| name)
+}
+
+fn is_newer_than_bytecode(snapshot: &Snapshot, name: &str, source: &File) -> bool {
+    let built = || {
+        let Origin::Bytecode { jar, .. } = &snapshot.classpath().class(name).found()?.origin else {
+            return None;
+        };
+        // What lies in an archive is no newer than the archive.
+        let holder = Path::new(jar.split("!/").next()?);
+        let in_folder = || Folder::on_disk(holder).file(&format!("{}.class", name.replace('.', "/")));
+        if holder.is_dir() { in_folder() } else { File::on_disk(holder) }.stamp().ok()
+    };
+    let times = source.stamp().ok().zip(built());
+    source.unsaved_text().is_some() || times.is_none_or(|(source, built)| source.version > built.version)
+}
+
+fn has_subtype_of(source: &str, class: &Class) -> bool {
+    let simple_name = class.name.rsplit(['.', '$']).next().unwrap_or_default();
+    let mut supertypes =
+        source.split('{').filter_map(|it| it.split_once("extends").or(it.split_once("implements")));
+    supertypes.any(|(_, names)| has_word(names, simple_name))
+}
+
+fn has_word(text: &str, word: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == word)
+}
+
+/// A connector's jar with its own version of `owner` or of an ancestor, which may have the member. A connector
+/// looks in its own jars before `lib`.
+pub fn connector_version(snapshot: &Snapshot, owner: &Class, member: &str) -> Option<SmolStr> {
+    let classpath = snapshot.classpath();
+    let is_meant = |name: &str| {
+        name == member || name.strip_prefix("get").is_some_and(|it| it.eq_ignore_ascii_case(member))
+    };
+    let may_have_it = |copy: &Class, class: &Class| {
+        let known = || class.methods.iter().chain(&class.constructors);
+        let mut methods = copy.methods.iter().chain(&copy.constructors);
+        methods.any(|method| is_meant(&method.name) && known().all(|known| known != method))
+            || copy.fields.iter().any(|field| field.name == member && !class.fields.contains(field))
+            || (&copy.superclass, &copy.interfaces) != (&class.superclass, &class.interfaces)
+    };
+    let mut from_jars = classpath.ancestors(owner).classes().filter(|class| Group::of(class).is_some());
+    let copy = from_jars.find_map(|class| {
+        let mut copies = classpath.hidden_by(class).into_iter();
+        copies.find(|copy| Group::of(copy) == Some(Group::Connectors) && may_have_it(copy, class))
+    })?;
+    let Origin::Bytecode { jar, .. } = copy.origin else { return None };
+    jar.rsplit(['/', '\\']).next().map(SmolStr::new)
+}
