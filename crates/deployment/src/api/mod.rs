@@ -3,12 +3,12 @@
 
 mod search;
 mod standing;
-mod vouching;
 mod versions;
+mod vouching;
 
 pub use search::{
     ClassHit, MatchKind, MethodHit, classes_named, is_within, nearest_classes, search_classes, search_methods,
 };
 pub use standing::{Standing, Uncertainty, standing_of, uncertainty};
-pub use vouching::{Testimony, is_called_by_vendor, testimony_on_call, testimony_on_class};
 pub use versions::{connector_version, newer_source};
+pub use vouching::{Testimony, is_called_by_vendor, testimony_on_call, testimony_on_class};

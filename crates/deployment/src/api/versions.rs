@@ -41,9 +41,20 @@ fn is_newer_than_bytecode(snapshot: &Snapshot, name: &str, source: &File) -> boo
 
 fn has_subtype_of(source: &str, class: &Class) -> bool {
     let simple_name = class.name.rsplit(['.', '$']).next().unwrap_or_default();
-    let mut supertypes =
-        source.split('{').filter_map(|it| it.split_once("extends").or(it.split_once("implements")));
-    supertypes.any(|(_, names)| has_word(names, simple_name))
+    let heads = source.split('{').filter_map(|before| before.rsplit([';', '}']).next());
+    heads.map(without_type_arguments).any(|head| {
+        let supertypes = head.split_once("extends").or(head.split_once("implements"));
+        supertypes.is_some_and(|(_, names)| has_word(names, simple_name))
+    })
+}
+
+fn without_type_arguments(types: &str) -> String {
+    let mut depth = 0;
+    let is_outside = |c: &char| {
+        depth += i32::from(*c == '<') - i32::from(*c == '>');
+        depth <= 0
+    };
+    types.chars().filter(is_outside).collect()
 }
 
 fn has_word(text: &str, word: &str) -> bool {

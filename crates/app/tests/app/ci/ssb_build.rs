@@ -181,7 +181,10 @@ fn tool_class(method: &str) -> Vec<u8> {
 #[test]
 fn bytecode_older_than_its_source_refutes_no_member() {
     let project = project(&[
-        ("src/acme/Tool.java", "package acme; public class Tool { public static void fresh() {} }"),
+        (
+            "src/acme/Tool.java",
+            "package acme; class Tool implements Supplier<String> { Class<? extends Tool> kind; public static void fresh(String a) {} }",
+        ),
         ("config/Own.xml", &rule("Own", "acme.Tool.old();\nacme.Tool.fresh();")),
         ("config/Other.xml", &rule("Other", "\"a\".fresh();")),
     ]);
