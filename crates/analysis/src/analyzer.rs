@@ -11,7 +11,7 @@ use files::{File, Memo, Watch};
 use crate::checks;
 use crate::finding::Mark;
 use crate::overrides::Overrides;
-use crate::references::{Deployment, Derived};
+use crate::references::{Deployment, Derived, TokenValues};
 
 pub struct Analyzer {
     snapshot: Arc<Snapshot>,
@@ -22,6 +22,7 @@ pub struct Analyzer {
     of_vendor: OnceLock<Box<Self>>,
     /// The findings in each object of the vendor's, by the address of its definition, which one snapshot keeps.
     pub(crate) vendor_marks: Memo<usize, Arc<[Mark]>>,
+    token_values: OnceLock<TokenValues>,
 }
 
 impl Analyzer {
@@ -38,6 +39,7 @@ impl Analyzer {
             derived: Derived::default(),
             of_vendor: OnceLock::new(),
             vendor_marks: Memo::default(),
+            token_values: OnceLock::new(),
         }
     }
 
@@ -66,6 +68,10 @@ impl Analyzer {
                 ..Self::on(Arc::new(self.snapshot.of_vendor()))
             })
         })
+    }
+
+    pub(crate) fn token_values(&self) -> &TokenValues {
+        self.token_values.get_or_init(|| TokenValues::of(&self.snapshot))
     }
 
     /// The team's changes to the reviews, or the mistake in their file.

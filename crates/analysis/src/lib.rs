@@ -22,4 +22,3 @@ pub use pipeline::{RobustnessFlag, analyze, analyze_in_full, robustness_flags};
 pub use references::Deployment;
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 pub use sites::Position;
-pub use way_out::masked_line;

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::ops::AddAssign;
+use std::sync::OnceLock;
 
 use beanshell::{Code, Model};
 use serde::Serialize;
 use syntax::bsh::Script;
+use syntax::secrets::Secrets;
 use syntax::source_map::Mapped;
 use syntax::{Span, Verdict};
 
@@ -27,6 +29,7 @@ pub struct Analysis<'s> {
     pub includes: Vec<String>,
     /// The BeanShell scripts, whether or not they parse.
     pub scripts: Vec<AnalysedScript<'s>>,
+    pub(crate) secrets: OnceLock<Secrets>,
     /// For each stage, why it could not look at everything.
     pub(crate) skipped: [Option<String>; 7],
 }
@@ -69,6 +72,11 @@ impl AnalysedScript<'_> {
 }
 
 impl Analysis<'_> {
+    /// What must not be shown of `text`, which is the document's.
+    pub fn secrets(&self, text: &str) -> &Secrets {
+        self.secrets.get_or_init(|| Secrets::find(text))
+    }
+
     pub fn verdict(&self) -> Verdict {
         Verdict::fold(Stage::ALL.map(|stage| self.stage_verdict(stage)))
     }

@@ -3,13 +3,17 @@
 //! An event is `tracing::info!(event = "name", field = value)`. No field may hold a token, a URL's
 //! credentials or submitted source.
 
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
+use serde_json::Value;
+use syntax::secrets::mask;
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+
+use crate::json::rewrite_strings;
 
 /// Libraries log whole requests, source and headers included, so only our own crates are heard.
 const OWN_CRATES: [&str; 3] = ["iiq_ground", "iiq", "search"];
@@ -19,8 +23,9 @@ const QUEUED_LINES: usize = 16_384;
 
 /// Dropping the result writes out the lines still queued.
 pub(crate) fn start(output: impl Write + Send + 'static) -> WorkerGuard {
-    let (writer, flush) =
-        NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES).finish(BufWriter::new(output));
+    let (writer, flush) = NonBlockingBuilder::default()
+        .buffered_lines_limit(QUEUED_LINES)
+        .finish(Masked(BufWriter::new(output)));
     let lines = tracing_subscriber::fmt::layer()
         .json()
         .flatten_event(true)
@@ -36,6 +41,27 @@ pub(crate) fn start(output: impl Write + Send + 'static) -> WorkerGuard {
         tracing::error!(event = "server.panic", location = panic.location().map(ToString::to_string));
     }));
     flush
+}
+
+/// Masks what a field quotes of a caller's or another server's text. It runs on the log's own thread, which
+/// writes one whole line at a time.
+struct Masked<W>(W);
+
+impl<W: Write> Write for Masked<W> {
+    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
+        let mut event: Value = serde_json::from_slice(line).unwrap_or_default();
+        let masked = |text: &str| Some(mask(text)).filter(|masked| masked != text).map(String::from);
+        if rewrite_strings(&mut event, &masked) {
+            writeln!(self.0, "{event}")?;
+        } else {
+            self.0.write_all(line)?;
+        }
+        Ok(line.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 /// The value of a `duration_ms` field, to the microsecond.

@@ -7,6 +7,7 @@ mod commands;
 mod exit;
 mod fix;
 mod http;
+mod json;
 mod logs;
 mod mcp;
 mod output;

@@ -1,11 +1,14 @@
 //! Changes a user's file without ever leaving it half written.
 
-use std::fs;
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use syntax::text::{Decoded, decode_plain};
+use tempfile::NamedTempFile;
+
+const MAX_LINKS: usize = 40;
 
 /// None for an empty file.
 pub(crate) fn read_text(path: &Path) -> Result<Option<Decoded>> {
@@ -16,10 +19,23 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Result<Option<Decoded>> {
     Ok((!bytes.is_empty()).then(|| decode_plain(bytes)).transpose()?)
 }
 
+/// Waits until no other run is changing `path`, and keeps the others waiting until the result is dropped.
+/// The lock is on the folder, because the file is replaced and a lock file would litter the project.
+pub(crate) fn take_turn(path: &Path) -> Result<fs::File> {
+    let locked = |file: fs::File| file.lock().map(|()| file);
+    let folder =
+        made_folder_of(&past_links(path)).with_context(|| format!("cannot write {}", path.display()))?;
+    // Windows and NFS lock no folder.
+    (fs::File::open(folder).and_then(locked))
+        .or_else(|_| fs::File::create(env::temp_dir().join("iiq-ground.lock")).and_then(locked))
+        .with_context(|| format!("cannot lock {}", path.display()))
+}
+
 /// Keeps the file's encoding, and creates the file if need be. `change` gets the text, and returns the new
 /// text or None to leave it. The result says whether anything was written.
 pub(crate) fn edit(path: &Path, change: impl FnOnce(&str) -> Result<Option<String>>) -> Result<bool> {
     let untouched = || format!("{} is left as it was", path.display());
+    let _turn = take_turn(path)?;
     let old = if path.exists() { read_text(path).with_context(untouched)? } else { None };
     let Some(text) = change(old.as_ref().map_or("", |old| &old.text)).with_context(untouched)? else {
         return Ok(false);
@@ -34,12 +50,25 @@ pub(crate) fn edit(path: &Path, change: impl FnOnce(&str) -> Result<Option<Strin
 
 /// An existing file keeps its permissions, and a link to one stays a link.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    put(path, bytes, true)
+}
+
+/// For one of many files that a second run makes again. Waiting for the disk would take most of the time.
+pub(crate) fn write_generated(path: &Path, bytes: &[u8]) -> Result<()> {
+    put(path, bytes, false)
+}
+
+fn put(path: &Path, bytes: &[u8], waits_for_disk: bool) -> Result<()> {
     let attempt = || -> Result<()> {
         if path.exists() {
             return replace(path, bytes, None);
         }
-        path.parent().map(fs::create_dir_all).transpose()?;
-        Ok(fs::write(path, bytes)?)
+        let path = past_links(path);
+        let copy = temporary_copy(&made_folder_of(&path)?, bytes, 0o666)?;
+        if waits_for_disk {
+            copy.as_file().sync_all()?;
+        }
+        Ok(copy.persist(&path).map(drop).map_err(|failure| failure.error)?)
     };
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
@@ -56,8 +85,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Res
         bail!("it is read-only");
     }
     let folder = path.parent().context("it is in no folder")?;
-    let mut copy = tempfile::Builder::new().prefix(".iiq-ground-").tempfile_in(folder)?;
-    copy.write_all(bytes)?;
+    let copy = temporary_copy(folder, bytes, 0o600)?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
@@ -76,6 +104,28 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Res
     }
     copy.persist(&path).map_err(|failure| failure.error)?;
     Ok(())
+}
+
+/// The file is removed again unless it is persisted. `mode` counts on Unix, less the umask.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn temporary_copy(folder: &Path, bytes: &[u8], mode: u32) -> io::Result<NamedTempFile> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(mode));
+    let mut copy = builder.prefix(".iiq-ground-").tempfile_in(folder)?;
+    copy.as_file_mut().write_all(bytes)?;
+    Ok(copy)
+}
+
+/// Where a symbolic link leads, whether or not a file is there yet.
+fn past_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS).last().unwrap_or_default()
+}
+
+fn made_folder_of(path: &Path) -> io::Result<PathBuf> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder).map(|()| folder.to_owned())
 }
 
 #[cfg(test)]

@@ -46,7 +46,7 @@ async fn main() -> ExitCode {
         let theirs = ripgrep(&query, &corpus);
         let mut differences = Vec::new();
         for (path, line) in theirs.symmetric_difference(&ours) {
-            if is_withheld(&codebase, path).await && !ours.contains(&(path.clone(), *line)) {
+            if is_withheld(&codebase, path, *line).await {
                 withheld.insert(path.clone());
             } else {
                 differences.push(format!("{path}:{line}"));
@@ -137,9 +137,18 @@ fn ripgrep(query: &Query, corpus: &Path) -> Lines {
     String::from_utf8_lossy(&output.stdout).lines().filter_map(place).collect()
 }
 
-async fn is_withheld(codebase: &Codebase, path: &str) -> bool {
+/// Whether the file is one of secrets, or the line holds one.
+async fn is_withheld(codebase: &Codebase, path: &str, line: usize) -> bool {
     let Some((project, path)) = path.split_once('/') else { return false };
-    let request =
-        FileRequest { project: format!("{GROUP}/{project}"), path: path.into(), ..FileRequest::default() };
-    codebase.fetch(request).await.is_err_and(|refusal| refusal.to_string().contains("secrets"))
+    let request = FileRequest {
+        project: format!("{GROUP}/{project}"),
+        path: path.into(),
+        start_line: Some(line),
+        end_line: Some(line),
+        git_ref: None,
+    };
+    match codebase.fetch(request).await {
+        Ok(excerpt) => excerpt.limits.iter().any(|limit| limit.name == "masked"),
+        Err(refusal) => refusal.to_string().contains("secrets"),
+    }
 }

@@ -2,6 +2,7 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, PercentEncode, utf8_percent_encode};
 use serde::Serialize;
+use syntax::secrets::MASK;
 
 use crate::failure::Failure;
 use crate::scan::{Kind, MAX_LINE_BYTES, Match, Matches};
@@ -67,6 +68,10 @@ impl Limit {
     pub(crate) fn new(name: &'static str, detail: impl Into<String>) -> Self {
         Self { name, detail: detail.into() }
     }
+
+    pub(crate) fn masked() -> Self {
+        Self::new("masked", format!("Values that may be secret are shown as {MASK}, and are not searched."))
+    }
 }
 
 /// The state of a project that some text was read from.
@@ -108,6 +113,7 @@ impl Answer {
         max_chars: usize,
     ) -> Self {
         let total: usize = findings.iter().map(|found| found.matches.total).sum();
+        let met_mask = total == 0 && findings.iter().any(|found| found.matches.met_mask);
         let mut limits = caveats(&findings);
         let dropped = truncate_to(&mut limits, max_chars / 6);
         if dropped > 0 {
@@ -142,6 +148,9 @@ impl Answer {
                 "long_line",
                 format!("Snippet lines over {MAX_LINE_BYTES} bytes are cut at the mark …"),
             ));
+        }
+        if met_mask || hits.iter().any(|hit| hit.snippet.contains(MASK)) {
+            limits.push(Limit::masked());
         }
         Self { hits, errors, limits }
     }

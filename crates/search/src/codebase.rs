@@ -23,6 +23,10 @@ pub struct CodebaseConfig {
     /// The product, as in the log event `search_<name>.start`.
     pub name: String,
     pub folders: Vec<PathBuf>,
+    /// Files and folders of exported objects. One is searched only by a folder that is, or lies in, it.
+    pub exports: Vec<PathBuf>,
+    /// Whether a local file's `web_url` may tell where the folder lies on this machine.
+    pub shows_paths: bool,
     /// An instance, and the project and group paths to search on it.
     pub scope: Option<(Arc<GitLab>, Vec<String>)>,
     /// For a whole search, time in the queue included.
@@ -36,6 +40,8 @@ impl CodebaseConfig {
         Self {
             name: name.into(),
             folders: Vec::new(),
+            exports: Vec::new(),
+            shows_paths: true,
             scope: None,
             deadline: Duration::from_secs(25),
             max_answer_chars: MAX_ANSWER_CHARS,
@@ -53,9 +59,10 @@ pub struct Codebase {
 
 impl Codebase {
     pub fn new(config: CodebaseConfig) -> Result<Self, SettingsError> {
+        let folders = Folder::open_all(&config.folders, &config.exports, config.shows_paths)?;
         Ok(Self {
             name: config.name,
-            folders: Folder::open_all(&config.folders)?.into_iter().map(Arc::new).collect(),
+            folders: folders.into_iter().map(Arc::new).collect(),
             remote: config.scope.map(|(gitlab, scope)| Remote::new(gitlab, &scope)),
             deadline: config.deadline,
             max_answer_chars: config.max_answer_chars,

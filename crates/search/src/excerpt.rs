@@ -1,6 +1,7 @@
 //! A request for one file, and the lines of it that are returned.
 
 use serde::Serialize;
+use syntax::secrets::MASK;
 
 use crate::answer::{Version, json_chars};
 use crate::text::NotText;
@@ -115,6 +116,9 @@ impl Excerpt {
                 "answer_size",
                 format!("Cut after line {end} of {total_lines}. Continue with start_line={next}."),
             ));
+        }
+        if excerpt.content.contains(MASK) {
+            excerpt.limits.push(Limit::masked());
         }
         Ok(excerpt)
     }

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use ignore::{DirEntry, WalkBuilder};
 use url::Url;
 
-use crate::answer::{Findings, Version, some_names};
+use crate::answer::{Findings, Version, some_names, url_path};
 use crate::excerpt::File;
 use crate::failure::Failure;
 use crate::query::Plan;
@@ -21,11 +21,17 @@ pub(crate) struct Folder {
     pub name: String,
     root: PathBuf,
     url: String,
+    /// The exports below the root, which hold people's data.
+    exports: Vec<PathBuf>,
 }
 
 impl Folder {
     /// Each folder is named after its last component, with a number when that name is taken.
-    pub(crate) fn open_all(paths: &[PathBuf]) -> Result<Vec<Self>, SettingsError> {
+    pub(crate) fn open_all(
+        paths: &[PathBuf],
+        exports: &[PathBuf],
+        shows_paths: bool,
+    ) -> Result<Vec<Self>, SettingsError> {
         let mut folders: Vec<Self> = Vec::new();
         for path in paths {
             let invalid = |reason: &str| SettingsError(format!("cannot search {}: {reason}", path.display()));
@@ -44,7 +50,10 @@ impl Folder {
                 number += 1;
                 name = format!("{base}-{number}");
             }
-            folders.push(Self { name, root, url });
+            let url = if shows_paths { url } else { url_path(&name).to_string() };
+            let exports = exports.iter().filter_map(|export| export.canonicalize().ok());
+            let exports = exports.filter(|export| export.starts_with(&root) && *export != root).collect();
+            folders.push(Self { name, root, url, exports });
         }
         Ok(folders)
     }
@@ -99,7 +108,9 @@ impl Folder {
             .flatten()
             .find(|entry| is_file(entry) && relative(&self.root, entry.path()) == request.path)
             .ok_or_else(|| {
-                request.refusal("there is no such file; links and files that Git ignores do not count")
+                request.refusal(
+                    "there is no such file; links, the export and files that Git ignores do not count",
+                )
             })?;
         let text = read(entry.path(), &mut Vec::new())
             .map(String::from)
@@ -114,11 +125,13 @@ impl Folder {
     }
 
     fn walk(&self, enters: impl Fn(&str) -> bool + Send + Sync + 'static) -> ignore::Walk {
-        let root = self.root.clone();
+        let (root, exports) = (self.root.clone(), self.exports.clone());
         let filter = move |entry: &DirEntry| {
             let path = relative(&root, entry.path());
             // The final slash keeps rules for file names away from folders, such as a package `x.key`.
-            enters(&path) && !secrets::is_secret_path(&if is_file(entry) { path } else { path + "/" })
+            enters(&path)
+                && !exports.iter().any(|export| export == entry.path())
+                && !secrets::is_secret_path(&if is_file(entry) { path } else { path + "/" })
         };
         WalkBuilder::new(&self.root).hidden(false).follow_links(false).filter_entry(filter).build()
     }

@@ -1,9 +1,12 @@
-//! Turns a file's bytes into searchable text with LF line ends, or says why it has none.
+//! Turns a file's bytes into searchable text with LF line ends and no secrets, or says why it has none.
+//!
+//! Secrets are masked before any query meets the text, so that no hit, count or rank can depend on one.
 
 use std::borrow::Cow;
 use std::io::{self, Read};
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use syntax::secrets::mask;
 use thiserror::Error;
 
 use crate::secrets;
@@ -53,6 +56,8 @@ pub fn read(mut reader: impl Read, size: u64, bytes: &mut Vec<u8>) -> Result<Cow
         Err(NotText::Lfs)
     } else if secrets::holds_private_key(&text) {
         Err(NotText::Secret)
+    } else if let Cow::Owned(masked) = mask(&text) {
+        Ok(masked.into())
     } else {
         Ok(text)
     }

@@ -67,6 +67,12 @@ impl SpanSet {
         self.0.iter().copied()
     }
 
+    /// The stretches that overlap `span`, or lie around it when it is empty.
+    pub fn at(&self, span: Span) -> &[Span] {
+        let rest = &self.0[self.0.partition_point(|stretch| stretch.end <= span.start)..];
+        &rest[..rest.partition_point(|stretch| stretch.start < span.end)]
+    }
+
     /// An empty `span` counts at either edge of a stretch too.
     pub fn overlaps(&self, span: Span) -> bool {
         let first = self.0.partition_point(|stretch| stretch.end < span.start);

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
-use analysis::checks::MISSING_DOCTYPE;
+use analysis::checks::{MALFORMED_XML, MISSING_DOCTYPE};
 use analysis::{Analyzer, Diagnostic, analyze};
 use deployment::Document;
 use deployment::artifact::workflow::{Destination, Flow, Step, Transition, subprocess_of};
 use deployment::artifact::{Artifact, is_set};
+use syntax::secrets::{MASK, Secrets, mask};
 use syntax::xml::{self, Element};
 use syntax::{Span, Verdict};
 
@@ -38,8 +39,13 @@ pub enum DrawingError {
 
 /// Draws the text as saved, so that no token's value is shown. `name` picks one workflow of a bundle.
 pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Result<Drawing, DrawingError> {
-    let tree = xml::parse(&document.text)
-        .map_err(|error| DrawingError::Malformed { message: error.message, span: error.span })?;
+    let analysis = analyze(analyzer, document);
+    let tree = xml::parse(&document.text).map_err(|error| {
+        // The parser's own message may quote a secret.
+        let finding = analysis.diagnostics.iter().find(|it| MALFORMED_XML.made(it));
+        let message = finding.map_or("a build token stands where markup belongs", |it| &it.message);
+        DrawingError::Malformed { message: message.to_owned(), span: error.span }
+    })?;
     let workflows: Vec<_> = Artifact::of(&tree).workflows().collect();
     let name_of = |workflow: &Element<'_>| workflow.attribute("name").unwrap_or_default().to_owned();
     let chosen: Vec<_> = workflows.iter().filter(|it| name.is_none_or(|name| name_of(it) == name)).collect();
@@ -48,13 +54,13 @@ pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Res
     };
 
     let flow = Flow::of(workflow);
-    let analysis = analyze(analyzer, document);
     let vendors = analysis.vendor_faults().map(|fault| Diagnostic {
         verdict: Verdict::Unverifiable,
         message: format!("{} (the vendor's own copy has this fault too)", fault.message),
         ..fault.clone()
     });
     let mut findings: Vec<_> = analysis.diagnostics.iter().cloned().chain(vendors).collect();
+    let labels = Labels { text: &document.text, secrets: analysis.secrets(&document.text) };
     findings.retain(|it| workflow.span().contains(it.span) && !MISSING_DOCTYPE.made(it));
     let step_of = |finding: &Diagnostic| {
         flow.steps
@@ -64,21 +70,38 @@ pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Res
     };
     Ok(Drawing {
         name: name_of(&workflow),
-        mermaid: chart(&flow, &findings),
+        mermaid: chart(&flow, &findings, &labels),
         verdict: Verdict::fold(findings.iter().map(|finding| finding.verdict)),
         findings: findings.iter().map(|finding| (finding.clone(), step_of(finding))).collect(),
     })
 }
 
-fn chart(flow: &Flow<'_>, findings: &[Diagnostic]) -> String {
+/// Makes the labels that quote code or values.
+struct Labels<'d> {
+    text: &'d str,
+    secrets: &'d Secrets,
+}
+
+impl Labels<'_> {
+    /// `quoted` is decoded text out of `element`. The document shows secrets that the text alone does not.
+    fn of(&self, element: Element<'_>, quoted: &str) -> String {
+        let mut shown = mask(quoted).into_owned();
+        for secret in self.secrets.at(element.span()) {
+            shown = shown.replace(&self.text[secret.range()], MASK);
+        }
+        text(&shown)
+    }
+}
+
+fn chart(flow: &Flow<'_>, findings: &[Diagnostic], labels: &Labels<'_>) -> String {
     let mut lines = vec!["flowchart TD".to_owned()];
     for (index, step) in flow.steps.iter().enumerate() {
         let own: Vec<_> = findings.iter().filter(|it| step.element.span().contains(it.span)).collect();
-        lines.push(format!("s{index}{}", node(step, &own)));
+        lines.push(format!("s{index}{}", node(step, &own, labels)));
     }
     for (index, step) in flow.steps.iter().enumerate() {
         for (order, transition) in step.transitions.iter().enumerate() {
-            lines.push(format!("s{index} {}", edge(transition, &format!("s{index}t{order}"))));
+            lines.push(format!("s{index} {}", edge(transition, &format!("s{index}t{order}"), labels)));
         }
         lines.extend(step.falls_to.map(|next| format!("s{index} -.-> s{next}")));
     }
@@ -86,7 +109,7 @@ fn chart(flow: &Flow<'_>, findings: &[Diagnostic]) -> String {
     lines.join("\n  ")
 }
 
-fn node(step: &Step<'_>, findings: &[&Diagnostic]) -> String {
+fn node(step: &Step<'_>, findings: &[&Diagnostic], labels: &Labels<'_>) -> String {
     let element = step.element;
     let (open, close, work) = match subprocess_of(element) {
         Some(subprocess) => ("[[", "]]", Some(subprocess)),
@@ -102,7 +125,7 @@ fn node(step: &Step<'_>, findings: &[&Diagnostic]) -> String {
         .chain(element.child("ConditionScript").map(|_| "condition: script".to_owned()))
         .chain(is_set(element, "background").then(|| "background".to_owned()));
     for line in work.map(str::to_owned).into_iter().chain(notes) {
-        let _ = write!(label, "<br/>{}", text(&line));
+        let _ = write!(label, "<br/>{}", labels.of(element, &line));
     }
     let mut marks: Vec<_> = findings.iter().map(|it| (std::cmp::Reverse(it.verdict), it.code)).collect();
     marks.sort_unstable();
@@ -115,13 +138,14 @@ fn node(step: &Step<'_>, findings: &[&Diagnostic]) -> String {
 }
 
 /// The arrow and its end. A target that is no step gets a node of its own, named `spare_id`.
-fn edge(transition: &Transition<'_>, spare_id: &str) -> String {
+fn edge(transition: &Transition<'_>, spare_id: &str, labels: &Labels<'_>) -> String {
     let element = transition.element;
     let script =
         element.child("Script").map(|script| script.child("Source").map(Element::text).unwrap_or_default());
     let condition = script.as_deref().or(element.attribute("when")).filter(|it| !it.trim().is_empty());
-    let label = condition.map(|condition| format!("|\"{}\"|", text(condition))).unwrap_or_default();
-    let to = text(element.attribute("to").unwrap_or_default());
+    let label =
+        condition.map(|condition| format!("|\"{}\"|", labels.of(element, condition))).unwrap_or_default();
+    let to = labels.of(element, element.attribute("to").unwrap_or_default());
     let end = match transition.target {
         Destination::Step(index) => format!("s{index}"),
         Destination::Missing => format!("{spare_id}[\"{to}<br/>no such step\"]:::{}", Verdict::Refuted),

@@ -23,6 +23,7 @@ use check::Hook;
 pub use file::MALFORMED_XML;
 pub(crate) use file::{faulty_tokens, malformed, stray_percent_signs, stripped_text, unread_build_files};
 use findings::Findings;
+pub(crate) use reviews::LITERAL_SECRET;
 pub use script::{UNDEFINED_VARIABLE, UNKNOWN_CLASS, UNKNOWN_IMPORT};
 pub(crate) use script::{syntax_error, unchecked_member};
 
@@ -85,9 +86,10 @@ impl Roster<'_> {
         found
     }
 
-    /// None when it is off.
+    /// None when it is off. The way out needs the places of secrets even then, and finds them without a rating.
     fn rated(self, check: Check) -> Option<Check> {
         let Some((team, bundled)) = self.team.zip(check.rating) else { return Some(check) };
-        check.is_on(team).then(|| Check { rating: team.rating_of(check.code, bundled), ..check })
+        let runs = check.is_on(team) || check.code == LITERAL_SECRET.code;
+        runs.then(|| Check { rating: team.rating_of(check.code, bundled), ..check })
     }
 }

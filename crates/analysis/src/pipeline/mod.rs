@@ -41,7 +41,7 @@ pub fn analyze_in_full<'s>(analyzer: &'s Analyzer, document: &Document) -> Analy
         Kind::Logging => Analysis::default(),
     };
     analysis.diagnostics.extend(every_check(analyzer).on_file(analyzer, document));
-    way_out::finish(&mut analysis, &document.text);
+    way_out::finish(analyzer, &mut analysis, &document.text);
     analysis
 }
 

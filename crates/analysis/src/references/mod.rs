@@ -7,6 +7,7 @@ mod cohort;
 mod deployed;
 mod derived;
 mod libraries;
+mod token_values;
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -26,6 +27,7 @@ use deployed::{OwnObjects, read_as};
 pub(crate) use derived::Derived;
 use libraries::Loaded;
 pub(crate) use libraries::RuleLibrary;
+pub(crate) use token_values::TokenValues;
 
 pub(crate) struct References<'a> {
     pub snapshot: &'a Snapshot,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use deployment::{BareScript, Document, Kind, PendingDocument};
 use syntax::Verdict;
+use syntax::secrets::Secrets;
 
 use super::plan::Task;
 use crate::{Analyzer, Counts, Diagnostic, analyze};
@@ -11,6 +12,8 @@ use crate::{Analyzer, Counts, Diagnostic, analyze};
 pub struct CheckedFile {
     /// Its text is empty when there is no finding to place in it.
     pub document: Document,
+    /// What must not be shown of that text.
+    pub secrets: Secrets,
     pub analyzer: Arc<Analyzer>,
     pub is_in_archive: bool,
     pub verdict: Verdict,
@@ -36,6 +39,7 @@ impl CheckedFile {
             document.text = String::new();
         }
         Some(Self {
+            secrets: analysis.secrets(&document.text).clone(),
             document,
             analyzer: task.analyzer.clone(),
             is_in_archive: matches!(&task.pending, PendingDocument::File(it) if it.file.disk_path().is_none()),
@@ -57,12 +61,5 @@ impl CheckedFile {
         if self.diagnostics.iter().all(|finding| finding.verdict != Verdict::Refuted) {
             self.verdict = self.verdict.min(Verdict::Unverifiable);
         }
-    }
-
-    /// With the baseline's and the vendor's, which still tell where a secret stands.
-    pub fn all_findings(&self) -> Vec<Diagnostic> {
-        let mut all = [&self.diagnostics[..], &self.baselined, &self.vendor].concat();
-        all.sort_by_key(|finding| finding.span.start);
-        all
     }
 }

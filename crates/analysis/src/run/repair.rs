@@ -2,6 +2,7 @@
 
 use deployment::Kind;
 use files::File;
+use syntax::secrets::Secrets;
 use syntax::{Edit, apply_edits};
 
 use super::{CheckedFile, Progress, Run};
@@ -13,8 +14,8 @@ const MAX_ROUNDS: usize = 2_000;
 pub struct Repair<'r> {
     pub file: &'r CheckedFile,
     pub text: String,
-    /// The findings of `text`.
-    pub remaining: Vec<Diagnostic>,
+    /// Those of `text`.
+    pub secrets: Secrets,
     pub fixes: usize,
 }
 
@@ -37,16 +38,18 @@ fn repair(file: &CheckedFile) -> Option<Repair<'_>> {
         return None;
     }
     let (mut document, mut remaining, mut fixes) = (file.document.clone(), file.diagnostics.clone(), 0);
+    let mut secrets = file.secrets.clone();
     for _ in 0..MAX_ROUNDS {
         let (edits, count) = safe_edits(&remaining);
         if count == 0 {
             break;
         }
         document.text = apply_edits(&document.text, &edits);
-        remaining = analyze(&file.analyzer, &document).diagnostics;
+        let analysis = analyze(&file.analyzer, &document);
+        (secrets, remaining) = (analysis.secrets(&document.text).clone(), analysis.diagnostics);
         fixes += count;
     }
-    Some(Repair { file, text: document.text, remaining, fixes })
+    Some(Repair { file, text: document.text, secrets, fixes })
 }
 
 /// The edits of one round, and how many fixes they make. A fix that touches an earlier one has to wait.

@@ -1,168 +1,81 @@
-//! Hides what may be a secret in a source line or a finding that is about to be shown.
-//!
-//! The line may come from a file that does not parse, so this reads text, and hides too much when in doubt.
+//! Keeps the secrets of a document out of its findings.
 
-use std::ops::Range;
+use std::cell::LazyCell;
 
 use rustc_hash::FxHashSet;
 use syntax::Span;
-use syntax::secrets::{is_secret_name, is_secret_value, mentions_secret};
+use syntax::secrets::{MASK, Secrets, mask};
+use syntax::text::words;
 
-use crate::finding::{Diagnostic, Subject};
+use super::wording::{HIDDEN, rewrite_quotations};
+use crate::checks::LITERAL_SECRET;
+use crate::finding::Diagnostic;
+use crate::report::Analysis;
 
-/// How far back the statement or entry that a line belongs to is followed.
-const LOOK_BACK_BYTES: usize = 400;
-/// A run of letters and digits this long is a key or a hash more often than a name.
-const KEY_LENGTH: usize = 24;
-const MASK: &str = "***";
-const QUOTES: [&str; 3] = ["\"", "'", "&quot;"];
-/// Calls that take a secret without saying so.
-const TAKERS: [&str; 5] = ["getConnection", "crypt(", "login(", "KeySpec(", "bind("];
+/// How far around a finding the text is taken to be what the finding is about.
+const NEAR_BYTES: usize = 200;
 
-/// One line of `text`, with a `*` for each character of a secret, so that columns stay as they are.
-/// `findings` are those of the same text.
-pub fn masked_line(text: &str, line: Span, findings: &[Diagnostic]) -> String {
-    let (start, source) = (line.start as usize, &text[line.range()]);
-    let is_suspect = |it: &str| mentions_secret(it) || TAKERS.iter().any(|taker| it.contains(taker));
-    let is_near_secret = is_suspect(source) || is_suspect(unfinished_before(text, start));
-
-    let mut hidden = long_keys(source);
-    for value in quoted(source).into_iter().chain(unquoted(source)) {
-        let is_key = names_a_key(&source[..value.start], &source[value.clone()], &source[value.end..]);
-        if is_near_secret && !is_key || is_secret_value(&source[value.clone()]) {
-            hidden.push(value);
-        }
-    }
-    hidden.extend(remark(source).filter(|_| is_near_secret));
-    let found = findings.iter().filter(|it| is_of_a_secret(it) && it.span.overlaps(line));
-    hidden
-        .extend(found.map(|it| (it.span.start as usize).saturating_sub(start)..it.span.end as usize - start));
-
-    let mut is_hidden = vec![false; source.len()];
-    hidden.into_iter().for_each(|range| is_hidden[range.start..range.end.min(source.len())].fill(true));
-    source.char_indices().map(|(at, c)| if is_hidden[at] { '*' } else { c }).collect()
-}
-
-/// Hides each secret that the findings point at wherever a finding quotes it.
-pub(super) fn mask_wording(findings: &mut [Diagnostic], text: &str) {
-    let secrets = findings.iter().filter(|it| is_of_a_secret(it)).filter_map(|it| text.get(it.span.range()));
-    let secrets: FxHashSet<&str> = secrets.collect();
-    if secrets.is_empty() {
+pub(super) fn mask_findings(analysis: &mut Analysis<'_>, text: &str) {
+    if analysis.diagnostics.is_empty() {
         return;
     }
-    for finding in findings {
-        let titles = finding.fixes.iter_mut().map(|fix| &mut fix.title);
-        for wording in titles.chain([&mut finding.message]) {
-            let pieces = wording.split('`').map(|piece| if secrets.contains(piece) { MASK } else { piece });
-            *wording = pieces.collect::<Vec<_>>().join("`");
-        }
-        if let Some(name) = finding
-            .subject
-            .as_mut()
-            .and_then(Subject::name_mut)
-            .filter(|name| secrets.contains(name.as_str()))
-        {
-            MASK.clone_into(name);
-        }
-    }
-}
+    let reviewed = analysis.diagnostics.iter().filter(|it| LITERAL_SECRET.made(it)).map(|it| it.span);
+    let secrets = Secrets::find(text).with(reviewed);
+    // A review that the team has turned off runs without a rating, and only to find these places.
+    analysis.diagnostics.retain(|it| !LITERAL_SECRET.made(it) || it.rating.is_some());
 
-fn is_of_a_secret(finding: &Diagnostic) -> bool {
-    finding.subject == Some(Subject::Secret)
-}
-
-/// The part of the current statement or map entry that lies on earlier lines.
-fn unfinished_before(text: &str, line_start: usize) -> &str {
-    let before = &text[text.ceil_char_boundary(line_start.saturating_sub(LOOK_BACK_BYTES))..line_start];
-    let ends = [";\n", ";\r", "{", "}", "/>", "</entry>", "<Source>"];
-    &before[ends.iter().filter_map(|end| before.rfind(end)).max().unwrap_or(0)..]
-}
-
-/// What stands between quotes.
-fn quoted(line: &str) -> Vec<Range<usize>> {
-    let (mut values, mut at) = (Vec::new(), 0);
-    while let Some(c) = line[at..].chars().next() {
-        let Some(quote) = QUOTES.into_iter().find(|quote| line[at..].starts_with(quote)) else {
-            at += c.len_utf8();
-            continue;
-        };
-        let start = at + quote.len();
-        let mut closings = line[start..].match_indices(quote).map(|(offset, _)| start + offset);
-        // A quote that a word follows was meant as a part of the value, and lacks its escape.
-        let closes = |&end: &usize| {
-            line[..end].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0
-                && !line[end + quote.len()..]
-                    .starts_with(|c: char| c.is_alphanumeric() || "#$%@^_~".contains(c))
-        };
-        let end = closings.find(closes).unwrap_or(line.len());
-        values.push(start..end);
-        at = line.len().min(end + quote.len());
-    }
-    values
-}
-
-/// The text of a map's elements, and a `value` attribute that lacks its quotes.
-fn unquoted(line: &str) -> impl Iterator<Item = Range<usize>> {
-    let until = |start: usize, end: &str| start..line[start..].find(end).map_or(line.len(), |at| start + at);
-    let texts =
-        [("<String", "</"), ("<value", "<"), ("<entry", "<")].into_iter().flat_map(move |(open, close)| {
-            let tags = line.match_indices(open).map(move |(at, _)| until(at, ">").end);
-            tags.filter(|&end| end < line.len() && !line[..end].ends_with('/'))
-                .map(move |end| until(end + 1, close))
+    let values: FxHashSet<&str> = secrets.iter().map(|span| &text[span.range()]).collect();
+    let shown = LazyCell::new(|| secrets.masked(text));
+    let shown_words = LazyCell::new(|| words(&shown).collect::<FxHashSet<_>>());
+    // To hide a word that the file shows anyway would tell that it is a secret too.
+    let hidden_words: FxHashSet<&str> = values.iter().flat_map(|value| words(value)).collect();
+    let is_hidden = |word: &str| hidden_words.contains(word) && !shown_words.contains(word);
+    for finding in analysis.diagnostics.iter_mut().filter(|it| !LITERAL_SECRET.made(it)) {
+        let touched: Vec<&str> = secrets.at(finding.span).iter().map(|span| &text[span.range()]).collect();
+        withdraw_fixes(finding, &secrets, text);
+        let near = near(text, finding.span);
+        rewrite_quotations(finding, |quoted| {
+            let is_touched = touched.iter().any(|it| it.contains(quoted) || quoted.contains(it))
+                && quoted.contains(char::is_alphanumeric)
+                && !secrets.masked_line(text, near).contains(quoted);
+            // In a qualified name, the word is there by chance.
+            let is_repeated = values.contains(quoted) && !shown.contains(quoted)
+                || words(quoted).any(is_hidden) && (!quoted.contains('.') || text.contains(quoted));
+            if is_touched || is_repeated {
+                return Some(HIDDEN.to_owned());
+            }
+            // A library's constant brings text of another file.
+            let masked =
+                Some(quoted).filter(|it| it.contains(['=', '@', ' ']) && !it.contains('…')).map(mask)?;
+            (masked != quoted).then(|| masked.replace(MASK, HIDDEN))
         });
-    let attributes = line.match_indices(" value=").map(|(at, name)| at + name.len());
-    let bare = attributes.filter(|&start| !line[start..].trim_start().starts_with(['"', '\'']));
-    texts.chain(bare.map(move |start| until(start, "/>")))
-}
-
-/// The `password` of `key="password"`, `put("password", …)` or `get("password")`, which a reader needs.
-fn names_a_key(before: &str, value: &str, after: &str) -> bool {
-    let Some(before) = QUOTES.iter().find_map(|quote| before.strip_suffix(quote)).map(str::trim_end) else {
-        return false;
-    };
-    if [" key=", " name=", " type=", " class="].iter().any(|attribute| before.ends_with(attribute)) {
-        return true;
     }
-    let Some(callee) =
-        before.strip_suffix('(').and_then(|it| it.rsplit(|c: char| !c.is_alphanumeric()).next())
-    else {
-        return false;
-    };
-    let has_more = QUOTES
-        .iter()
-        .find_map(|quote| after.strip_prefix(quote))
-        .is_some_and(|it| it.trim_start().starts_with(','));
-    let is_accessor =
-        callee.starts_with("get") || has_more && (callee.starts_with("put") || callee.starts_with("set"));
-    is_accessor && !is_secret_name(callee) && value.chars().all(|c| c.is_alphabetic() || "_.".contains(c))
+    analysis.secrets = secrets.clone().into();
 }
 
-/// What follows a mention of a secret in a comment.
-fn remark(line: &str) -> Option<Range<usize>> {
-    let opening = ["<!--", "/*", " //", ";//"].iter().filter_map(|mark| line.find(mark)).min();
-    let start = if line.starts_with("//") { 0 } else { opening? };
-    let mut words = line[start..].split_inclusive([' ', ':', '=']);
-    let mut at = start;
-    words.find(|word| {
-        at += word.len();
-        mentions_secret(word)
-    })?;
-    Some(at..line.len())
+/// A name that is near a secret gives the secret away, and so does an edit that writes it again.
+fn withdraw_fixes(finding: &mut Diagnostic, secrets: &Secrets, text: &str) {
+    if secrets.at(finding.span).iter().any(|secret| secret.contains(finding.span))
+        && !finding.alternatives.is_empty()
+    {
+        finding.alternatives.clear();
+        finding.fixes.retain(|fix| fix.safe);
+    }
+    for fix in &mut finding.fixes {
+        let repeats = |edit: &syntax::Edit| {
+            secrets
+                .at(edit.span)
+                .iter()
+                .flat_map(|it| words(&text[it.range()]))
+                .any(|it| edit.text.contains(it))
+        };
+        if !fix.safe && fix.edits.iter().any(repeats) {
+            fix.edits.clear();
+        }
+    }
 }
 
-fn long_keys(line: &str) -> Vec<Range<usize>> {
-    let mut at = 0;
-    let runs =
-        line.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c)).map(|piece| {
-            at += piece.len();
-            let start = at - piece.len();
-            start..start + piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).len()
-        });
-    let is_key = |run: &Range<usize>| {
-        let text = &line[run.clone()];
-        // IdentityIQ's object ids are 32 hexadecimal digits, and findings are about them.
-        let is_id = line[..run.start].ends_with("id=\"");
-        text.len() >= KEY_LENGTH && text.bytes().filter(u8::is_ascii_digit).count() >= 3 && !is_id
-    };
-    runs.filter(is_key).collect()
+fn near(text: &str, span: Span) -> Span {
+    let start = text.ceil_char_boundary((span.start as usize).saturating_sub(NEAR_BYTES));
+    Span::new(start, text.floor_char_boundary(span.end as usize + NEAR_BYTES))
 }

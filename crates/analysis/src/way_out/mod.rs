@@ -7,6 +7,7 @@ mod recovery;
 mod silence;
 mod stripping;
 mod tokens;
+mod wording;
 
 use deployment::artifact::Artifact;
 use syntax::Edit;
@@ -14,11 +15,11 @@ use syntax::source_map::SourceMap;
 use syntax::text::LineIndex;
 use syntax::xml::{escape_attribute, escape_text};
 
-pub use mask::masked_line;
 pub(crate) use recovery::{stands_despite_errors, undo_repair};
 pub(crate) use stripping::undo_stripping;
 pub(crate) use tokens::undo_substitution;
 
+use crate::analyzer::Analyzer;
 use crate::report::Analysis;
 
 /// Escapes each edit for the place where it lands. One that lands in neither a value nor text is markup.
@@ -39,8 +40,9 @@ pub(crate) fn escape_for_xml(analysis: &mut Analysis<'_>, artifact: &Artifact<'_
 }
 
 /// The last step, with every span in `text`, the file as saved.
-pub(crate) fn finish(analysis: &mut Analysis<'_>, text: &str) {
-    mask::mask_wording(&mut analysis.diagnostics, text);
+pub(crate) fn finish(analyzer: &Analyzer, analysis: &mut Analysis<'_>, text: &str) {
+    mask::mask_findings(analysis, text);
+    tokens::conceal_others(&mut analysis.diagnostics, text, || analyzer.token_values());
     match_line_breaks(analysis, text);
     silence::obey_comments(analysis, text);
     analysis.diagnostics.sort_by_key(|finding| (finding.span.start, finding.stage));

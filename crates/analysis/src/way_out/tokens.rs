@@ -1,12 +1,16 @@
 //! Takes an analysis from the text that a target builds to the file as saved, and leaves the tokens' values behind.
 
+use std::cell::LazyCell;
+
 use deployment::ssb::{Substituted, Token};
-use rustc_hash::FxHashMap;
-use syntax::text::LineIndex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use syntax::text::{LineIndex, words};
 use syntax::{Fix, Span, Verdict};
 
+use super::wording::{HIDDEN, quotations, rewrite_quotations};
 use crate::checks::MALFORMED_XML;
 use crate::finding::{Diagnostic, Stage, Subject};
+use crate::references::TokenValues;
 use crate::report::Analysis;
 
 /// How many backticks a quoted value may hold and still be recognised.
@@ -31,6 +35,7 @@ pub(crate) fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Subst
     let mut names_by_value: FxHashMap<&str, &str> =
         resolved.rev().map(|token| (&mapped.text[token.output.range()], token.name.as_str())).collect();
     names_by_value.extend(renamed.iter().map(|(built, saved)| (built.as_str(), saved.as_str())));
+    let supplied = LazyCell::new(|| Supplied::of(substituted, original));
     // Reviews are of what the author wrote: a secret that a token supplies is not in the source.
     let is_supplied = |span| tokens_at(tokens, span).any(|token| touches(token.output, span));
     analysis.diagnostics.retain(|it| it.stage != Stage::Reviews || !is_supplied(it.span));
@@ -52,6 +57,7 @@ pub(crate) fn undo_substitution(analysis: &mut Analysis<'_>, substituted: &Subst
             }
         }
         conceal_values(diagnostic, &names_by_value);
+        supplied.conceal_parts(diagnostic, is_syntax);
         // What a fix around a token does depends on the value: in CDATA, a target's `&amp;` is no longer `&`.
         for fix in &mut diagnostic.fixes {
             let reach = fix.edits.first().zip(fix.edits.last());
@@ -83,12 +89,7 @@ fn is_quoted(token: &Token, text: &str) -> bool {
 fn blame(diagnostic: &mut Diagnostic, token: &Token, text: &str) {
     let value = &text[token.output.range()];
     if touches(token.output, diagnostic.span) && !diagnostic.message.contains(value) {
-        diagnostic.message =
-            format!("the value of `{}` causes this; it is not shown, as it may be secret", token.name);
-        let advice = "correct the value: the build pastes it in as it is, with no XML or Java escaping";
-        diagnostic.fixes = vec![Fix::advice(advice)];
-        diagnostic.subject = Some(Subject::Token(token.name.clone()));
-        diagnostic.alternatives.clear();
+        blame_wholly(diagnostic, token);
     } else if touches(token.output, diagnostic.span) && !value.is_empty() {
         diagnostic.message = diagnostic.message.replace(value, &token.name);
         if value.ends_with([' ', '\t']) {
@@ -100,6 +101,78 @@ fn blame(diagnostic: &mut Diagnostic, token: &Token, text: &str) {
         // A name that is near the value gives the value away.
         diagnostic.fixes.retain(|fix| fix.edits.is_empty() && !fix.title.contains(value));
         diagnostic.alternatives.clear();
+    }
+}
+
+fn blame_wholly(diagnostic: &mut Diagnostic, token: &Token) {
+    diagnostic.message =
+        format!("the value of `{}` causes this; it is not shown, as it may be secret", token.name);
+    let advice = "correct the value: the build pastes it in as it is, with no XML or Java escaping";
+    diagnostic.fixes = vec![Fix::advice(advice)];
+    diagnostic.subject = Some(Subject::Token(token.name.clone()));
+    diagnostic.alternatives.clear();
+    diagnostic.see = None;
+}
+
+/// The words that tokens brought into a text. A value that holds markup or code falls apart into names, and
+/// a finding far from the token can quote one.
+struct Supplied<'t> {
+    /// Each with its token, and whether the token's value opens markup.
+    words: FxHashMap<&'t str, (&'t Token, bool)>,
+    saved: &'t str,
+    saved_words: FxHashSet<&'t str>,
+}
+
+impl<'t> Supplied<'t> {
+    fn of(Substituted { mapped, tokens }: &'t Substituted, saved: &'t str) -> Self {
+        let text = mapped.text.as_str();
+        let mut supplied = FxHashMap::default();
+        for token in tokens.iter().filter(|token| token.resolved && !token.output.is_empty()) {
+            // A value runs together with the letters that stand beside its token.
+            let start = text[..token.output.start as usize].trim_end_matches(char::is_alphanumeric).len();
+            let rest = text[token.output.end as usize..].trim_start_matches(char::is_alphanumeric);
+            let value = &text[start..text.len() - rest.len()];
+            supplied.extend(words(value).map(|word| (word, (token, value.contains(['<', '&'])))));
+        }
+        let saved_words = if supplied.is_empty() { FxHashSet::default() } else { words(saved).collect() };
+        Self { words: supplied, saved, saved_words }
+    }
+
+    /// The token that `quoted` is made from, when the file as saved cannot account for it.
+    fn source_of(&self, quoted: &str, is_syntax: bool) -> Option<&'t Token> {
+        if !words(quoted).all(|word| self.words.contains_key(word) || self.saved_words.contains(word)) {
+            return None;
+        }
+        let token = words(quoted).find_map(|word| {
+            let &(token, is_markup) = self.words.get(word)?;
+            (is_syntax && is_markup || !self.saved_words.contains(word)).then_some(token)
+        })?;
+        (!self.saved.contains(quoted)).then_some(token)
+    }
+
+    fn conceal_parts(&self, diagnostic: &mut Diagnostic, is_syntax: bool) {
+        let source_of = |quoted: &str| self.source_of(quoted, is_syntax);
+        let cause = quotations(&diagnostic.message).find_map(source_of);
+        if let Some(token) = cause.filter(|_| is_syntax) {
+            return blame_wholly(diagnostic, token);
+        }
+        rewrite_quotations(diagnostic, |quoted| source_of(quoted).map(|token| token.name.clone()));
+    }
+}
+
+/// Libraries and other objects are read with their tokens filled in too, and lend names to suggestions.
+pub(super) fn conceal_others<'v>(
+    findings: &mut [Diagnostic],
+    saved: &str,
+    values: impl Fn() -> &'v TokenValues,
+) {
+    for finding in findings {
+        let offered = finding.alternatives.clone();
+        rewrite_quotations(finding, |quoted| {
+            let is_supplied = values().is_in(quoted)
+                || values().has_word(quoted) && offered.iter().any(|name| name == quoted);
+            (is_supplied && !saved.contains(quoted)).then(|| HIDDEN.to_owned())
+        });
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use analysis::{Analysis, Analyzer, Severity, Stage, analyze, checks, masked_line, robustness_flags};
+use analysis::{Analysis, Analyzer, Severity, Stage, analyze, checks, robustness_flags};
 use deployment::{BareScript, Document, Grounding, Sources};
 use syntax::Verdict;
 use syntax::text::LineIndex;
@@ -145,37 +145,6 @@ fn a_mistake_in_the_overrides_has_its_line() {
         fs::write(&path, text).unwrap();
         let error = analysis::Overrides::read(&path).unwrap_err();
         assert!(error.contains(&format!("team.toml{expected}")), "{error}");
-    }
-}
-
-#[test]
-fn secrets_are_masked_in_place() {
-    let last_line = |text: &str| {
-        let lines = LineIndex::new(text);
-        masked_line(text, lines.line_span(lines.position(text.len() as u32).line).unwrap(), &[])
-    };
-    for (text, expected) in [
-        (r#"String dbPassword = "h\"é";"#, r#"String dbPassword = "****";"#),
-        (r#"user.setPassword("Password");"#, r#"user.setPassword("********");"#),
-        (r#"map.put("password", "abc");"#, r#"map.put("password", "***");"#),
-        (r#"String password = "ab"cd"e";"#, r#"String password = "*******";"#),
-        (r#"<entry key="password" value=abc/>"#, r#"<entry key="password" value=***/>"#),
-        (r#"<entry key="password">abc</entry>"#, r#"<entry key="password">***</entry>"#),
-        (
-            r#"<entry key="pwd"><value><String >a<b</String>"#,
-            r#"<entry key="pwd"><value><String >***</String>"#,
-        ),
-        ("pwd = &quot;abc&quot;;", "pwd = &quot;***&quot;;"),
-        (r#"secret = "unclosed"#, r#"secret = "********"#),
-        (r#"<entry key="password" value='abc'/>"#, r#"<entry key="password" value='***'/>"#),
-        ("<entry key=\"password\">\n<value><String>abc</String>", "<value><String>***</String>"),
-        ("DriverManager.getConnection(url,\n  \"sa\", \"abc\");", r#"  "**", "***");"#),
-        (r#"open("ftp://ada:tr0mbone@h");"#, r#"open("********************");"#),
-        ("login(); // password: abc", "login(); // password:****"),
-        ("k(\"A1b2C3d4E5f6G7h8I9j0K1l2\");", "k(\"************************\");"),
-        ("password = \"abc\";\nlog.debug(\"Ada\");", "log.debug(\"Ada\");"),
-    ] {
-        assert_eq!(last_line(text), expected);
     }
 }
 

@@ -24,7 +24,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let mut settings = Settings::resolve(flags, &[])?;
-    settings.search.defaults_to_project = true;
+    settings.search.has_local_caller = true;
     let toolbox = Toolbox::new(&settings, &Toolset::ALL)?;
     let tool = toolbox.find(&arguments.tool).map_err(|message| anyhow!(message))?;
     let values = parse_arguments(tool, &arguments.arguments)?;

@@ -82,6 +82,7 @@ fn generate(install: &Install, java: PathBuf) -> Result<Vec<u8>> {
         format!("cannot run {}; install Java, or name it with --java or JAVA_HOME", java.display())
     })?;
     let said = String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
+    let said = syntax::secrets::mask(&said);
     let said: Vec<_> = said.lines().take(QUOTED_LINES).collect();
     let bytes = fs::read(generated).ok().filter(|_| output.status.success());
     bytes.with_context(|| format!("the generator failed ({}):\n{}", output.status, said.join("\n")))

@@ -9,7 +9,7 @@ use url::Url;
 
 use crate::exit::Exit;
 use crate::http::{self, HttpServer};
-use crate::settings::{Flags, Settings};
+use crate::settings::{Flags, ServerPaths, Settings};
 use crate::tools::{Toolbox, Toolset};
 use crate::{logs, mcp};
 
@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let mut settings = Settings::resolve(flags, &[])?;
     // A hosted server shares only the code that it was told to.
-    settings.search.defaults_to_project = arguments.http.is_none();
+    settings.search.has_local_caller = arguments.http.is_none();
     let toolbox = Toolbox::new(&settings, &arguments.toolsets)?;
     // One client needs one I/O thread, which saves a hand-over on every call.
     let mut builder =
@@ -59,7 +59,7 @@ async fn over_http(
     address: &str,
     options: &http::Options,
 ) -> Result<()> {
-    let toolbox = Arc::new(toolbox.for_remote_callers());
+    let toolbox = Arc::new(toolbox.for_remote_callers(ServerPaths::of(settings)));
     let server = HttpServer::bind(Arc::clone(&toolbox), address, options).await?;
     let _log = logs::start(io::stdout());
     log_startup(settings, &toolbox, Some(&server))?;

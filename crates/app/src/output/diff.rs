@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use analysis::masked_line;
 use analysis::run::Repair;
 use similar::TextDiff;
 use syntax::text::LineIndex;
@@ -30,12 +29,12 @@ pub(crate) fn of(repair: &Repair<'_>, has_bom: bool) -> Diff {
         let _ = writeln!(diff.text, "{}", hunk.header());
         for change in hunk.iter_changes() {
             // The fixed text parses where the old one may not, so more of its secrets are known.
-            let (text, lines, index, findings) = match (change.new_index(), change.old_index()) {
-                (Some(index), _) => (new, &new_lines, index, &repair.remaining),
-                (None, index) => (old, &old_lines, index.unwrap_or_default(), &repair.file.diagnostics),
+            let (text, lines, index, secrets) = match (change.new_index(), change.old_index()) {
+                (Some(index), _) => (new, &new_lines, index, &repair.secrets),
+                (None, index) => (old, &old_lines, index.unwrap_or_default(), &repair.file.secrets),
             };
             let span = lines.line_span(index as u32 + 1).unwrap_or_default();
-            let masked = masked_line(text, span, findings);
+            let masked = secrets.masked_line(text, span);
             let shown = printable_line(&masked);
             diff.is_masked |= shown != text[span.range()];
             let ending = match change.value() {

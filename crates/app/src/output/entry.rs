@@ -45,7 +45,9 @@ pub(super) fn by_file<'r>(run: &'r Run, policy: Policy<'_>) -> Vec<(&'r CheckedF
         };
         let placed = |all: &'r [Diagnostic]| all.iter().zip(Finding::all(all, &file.document.text));
         let mut entries = Vec::new();
-        for ((diagnostic, mut finding), print) in placed(&file.diagnostics).zip(fingerprints(file)) {
+        for ((diagnostic, mut finding), print) in
+            placed(&file.diagnostics).zip(fingerprints(file, &file.diagnostics))
+        {
             // Hidden findings are numbered too, so that no fingerprint depends on what is shown.
             let fingerprint = unique(print);
             if policy.shows(diagnostic) {

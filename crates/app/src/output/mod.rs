@@ -22,17 +22,16 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 
 use analysis::run::Run;
-use analysis::{Analyzer, Diagnostic, Lack};
+use analysis::{Analyzer, Lack};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use deployment::Snapshot;
 use serde::Serialize;
-use syntax::Span;
 use syntax::text::steers_display;
 use views::Survey;
 
 pub(crate) use finding::{Finding, Place, Repeats};
-pub(crate) use fingerprint::fingerprints;
+pub(crate) use fingerprint::{fingerprint, fingerprints, line_digest};
 pub(crate) use paths::{relative_path, shown_path};
 pub(crate) use policy::{Policy, Shown};
 pub(crate) use progress::DelayedBar;
@@ -123,14 +122,6 @@ pub(crate) fn unchecked_notes(run: &Run, named: usize, show: impl Fn(&Path) -> S
         format!("{} {reason}: {}{more}", counted(paths.len(), "file"), first.join(", "))
     };
     by_reason.into_iter().map(sentence).collect()
-}
-
-/// Those of a file's findings, in file order, that could mark a secret on this line.
-fn findings_near(all: &[Diagnostic], line: Span) -> &[Diagnostic] {
-    /// A private key, the longest of secrets, takes a few KiB.
-    const LOOK_BACK_BYTES: u32 = 16 << 10;
-    let first_from = |offset: u32| all.partition_point(|finding| finding.span.start < offset);
-    &all[first_from(line.start.saturating_sub(LOOK_BACK_BYTES))..first_from(line.end)]
 }
 
 /// Names from users' files must not steer the terminal.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use analysis::run::{CheckedFile, Run};
-use analysis::{Diagnostic, Rank, masked_line};
+use analysis::{Diagnostic, Rank};
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use syntax::Verdict;
 use syntax::text::{LineIndex, Position};
@@ -14,8 +14,7 @@ use super::pointer::Pointer;
 use super::policy::Loudness;
 use super::repeats::{Placed, placed};
 use super::{
-    Fault, NAMED_PLACES, Policy, Shown, counted, findings_near, printable, printable_line, shown_path,
-    vendor_note,
+    Fault, NAMED_PLACES, Policy, Shown, counted, printable, printable_line, shown_path, vendor_note,
 };
 
 /// Past this many, entries that are neither refuted nor likely are counted instead of printed.
@@ -74,12 +73,11 @@ pub(super) fn write(out: &mut impl Write, run: &Run, asked: Policy<'_>, is_colou
 struct Page<'r> {
     file: &'r CheckedFile,
     lines: LineIndex<'r>,
-    all: Vec<Diagnostic>,
 }
 
 impl<'r> Page<'r> {
     fn of(file: &'r CheckedFile) -> Self {
-        Self { file, lines: LineIndex::new(&file.document.text), all: file.all_findings() }
+        Self { file, lines: LineIndex::new(&file.document.text) }
     }
 
     fn place(&self, finding: &Diagnostic) -> String {
@@ -100,7 +98,7 @@ fn repeats<'r>(fault: &Fault<'r>, named: usize, place: impl Fn(Placed<'r>) -> St
 fn render(
     renderer: &Renderer,
     level: Level<'_>,
-    Page { file, lines, all }: &Page<'_>,
+    Page { file, lines }: &Page<'_>,
     diagnostic: &Diagnostic,
     repeats: Option<String>,
 ) -> String {
@@ -117,7 +115,7 @@ fn render(
         let place = Origin::path(&path).line(line as usize).char_column(column as usize);
         return renderer.render(&[title.element(place).elements(help)]);
     }
-    let source = &printable_line(&masked_line(&file.document.text, whole, findings_near(all, whole)));
+    let source = &printable_line(&file.secrets.masked_line(&file.document.text, whole));
     // Masking keeps the number of characters, not of bytes.
     let within = |offset: u32| {
         let before = &file.document.text[whole.start as usize..offset.clamp(whole.start, whole.end) as usize];

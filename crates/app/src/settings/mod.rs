@@ -5,6 +5,7 @@ mod file;
 mod flags;
 mod notes;
 pub(crate) mod search;
+mod server_paths;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ use file::SettingsFile;
 pub(crate) use deny::Denial;
 pub(crate) use file::FILE_NAME;
 pub(crate) use flags::Flags;
+pub(crate) use server_paths::ServerPaths;
 
 pub(crate) struct Settings {
     pub(crate) sources: Sources,

@@ -23,9 +23,9 @@ const REDIS_URL: &str = "IID_MCP_REDIS_URL";
 pub(crate) struct SearchSettings {
     /// IdentityIQ first, then the `[products.<name>]` tables.
     pub(crate) products: Vec<Product>,
-    /// Whether the current project is searched when nothing is configured. Commands turn this on for a
-    /// caller on this machine, and never for remote ones.
-    pub(crate) defaults_to_project: bool,
+    /// Commands turn this on for a caller on this machine. Only such a one is told where folders lie, and
+    /// gets the current project searched when nothing is configured.
+    pub(crate) has_local_caller: bool,
 }
 
 #[derive(Clone)]
@@ -59,7 +59,7 @@ impl SearchSettings {
                 products.push(Product::from_table(&name, file, is_named)?);
             }
         }
-        Ok(Self { products, defaults_to_project: false })
+        Ok(Self { products, has_local_caller: false })
     }
 
     /// The instance that the scopes refer to, if any product has one.
@@ -100,7 +100,7 @@ impl SearchSettings {
     /// The `marked` project, else the enclosing Git checkout, else the working folder. Assistants start
     /// servers anywhere, so the home folder and those above it never count.
     pub(crate) fn default_folder(&self, marked: Option<&PathBuf>) -> Option<PathBuf> {
-        let here = env::current_dir().ok().filter(|_| self.defaults_to_project)?;
+        let here = env::current_dir().ok().filter(|_| self.has_local_caller)?;
         let home = env::home_dir().and_then(|home| dunce::canonicalize(home).ok());
         let checkout = here.ancestors().find(|folder| folder.join(".git").exists());
         let candidates = marked.map(PathBuf::as_path).into_iter().chain(checkout).chain([here.as_path()]);

@@ -6,6 +6,7 @@ use syntax::Verdict;
 
 use super::error::ErrorKind;
 use super::{Report, ToolError, budget, envelope};
+use crate::json::rewrite_strings;
 
 /// Sent as text alone, because some clients hide the text when there is structured content too.
 pub(crate) struct Markdown(pub(crate) String);
@@ -61,6 +62,20 @@ pub(crate) enum Body {
         value: Value,
         text: String,
     },
+}
+
+impl Body {
+    /// `change` gives None for a text that stays.
+    pub(super) fn rewrite(&mut self, change: impl Fn(&str) -> Option<String>) {
+        match self {
+            Self::Text(text) => *text = change(text).unwrap_or_else(|| std::mem::take(text)),
+            Self::Json { value, text } => {
+                if rewrite_strings(value, &change) {
+                    *text = value.to_string();
+                }
+            }
+        }
+    }
 }
 
 /// A finished answer, within the budget.

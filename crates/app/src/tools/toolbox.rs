@@ -13,11 +13,13 @@ use views::LiveWorkspace;
 use super::tool::{BlockingHandler, Handler, Values};
 use super::workers::Workers;
 use super::{Answer, Tool, ToolError, Toolset};
-use crate::settings::Settings;
+use crate::settings::{ServerPaths, Settings};
 
 pub(crate) struct Toolbox {
     tools: Vec<Arc<Tool>>,
     grounding: Arc<LiveWorkspace>,
+    /// What answers leave out, when the callers are on other machines.
+    hidden_paths: Option<ServerPaths>,
     /// Started by the first call to a server; `call` runs its tool on the command's thread.
     workers: LazyLock<Workers>,
 }
@@ -34,12 +36,14 @@ impl Toolbox {
         Ok(Self {
             tools,
             grounding: Arc::new(LiveWorkspace::new(settings.sources.clone())),
+            hidden_paths: None,
             workers: LazyLock::new(Workers::start),
         })
     }
 
-    /// Leaves out the tools that read a path which their caller names.
-    pub(crate) fn for_remote_callers(mut self) -> Self {
+    /// Leaves out the tools that read a path which their caller names, and this machine's paths.
+    pub(crate) fn for_remote_callers(mut self, paths: ServerPaths) -> Self {
+        self.hidden_paths = Some(paths);
         self.tools.retain(|tool| !tool.stdio_only);
         self
     }
@@ -97,7 +101,11 @@ impl Toolbox {
             Handler::Blocking(handler) => {
                 let (grounding, owned, handler) = (self.grounding.clone(), tool.clone(), handler.clone());
                 let work = self.workers.run(move || run_blocking(&grounding, &owned, &handler, values));
-                work.await.unwrap_or_else(|| refusal(tool, ToolError::panicked()))
+                let mut answer = work.await.unwrap_or_else(|| refusal(tool, ToolError::panicked()));
+                if let Some(paths) = &self.hidden_paths {
+                    answer.body.rewrite(|text| paths.shortened(text));
+                }
+                answer
             }
         }
     }
@@ -131,6 +139,7 @@ mod tests {
         Toolbox {
             tools: tools.into_iter().map(Arc::new).collect(),
             grounding: Arc::new(LiveWorkspace::new(Sources::default())),
+            hidden_paths: None,
             workers: LazyLock::new(Workers::start),
         }
     }
@@ -147,8 +156,13 @@ mod tests {
 
     #[test]
     fn remote_callers_cannot_find_a_stdio_only_tool() {
-        assert!(toolbox(vec![quick()]).for_remote_callers().find("quick").is_ok());
-        assert!(toolbox(vec![quick().stdio_only()]).for_remote_callers().find("quick").is_err());
+        assert!(toolbox(vec![quick()]).for_remote_callers(ServerPaths::default()).find("quick").is_ok());
+        assert!(
+            toolbox(vec![quick().stdio_only()])
+                .for_remote_callers(ServerPaths::default())
+                .find("quick")
+                .is_err()
+        );
     }
 
     #[tokio::test]

@@ -19,6 +19,7 @@ mod reviews;
 mod rule_selection;
 mod script_tools;
 mod search;
+mod secrets;
 mod settings;
 mod stdio;
 mod unread;

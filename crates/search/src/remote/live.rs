@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::json;
+use syntax::secrets::{MASK, Secrets};
 use tokio::sync::{OnceCell, OwnedSemaphorePermit, Semaphore};
 
 use crate::answer::Findings;
@@ -90,7 +91,14 @@ fn without_secrets(mut page: BlobPage) -> BlobPage {
     let holds_key = page.blobs.iter().filter(|blob| secrets::may_be_part_of_key(&blob.data));
     let with_keys: Vec<String> = holds_key.map(|blob| blob.path.clone()).collect();
     page.blobs.retain(|blob| !secrets::is_secret_path(&blob.path) && !with_keys.contains(&blob.path));
+    for blob in &mut page.blobs {
+        blob.data = masked(&blob.data);
+    }
     page
+}
+
+fn masked(fragment: &str) -> String {
+    Secrets::in_fragment(fragment).masked(fragment).into_owned()
 }
 
 /// Looks for the query in what GitLab sent. That finds the line within each fragment, and drops files
@@ -103,7 +111,13 @@ fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str
     {
         let lines = files.entry(blob.path).or_default();
         let numbers = blob.startline.max(1) as usize..;
-        lines.extend(numbers.zip(text::with_lf(blob.data.into()).lines().map(str::to_owned)));
+        for (number, line) in numbers.zip(text::with_lf(blob.data.into()).lines()) {
+            // Only one of two fragments may show that the line holds a secret.
+            let kept = lines.entry(number).or_default();
+            if line.matches(MASK).count() >= kept.matches(MASK).count() {
+                line.clone_into(kept);
+            }
+        }
     }
     let mut matches = Matches::default();
     for (path, lines) in files {
@@ -111,7 +125,7 @@ fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str
         let mut seen = Seen::default();
         for stretch in lines.chunk_by(|a, b| a.0 + 1 == b.0) {
             let text: String = stretch.iter().flat_map(|(_, line)| [line, "\n"]).collect();
-            matches.scan_stretch(plan, &path, &text, stretch[0].0, &mut seen);
+            matches.scan_stretch(plan, &path, &masked(&text), stretch[0].0, &mut seen);
         }
     }
 
@@ -125,7 +139,8 @@ fn findings(project: &Project, plan: &Plan, page: BlobPage, source: &'static str
             _ => "not in memory; answered by GitLab's own search, which names no commit".to_owned(),
         },
     )];
-    if page.has_more {
+    // GitLab also counts matches inside secrets, so with no hit its count could confirm a guess.
+    if page.has_more && matches.total > 0 {
         caveats.push(Limit::new(
             "live_page",
             format!("GitLab has more results than the first {SEARCH_PAGE_SIZE}, which are all we read"),

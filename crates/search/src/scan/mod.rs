@@ -4,10 +4,12 @@ mod kind;
 mod snippet;
 
 use std::collections::BinaryHeap;
+use std::sync::LazyLock;
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter, memmem, memrchr};
 use rayon::prelude::*;
 use regex_automata::Input;
+use syntax::secrets::MASK;
 
 pub use kind::Kind;
 pub(crate) use snippet::{MAX_LINE_BYTES, Snippet};
@@ -17,6 +19,8 @@ use crate::query::Plan;
 
 /// Fewer files than this are not worth handing to another core.
 const FILES_PER_TASK: usize = 32;
+
+static MASKS: LazyLock<memmem::Finder<'_>> = LazyLock::new(|| memmem::Finder::new(MASK));
 
 /// Lower is better. A file's second line of a kind follows every other file's first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,11 +47,14 @@ pub(crate) struct Matches {
     /// The worst is on top, ready to be displaced.
     best: BinaryHeap<Match>,
     pub total: usize,
+    /// Whether some text was masked. It is looked for only until the first match.
+    pub met_mask: bool,
 }
 
 impl Matches {
     pub(crate) fn scan(&mut self, plan: &Plan, path: &str, text: &str) {
         self.scan_stretch(plan, path, text, 1, &mut Seen::default());
+        self.met_mask = self.met_mask || self.total == 0 && MASKS.find(text.as_bytes()).is_some();
     }
 
     /// Scans `text`, which starts at line `first_line` of the file at `path`.
@@ -111,6 +118,7 @@ impl Matches {
             })
             .try_reduce(Self::default, |mut all, more| {
                 all.total += more.total;
+                all.met_mask |= more.met_mask;
                 more.best.into_iter().for_each(|found| all.keep(plan, found));
                 Ok(all)
             })

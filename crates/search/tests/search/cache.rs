@@ -121,6 +121,23 @@ async fn a_distant_redis_answers_a_first_call_and_the_answer_has_its_age() {
 }
 
 #[tokio::test]
+#[ignore = "needs redis-server"]
+async fn no_secret_is_stored_or_served_from_the_cache() {
+    let (mock, redis) = (Mock::start().await, Redis::start().await);
+    mock.push("team/app", &[("app.yml", "host: dc1\npassword: hunter2\n")]);
+    let codebase = open(&cached(&mock, redis.port), "team");
+    assert!(find(&codebase, "hunter2").await.hits.is_empty());
+    let key = &redis.keys("search")[0];
+    let stored: String = redis.connect().get(key).unwrap();
+    assert!(stored.contains(syntax::secrets::MASK) && !stored.contains("hunter2"));
+
+    // As the first release stored it.
+    redis.connect().set::<_, _, ()>(key, stored.replace(syntax::secrets::MASK, "hunter2")).unwrap();
+    let answer = find(&codebase, "hunter2").await;
+    assert!(answer.hits.is_empty() && mentions(&answer.limits, "cached"));
+}
+
+#[tokio::test]
 async fn a_redis_that_never_answers_fails_no_call() {
     let (mock, silent) = (estate(3).await, TcpListener::bind("127.0.0.1:0").unwrap());
     let redis_url = Some(url(silent.local_addr().unwrap().port()).into());

@@ -1,4 +1,4 @@
-//! Secrets files stay home, whichever source holds them.
+//! Secrets and files of them stay home, whichever source holds them.
 
 use search::{Codebase, Query};
 
@@ -84,6 +84,48 @@ async fn in_a_copy_and_in_live_results() {
     mock.push("team/app", &files());
     assert_withheld(&copied(&mock, "team").await, "team/app").await;
     assert_withheld(&open(&without_copies(&mock), "team"), "team/app").await;
+}
+
+const WITH_VALUES: [(&str, &str); 4] = [
+    ("App.xml", "<entry key=\"host\" value=\"dc1\"/>\n<entry key=\"password\" value=\"hunter2\"/>\n"),
+    ("List.xml", "<entry key=\"password\">\n<value>\n<List>\n<String>a</String>\n<String>hunter2</String>\n"),
+    ("Db.java", "String a = \"hunter2\";\n\n\n\nuser.setPassword(a);\n"),
+    ("run.sh", "sqlplus scott/hunter2@dc1\n"),
+];
+
+async fn assert_masked(codebase: &Codebase, project: &str) {
+    let whole = |answer| serde_json::to_string(&answer).unwrap();
+    for (right, wrong) in [("hunter2", "hunter3"), ("value=\"hun", "value=\"hum"), ("r2@dc1", "r3@dc1")] {
+        assert_eq!(whole(find(codebase, right).await), whole(find(codebase, wrong).await));
+    }
+    let answer = find(codebase, "dc1").await;
+    assert!(answer.hits.len() == 2 && mentions(&answer.limits, "may be secret"));
+    assert!(!whole(answer).contains("hunter2"));
+    for (path, text) in WITH_VALUES {
+        let excerpt = codebase.fetch(file(project, path)).await.unwrap();
+        assert!(!excerpt.content.contains("hunter2") && mentions(&excerpt.limits, "may be secret"));
+        assert_eq!(excerpt.total_lines, text.lines().count());
+    }
+}
+
+#[tokio::test]
+async fn a_value_is_masked_and_confirms_no_guess() {
+    let (_parent, codebase) = folder(&WITH_VALUES);
+    assert_masked(&codebase, "app").await;
+    assert_eq!(codebase.search(regex("hunter[0-9]|\"h.*2")).await.unwrap().hits.len(), 0);
+    let mock = Mock::start().await;
+    mock.push("team/app", &WITH_VALUES);
+    assert_masked(&copied(&mock, "team").await, "team/app").await;
+    assert_masked(&open(&without_copies(&mock), "team"), "team/app").await;
+}
+
+#[tokio::test]
+async fn a_full_page_of_secrets_confirms_no_guess() {
+    let mock = Mock::start().await;
+    let files: Vec<_> = (0..120).map(|number| (format!("{number}.yml"), "password: hunter2\n")).collect();
+    mock.push("team/app", &files);
+    let live = open(&without_copies(&mock), "team");
+    assert_eq!(find(&live, "hunter2").await.limits, find(&live, "hunter3").await.limits);
 }
 
 #[tokio::test]

@@ -13,4 +13,4 @@ pub use display::steers_display;
 pub use encoding::{EncodeError, Encoding};
 pub(crate) use lines::indentation;
 pub use lines::{LineIndex, Position};
-pub use wording::listed;
+pub use wording::{listed, words};

@@ -13,3 +13,8 @@ pub fn listed<S: AsRef<str>>(names: impl IntoIterator<Item = S>, limit: usize) -
         None => "nothing".to_owned(),
     }
 }
+
+/// The runs of letters and digits.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}

@@ -2,3 +2,4 @@
 
 mod beanshell;
 mod markup;
+mod secrets;

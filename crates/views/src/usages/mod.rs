@@ -91,6 +91,7 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
             }
         }
     }
+    usages.retain(|usage| analysis.secrets(&document.text).at(usage.span).is_empty());
     usages.sort_by_key(|usage| (usage.span.start, usage.kind));
     usages.dedup_by(|later, earlier| later.span.overlaps(earlier.span));
     // In broken XML, an object whose name was lost says nothing of the place.

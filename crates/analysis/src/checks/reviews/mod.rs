@@ -4,6 +4,8 @@ mod performance;
 mod practices;
 mod security;
 
+pub(crate) use security::LITERAL_SECRET;
+
 use super::Check;
 
 pub(super) const ALL: [&[Check]; 3] = [practices::ALL, security::ALL, performance::ALL];

@@ -13,7 +13,7 @@ use views::reference::Section;
 
 use super::print;
 use crate::exit::Exit;
-use crate::settings::{Flags, Settings};
+use crate::settings::{Flags, ServerPaths, Settings};
 use crate::team;
 use links::{INDEX, Links};
 
@@ -36,7 +36,8 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(flags: &Flags, Arguments { out }: &Arguments) -> Result<Exit> {
-    let workspace = Workspace::new(Settings::resolve(flags, &[])?.sources);
+    let settings = Settings::resolve(flags, &[])?;
+    let (paths, workspace) = (ServerPaths::of(&settings), Workspace::new(settings.sources));
     // With no install, a second run would take every page of the first for out of date, and remove it.
     if workspace.install().is_none() {
         bail!("there is no install to describe; pass --iiq PATH, or set IIQ_HOME");
@@ -48,7 +49,9 @@ pub(crate) fn run(flags: &Flags, Arguments { out }: &Arguments) -> Result<Exit> 
             out.display()
         );
     }
-    let report = output::write(out, &pages(&workspace))?;
+    // The pages are committed and published.
+    let shortened = |(name, page): (String, String)| (name, paths.shortened(&page).unwrap_or(page));
+    let report = output::write(out, &pages(&workspace).into_iter().map(shortened).collect())?;
     let mut text = format!(
         "{}: {} written, {} already up to date, {} removed.\n",
         out.display(),

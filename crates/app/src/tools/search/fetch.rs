@@ -29,7 +29,7 @@ pub(super) fn tool(code: &Arc<Code>) -> Tool {
     let (name, title) = (&code.product.name, code.title());
     let description = format!(
         "Returns a file of the team's own {title} code, or some of its lines. It reads only the projects \
-         that search_{name} covers, and never files of secrets. A long file is cut at a line, and `limits` \
+         that search_{name} covers, never files of secrets, and masks the secrets in others. A long file is cut at a line, and `limits` \
          says where to continue."
     );
     let code = code.clone();

@@ -24,6 +24,8 @@ pub(super) fn tools(settings: &Settings) -> Result<Vec<Tool>> {
         let defaults = CodebaseConfig::new(&product.name);
         let codebase = Codebase::new(CodebaseConfig {
             folders: product.folders.clone(),
+            exports: settings.sources.export.clone(),
+            shows_paths: settings.search.has_local_caller,
             scope: gitlab
                 .clone()
                 .filter(|_| !product.scope.is_empty())

@@ -1,10 +1,11 @@
 //! The baseline file.
 
 use std::fs;
+use std::process::Stdio;
 
 use serde_json::json;
 
-use super::{check, read, rule, write};
+use super::{check, command, read, rule, write};
 use crate::harness::folder;
 
 const OLD: &str = "\"a\".lenght();";
@@ -64,7 +65,7 @@ fn another_file_is_neither_read_nor_overwritten() {
     let project = folder(&[SETTINGS, ("A.xml", &rule("A", OLD))]);
     for (text, complaint) in [
         ("my notes\n", "is not a baseline"),
-        ("# iiq-ground baseline, version 2\n", "another version"),
+        ("# iiq-ground baseline, version 3\n", "another version"),
         ("# iiq-ground baseline, version 1\n<<<<<<< HEAD\n", "known.txt:2"),
     ] {
         write(&project, "known.txt", text);
@@ -72,4 +73,78 @@ fn another_file_is_neither_read_nor_overwritten() {
         check(&project, &["--write-baseline"]).assert_refused(complaint);
         assert_eq!(read(&project, "known.txt"), text);
     }
+}
+
+#[test]
+fn parallel_runs_keep_every_entry() {
+    let project = folder(&[SETTINGS]);
+    let names: Vec<_> = (0..12).map(|number| format!("R{number}.xml")).collect();
+    names.iter().for_each(|name| write(&project, name, rule(name, OLD)));
+    let start = |name: &String| {
+        let mut command = command(project.path(), &[name, "--write-baseline"]);
+        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    for mut run in names.iter().map(start).collect::<Vec<_>>() {
+        assert!(run.wait().unwrap().success());
+    }
+    assert_eq!(read(&project, "known.txt").lines().count(), 1 + names.len());
+}
+
+/// The first release wrote this baseline for this rule.
+const RELEASED: [(&str, &str); 3] = [
+    SETTINGS,
+    ("Rule.xml", include_str!("first_release/Rule.xml")),
+    ("known.txt", include_str!("first_release/known.txt")),
+];
+
+fn new_findings(project: &tempfile::TempDir) -> Vec<u64> {
+    let report = check(project, &["Rule.xml", "--format", "json"]).json();
+    report["files"][0]["findings"].as_array().unwrap().iter().map(|it| it["line"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn a_released_baseline_accepts_its_findings_and_no_others() {
+    let project = folder(&RELEASED);
+    assert_eq!(new_findings(&project), [0; 0]);
+    assert!(!check(&project, &[]).stderr.contains("no longer found"));
+
+    // Writing the entries of another file keeps these as they are.
+    write(&project, "B.xml", rule("B", OLD));
+    check(&project, &["B.xml", "--write-baseline"]);
+    assert!(read(&project, "known.txt").starts_with("# iiq-ground baseline, version 2"));
+    assert_eq!(new_findings(&project), [0; 0]);
+
+    for (old, new, line) in [("name.toString()", "name.sise()", 10), ("name.sise()", "name.trim().sise()", 9)]
+    {
+        write(&project, "Rule.xml", RELEASED[1].1.replace(old, new));
+        assert_eq!(new_findings(&project), [line]);
+    }
+}
+
+#[test]
+fn a_released_entry_follows_a_finding_that_is_rated_named_or_placed_anew() {
+    let project = folder(&RELEASED);
+    let milder = RELEASED[2].1.replace("\trefuted\t", "\tunverifiable\t");
+    write(&project, "known.txt", &milder);
+    assert_eq!(new_findings(&project), [0; 0]);
+    assert!(check(&project, &[]).stderr.contains("milder verdict"));
+
+    // The line of the entry is as it was, and another now carries the finding.
+    let moved = RELEASED[1]
+        .1
+        .replace("name.sise();", "/*\nname.sise();\n*/")
+        .replace("name.toString()", "held.sise()");
+    write(&project, "Rule.xml", moved);
+    assert_eq!(new_findings(&project), [12]);
+    write(&project, "known.txt", RELEASED[2].1);
+    assert_eq!(new_findings(&project), [0; 0]);
+
+    // The line of the entry is as it was, and its finding is about another name on it.
+    let script = |class| rule("A", &format!("void f({class} a) {{\na.trim(); a.intValue();\n}}"));
+    write(&project, "Rule.xml", script("String"));
+    check(&project, &["--write-baseline"]);
+    write(&project, "Rule.xml", script("Integer"));
+    assert_eq!(new_findings(&project), [4]);
+    write(&project, "known.txt", read(&project, "known.txt").replace("version 2", "version 1"));
+    assert_eq!(new_findings(&project), [0; 0]);
 }

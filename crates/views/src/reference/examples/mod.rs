@@ -5,6 +5,7 @@ mod listing;
 use std::collections::BTreeSet;
 
 use deployment::{Definition, Layer, SourceKind};
+use syntax::secrets::mask;
 use syntax::suggest::related;
 
 use super::gate::Outcome;
@@ -153,7 +154,7 @@ impl<'s> Examples<'s> {
             outcome.check_xml(self.workspace, &text, example.line);
             ""
         };
-        format!("{heading}{role}. {}\n{}", outcome.markdown(), block("xml", &text))
+        format!("{heading}{role}. {}\n{}", outcome.markdown(), block("xml", &mask(&text)))
     }
 
     fn miss(&self, key: &str) -> String {

@@ -9,7 +9,7 @@ use crate::checks::{Check, Findings, Hook};
 use crate::context::{ArtifactContext, ScriptContext};
 use crate::finding::{Ruleset, Severity, Subject};
 
-pub(super) const CHECK: Check = Check::review("literal-secret", Ruleset::Security, Severity::High)
+pub(crate) const CHECK: Check = Check::review("literal-secret", Ruleset::Security, Severity::High)
     .on(&[Hook::Script(check), Hook::Artifact(check_entries)]);
 
 const MESSAGE: &str = "a secret is written here in clear, for anyone who can read the object or its history";

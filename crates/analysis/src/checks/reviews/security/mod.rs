@@ -12,6 +12,8 @@ mod predictable_password;
 mod sql_concatenation;
 mod weak_cryptography;
 
+pub(crate) use literal_secret::CHECK as LITERAL_SECRET;
+
 use crate::checks::Check;
 
 pub(super) const ALL: &[Check] = &[

@@ -1,4 +1,4 @@
-//! What a secret looks like, by its name or by its value.
+//! The names under which secrets are kept.
 
 /// Matched at the end of a name, so that `dbPassword` counts and `passwordPolicy` does not.
 const ENDINGS: [&str; 19] = [
@@ -82,33 +82,46 @@ pub fn mentions_secret(text: &str) -> bool {
     HINTS.iter().any(has)
 }
 
-/// Whether text is a secret wherever it stands: a URL with a password, an HTTP credential, a private key.
-pub fn is_secret_value(text: &str) -> bool {
-    if text.len() < 12 || text.contains("%%") {
-        return false;
-    }
-    let is_encoded = |it: &str| {
-        it.len() >= 12 && !it.contains(' ') && it.contains(|c: char| c.is_ascii_digit() || c == '=')
-    };
-    let has_user_info = text.split_once("://").and_then(|(_, rest)| rest.split('/').next()?.rsplit_once('@'));
-    let parameters = text.split(['?', '&', ';']).skip(1).filter_map(|pair| pair.split_once('='));
-    ["Basic ", "Bearer "].iter().any(|scheme| text.strip_prefix(scheme).is_some_and(is_encoded))
-        || has_user_info.and_then(|(user, _)| user.split_once(':')).is_some_and(|(_, it)| could_be_secret(it))
-        || parameters.into_iter().any(|(key, value)| is_secret_name(key) && could_be_secret(value))
-        || text.contains("PRIVATE KEY-----") && text.len() > 100
+/// How much a name says of the value that goes with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Naming {
+    /// `dbPassword`: any value is one, unless it is plainly none.
+    Holds,
+    /// `passwordForProd`: only a value that looks made up is one.
+    Mentions,
 }
 
-/// Rules out what stands in for a secret: nothing, a token, a mask, a sentence, IdentityIQ's own ciphertext.
-pub fn could_be_secret(value: &str) -> bool {
-    let is_encrypted =
-        value.split_once(':').is_some_and(|(key, rest)| key.parse::<u8>().is_ok() && rest.len() >= 20);
-    value.len() >= 4
-        && !value.contains(char::is_whitespace)
-        && !value.contains("%%")
-        && !value.starts_with(['$', '<', '{', '[', '/'])
-        && !value.contains("://")
-        && !["ref:", "script:", "rule:", "call:"].iter().any(|prefix| value.starts_with(prefix))
-        && !value.chars().all(|c| "*xX#.".contains(c))
-        && !["true", "false", "null", "none"].iter().any(|word| value.eq_ignore_ascii_case(word))
-        && !is_encrypted
+const NOUNS: &str = "password passwords passwd passphrase passcode pwd pass secret secrets token credential \
+                     credentials creds authorization";
+const KINDS_OF_KEY: &str = "api secret private access encryption signing client license shared master \
+                            account subscription ssh aes auth app consumer";
+/// After the noun, these still name the secret itself.
+const FORMS: &str = "value val str string text plain clear enc encrypted hash new old";
+/// At the end of a name, these make it a fact about a secret.
+const FACTS: &str = "type types url uri endpoint name names policy attribute attr field rule method class id \
+                     length size path file header scope algorithm template workflow format pattern regex";
+/// With one of these, a name stands for a caption, a question or another name.
+const ABOUT: &str = "is has should must workflow att attr arg op label title help msg message prompt err error \
+                     ui button";
+
+/// Wider than [`is_secret_name`], since a value that is hidden in vain costs less than a wrong finding.
+pub(super) fn naming(name: &str) -> Option<Naming> {
+    let words = words(name);
+    let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+    let is_noun = |at: usize| match words[at].strip_suffix("key") {
+        Some("") => at > 0 && is_in(KINDS_OF_KEY, &words[at - 1]),
+        Some(kind) => is_in(KINDS_OF_KEY, kind),
+        None if matches!(&*words[at], "bypass" | "compass") => false,
+        None => words[at] == "pw" || NOUNS.split(' ').any(|noun| words[at].ends_with(noun)),
+    };
+    let noun = (0..words.len()).rfind(|&at| is_noun(at));
+    if words.last().is_some_and(|last| is_in(FACTS, last)) {
+        return None;
+    }
+    let Some(noun) = noun else {
+        return words.iter().any(|word| word == "auth").then_some(Naming::Mentions);
+    };
+    let holds = words[noun + 1..].iter().all(|word| is_in(FORMS, word))
+        && !words.iter().any(|word| is_in(ABOUT, word));
+    Some(if holds { Naming::Holds } else { Naming::Mentions })
 }
