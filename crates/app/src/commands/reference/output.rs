@@ -35,6 +35,7 @@ enum Present {
 }
 
 pub(super) fn write(folder: &Path, pages: &BTreeMap<String, String>) -> Result<Report> {
+    let _turn = save::take_turn(&folder.join(MANIFEST))?;
     let mut known = read_manifest(folder)?;
     let current: Manifest = pages.iter().map(|(path, page)| (path.clone(), [digest(page)].into())).collect();
     for (path, digests) in &current {
@@ -51,8 +52,12 @@ pub(super) fn write(folder: &Path, pages: &BTreeMap<String, String>) -> Result<R
         match (pages.get(path), present) {
             (None, Present::Nothing) => {}
             (Some(_), Present::File { digest }) if current[path].contains(&digest) => report.unchanged += 1,
-            (Some(page), present) if is_ours || present == Present::Nothing => {
-                save::write(&file, page.as_bytes())?;
+            (Some(page), present)
+                if is_ours
+                    || present == Present::Nothing
+                    || present != Present::Other && is_cut_short(&file, page) =>
+            {
+                save::write_generated(&file, page.as_bytes())?;
                 report.written += 1;
             }
             (None, _) if is_ours => {
@@ -83,6 +88,14 @@ fn present(folder: &Path, path: &str) -> io::Result<Present> {
         Ok(metadata) if !metadata.is_file() => Ok(Present::Other),
         Ok(_) => Ok(Present::File { digest: digest(&String::from_utf8_lossy(&fs::read(&reached)?)) }),
     }
+}
+
+/// Whether the file is the start of the page, up to the end of a disk block, as a crash leaves one.
+fn is_cut_short(file: &Path, page: &str) -> bool {
+    const BLOCK_BYTES: usize = 512;
+    let is_start =
+        |bytes: Vec<u8>| bytes.len().is_multiple_of(BLOCK_BYTES) && page.as_bytes().starts_with(&bytes);
+    fs::read(file).is_ok_and(is_start)
 }
 
 /// Git on Windows rewrites line ends, which is no edit.

@@ -3,6 +3,8 @@
 mod baseline;
 mod fix;
 mod formats;
+#[cfg(unix)]
+mod full_disk;
 mod project_tool;
 mod reading;
 mod ssb;
