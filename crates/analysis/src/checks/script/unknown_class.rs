@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 
 use beanshell::{ClassName, ClassUse, DEFAULT_PACKAGES, MissingClass};
 use deployment::api::{Standing, Uncertainty, classes_named, nearest_classes, standing_of, uncertainty};
+use deployment::facts::CLASSPATH;
 use rustc_hash::FxHashSet;
 use syntax::bsh::StmtKind;
 use syntax::suggest::nearest;
@@ -66,12 +67,8 @@ fn is_read_whole(cx: &ScriptContext<'_>, package: &str) -> bool {
 }
 
 /// The classes that may be meant, those near the script's other imports first.
-fn importable(cx: &ScriptContext<'_>, name: &str, wildcards: &[String]) -> Vec<String> {
+fn importable(cx: &ScriptContext<'_>, name: &str) -> Vec<String> {
     let mut classes = classes_named(cx.snapshot.classpath(), name);
-    // A package that is known only in part is a likelier home than some other library.
-    if cx.snapshot.classpath_completeness().is_err() && !wildcards.iter().all(|it| is_read_whole(cx, it)) {
-        classes.retain(|class| class.starts_with("sailpoint.") || class.starts_with("java."));
-    }
     let is_from_an_imported_library = |class: &String| {
         cx.script.stmts.iter().any(|stmt| {
             matches!(&stmt.kind, StmtKind::Import { name: Some(import), .. }
@@ -82,9 +79,18 @@ fn importable(cx: &ScriptContext<'_>, name: &str, wildcards: &[String]) -> Vec<S
     classes
 }
 
+/// A package of IdentityIQ's that is imported whole and barely documented is a likelier home for a class
+/// than some library that happens to use its name.
+fn is_a_chance_namesake(cx: &ScriptContext<'_>, class: &str, wildcards: &[String]) -> bool {
+    let is_obscure = |it: &String| it.starts_with("sailpoint.") && !CLASSPATH.everyday_packages.contains(it);
+    cx.snapshot.classpath_completeness().is_err()
+        && wildcards.iter().any(is_obscure)
+        && !(class.starts_with("sailpoint.") || class.starts_with("java."))
+}
+
 fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String]) -> Diagnostic {
     let (name, classpath) = (&used.written, cx.snapshot.classpath());
-    let importable = importable(cx, name, wildcards);
+    let importable = importable(cx, name);
     let claim = match importable.first() {
         Some(_) => format!("`{name}` is not imported"),
         None => format!("there is no class `{name}` on the classpath"),
@@ -109,6 +115,9 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String
     if may_be_lent && finding.verdict == Verdict::Refuted {
         finding.verdict = Verdict::Unverifiable;
         finding.message += "; it works only if a caller or another library supplies it";
+    }
+    if importable.first().is_some_and(|class| is_a_chance_namesake(cx, class, wildcards)) {
+        return finding.with_advice("import it by name, and add the jar that holds it");
     }
     if importable.is_empty() {
         let near = nearest_classes(cx.snapshot, name);
