@@ -14,6 +14,8 @@ const LAST_ARGUMENT_TAKERS: [&str; 7] =
     ["getConnection", "login", "bind", "authenticate", "Credentials", "PasswordAuthentication", "asicAuth"];
 const SETTERS: [&str; 8] =
     ["put", "set", "add", "with", "header", "AttributeRequest", "equals", "nullSafeEq"];
+/// How deep an expression is followed.
+const MAX_BRACKETS: usize = 8;
 /// A variable may be assigned in several branches before it is used.
 const ASSIGNMENTS_FOLLOWED: usize = 3;
 
@@ -94,7 +96,7 @@ impl<'t> Scanner<'t> {
         let start = self.skip(at, char::is_whitespace);
         let limit = start + self.after(start).len();
         let (mut at, mut brackets, mut after_operand) = (start, Vec::new(), false);
-        while let Some(c) = self.text[at..].chars().next().filter(|_| at < limit) {
+        while let Some(c) = self.text[at..].chars().next().filter(|_| at < limit && brackets.len() <= MAX_BRACKETS) {
             let (naming, is_outermost) = (brackets.last().copied().unwrap_or(outer), brackets.is_empty());
             let adjoins = at > start && self.text[..at].ends_with(|c| is_word(c) || c == ')');
             let quoted = opening_quote(&self.text[at..]).is_some();
