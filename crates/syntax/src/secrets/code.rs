@@ -96,7 +96,9 @@ impl<'t> Scanner<'t> {
         let start = self.skip(at, char::is_whitespace);
         let limit = start + self.after(start).len();
         let (mut at, mut brackets, mut after_operand) = (start, Vec::new(), false);
-        while let Some(c) = self.text[at..].chars().next().filter(|_| at < limit && brackets.len() <= MAX_BRACKETS) {
+        while let Some(c) =
+            self.text[at..].chars().next().filter(|_| at < limit && brackets.len() <= MAX_BRACKETS)
+        {
             let (naming, is_outermost) = (brackets.last().copied().unwrap_or(outer), brackets.is_empty());
             let adjoins = at > start && self.text[..at].ends_with(|c| is_word(c) || c == ')');
             let quoted = opening_quote(&self.text[at..]).is_some();

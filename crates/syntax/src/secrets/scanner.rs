@@ -64,7 +64,8 @@ impl<'t> Scanner<'t> {
     pub(super) fn run(mut self) -> impl Iterator<Item = Span> {
         let mut read_to = 0;
         for mark in MARKS.find_iter(self.text) {
-            if self.found.last().is_some_and(|hidden| hidden.contains(&mark.start()) && hidden.len() > REACH) {
+            if self.found.last().is_some_and(|hidden| hidden.contains(&mark.start()) && hidden.len() > REACH)
+            {
                 continue;
             }
             if let Some(shape) = SHAPE_MARKS.get(mark.pattern().as_usize()) {

@@ -6,7 +6,7 @@ use std::process::Stdio;
 use serde_json::json;
 
 use super::{check, command, read, rule, write};
-use crate::harness::folder;
+use crate::harness::{folder, program, run};
 
 const OLD: &str = "\"a\".lenght();";
 const SETTINGS: (&str, &str) = ("iiq-ground.toml", "baseline = 'known.txt'");
@@ -147,4 +147,14 @@ fn a_released_entry_follows_a_finding_that_is_rated_named_or_placed_anew() {
     assert_eq!(new_findings(&project), [4]);
     write(&project, "known.txt", read(&project, "known.txt").replace("version 2", "version 1"));
     assert_eq!(new_findings(&project), [0; 0]);
+}
+
+#[test]
+fn a_released_entry_for_a_fault_of_the_vendors_is_not_stale() {
+    let project = folder(&RELEASED);
+    let (_, stock) = RELEASED[1].1.split_once('\n').unwrap();
+    write(&project, "install/WEB-INF/config/init.xml", format!("<sailpoint>{stock}</sailpoint>"));
+    let checked = run(program(&project).args(["check", "Rule.xml", "--iiq", "install", "--format", "json"]));
+    assert!(checked.json()["summary"]["vendor"].as_u64() >= Some(4), "{checked:?}");
+    assert!(!checked.stderr.contains("no longer found"), "{checked:?}");
 }
