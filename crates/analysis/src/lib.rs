@@ -3,6 +3,7 @@
 //! It knows nothing of MCP or of the terminal.
 
 mod analyzer;
+mod callers;
 pub mod checks;
 mod context;
 mod finding;

@@ -5,6 +5,8 @@ use std::ops::AddAssign;
 use std::sync::OnceLock;
 
 use beanshell::{Code, Model};
+use deployment::Snapshot;
+use deployment::facts::traits_of;
 use serde::Serialize;
 use syntax::bsh::Script;
 use syntax::secrets::Secrets;
@@ -12,7 +14,8 @@ use syntax::source_map::Mapped;
 use syntax::{Span, Verdict};
 
 use crate::finding::{Diagnostic, Lack, Stage};
-use crate::sites::Position;
+use crate::references::References;
+use crate::sites::{Position, adapt};
 
 #[derive(Default)]
 pub struct Analysis<'s> {
@@ -65,7 +68,24 @@ pub struct AnalysedScript<'s> {
     pub model: Model<'s>,
 }
 
-impl AnalysedScript<'_> {
+impl<'s> AnalysedScript<'s> {
+    pub(crate) fn new(
+        snapshot: &'s Snapshot,
+        references: &References<'_>,
+        source: Mapped,
+        script: Script,
+        mut position: Position,
+    ) -> Self {
+        adapt(&mut position, &script);
+        let model = position.model_of(snapshot, references, &source.text, &script);
+        Self { source, script, position, model }
+    }
+
+    /// For after its position has changed.
+    pub(crate) fn infer_again(&mut self, snapshot: &'s Snapshot, references: &References<'_>) {
+        self.model = self.position.model_of(snapshot, references, &self.source.text, &self.script);
+    }
+
     pub fn code(&self) -> Code<'_> {
         Code::new(&self.source.text, &self.script, &self.model)
     }
@@ -123,6 +143,13 @@ impl Analysis<'_> {
         for &stage in stages {
             self.skipped[stage as usize].get_or_insert_with(|| reason.to_owned());
         }
+    }
+}
+
+impl DefinedObject {
+    /// Whether it records a run, as a `WorkflowCase` does, and so is nobody's source.
+    pub fn is_run_time_data(&self) -> bool {
+        traits_of(&self.class).run_time
     }
 }
 

@@ -11,7 +11,7 @@ pub use infer::MAX_OVERLOADS;
 pub use infer::{
     Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, DEFAULT_PACKAGES, Doubt, Environment, Fit,
     Given, Host, Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown,
-    VariableId, Write, Written, is_null_test_of, is_tested_by_instanceof, outermost_wrapping,
+    Variable, VariableId, Write, Written, is_null_test_of, is_tested_by_instanceof, outermost_wrapping,
     tested_against_void,
 };
 pub use library::library_of;

@@ -8,6 +8,7 @@ mod queries;
 mod resources;
 mod searches;
 mod siblings;
+mod slips;
 mod versions;
 
 use std::ops::Deref;
@@ -22,7 +23,9 @@ pub(crate) use queries::LOADS;
 pub(crate) use resources::Leak;
 pub(crate) use searches::PropertyMention;
 pub(crate) use siblings::Siblings;
+pub(crate) use slips::Slip;
 
+use crate::callers::Callers;
 use crate::overrides::Overrides;
 use crate::references::References;
 use crate::sites::{Position, Site, Workflow};
@@ -33,6 +36,7 @@ pub(crate) struct ArtifactContext<'a> {
     pub artifact: &'a Artifact<'a>,
     pub sites: &'a [Site<'a>],
     pub workflows: &'a [Workflow<'a>],
+    pub callers: &'a Callers<'a>,
     pub references: &'a References<'a>,
 }
 

@@ -4,9 +4,10 @@ use std::cell::{OnceCell, RefCell};
 use std::ptr;
 use std::sync::Arc;
 
-use beanshell::Written;
+use beanshell::{Write, Written};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
+use syntax::Verdict;
 use syntax::bsh::{ExprKind, Script};
 
 use crate::report::AnalysedScript;
@@ -18,14 +19,21 @@ type Key = (usize, SmolStr);
 #[derive(Default)]
 pub(crate) struct Siblings<'a> {
     scripts: &'a [AnalysedScript<'a>],
-    mentions: OnceCell<FxHashMap<Key, Mentions<'a>>>,
-    met: RefCell<FxHashSet<Key>>,
+    mentions: OnceCell<Index<'a>>,
+    met: RefCell<FxHashSet<(Key, bool)>>,
+}
+
+#[derive(Default)]
+struct Index<'a> {
+    by_name: FxHashMap<Key, Mentions<'a>>,
+    /// By the address of a scope.
+    undefined: FxHashMap<usize, usize>,
 }
 
 #[derive(Default)]
 struct Mentions<'a> {
     assigned_in: Vec<&'a Script>,
-    read_in: Vec<&'a Script>,
+    undefined_in: Vec<&'a Script>,
 }
 
 impl<'a> Siblings<'a> {
@@ -34,50 +42,64 @@ impl<'a> Siblings<'a> {
         Self { scripts, ..Self::default() }
     }
 
-    /// Whether the name is a local variable of some other script, and not of this one.
+    /// Whether the name is a local variable of some other script, which does not expect it from outside.
     pub fn is_local_elsewhere(&self, position: &Position, script: &Script, name: &str) -> bool {
         self.of(position, name).is_some_and(|it| {
-            !it.assigned_in.is_empty() && !it.assigned_in.iter().any(|&other| ptr::eq(other, script))
+            let expects_it = |owner: &Script| {
+                ptr::eq(owner, script) || it.undefined_in.iter().any(|&it| ptr::eq(it, owner))
+            };
+            !it.assigned_in.is_empty() && !it.assigned_in.iter().copied().any(expects_it)
         })
     }
 
-    pub fn is_read_elsewhere(&self, position: &Position, script: &Script, name: &str) -> bool {
-        self.of(position, name).is_some_and(|it| it.read_in.iter().any(|&other| !ptr::eq(other, script)))
+    pub fn is_undefined_elsewhere(&self, position: &Position, script: &Script, name: &str) -> bool {
+        self.of(position, name).is_some_and(|it| it.undefined_in.iter().any(|&other| !ptr::eq(other, script)))
     }
 
-    /// True once for each name of a workflow or form, and always for a script that has no siblings.
-    pub fn is_first_to_meet(&self, position: &Position, name: &str) -> bool {
-        key(position, name).is_none_or(|key| self.met.borrow_mut().insert(key))
+    /// How many names the scripts of the workflow or form read with no definition.
+    pub fn undefined_names(&self, position: &Position) -> usize {
+        let all = self.mentions.get_or_init(|| self.index());
+        scope_of(position).and_then(|scope| all.undefined.get(&scope)).copied().unwrap_or_default()
+    }
+
+    /// True once for each name and verdict in a workflow or form, and always for a script with no siblings.
+    pub fn is_first_to_meet(&self, position: &Position, name: &str, verdict: Verdict) -> bool {
+        key(position, name)
+            .is_none_or(|key| self.met.borrow_mut().insert((key, verdict == Verdict::Advisory)))
     }
 
     fn of(&self, position: &Position, name: &str) -> Option<&Mentions<'a>> {
         let key = key(position, name)?;
-        self.mentions.get_or_init(|| self.index()).get(&key)
+        self.mentions.get_or_init(|| self.index()).by_name.get(&key)
     }
 
-    fn index(&self) -> FxHashMap<Key, Mentions<'a>> {
-        let mut all = FxHashMap::<Key, Mentions<'a>>::default();
+    fn index(&self) -> Index<'a> {
+        let mut all = Index::default();
         for AnalysedScript { script, position, model, .. } in self.scripts {
             let locals = model.variables.iter().filter(|(_, variable)| {
-                variable
-                    .writes
-                    .iter()
-                    .any(|write| matches!(write.value, Written::Value(_) | Written::Default))
+                let is_own = |write: &Write| matches!(write.value, Written::Value(_) | Written::Default);
+                variable.writes.first().is_some_and(is_own)
             });
             for key in locals.filter_map(|(_, variable)| key(position, &variable.name)) {
-                all.entry(key).or_default().assigned_in.push(script);
+                all.by_name.entry(key).or_default().assigned_in.push(script);
             }
-            for expr in &script.exprs {
-                let ExprKind::Name(name) = &expr.kind else { continue };
-                key(position, &name.text)
-                    .into_iter()
-                    .for_each(|key| all.entry(key).or_default().read_in.push(script));
+            for &id in model.undefined_names() {
+                let ExprKind::Name(name) = &script[id].kind else { continue };
+                let Some(key) = key(position, &name.text) else { continue };
+                let count = all.undefined.entry(key.0).or_default();
+                let scripts = &mut all.by_name.entry(key).or_default().undefined_in;
+                *count += usize::from(scripts.is_empty());
+                scripts.push(script);
             }
         }
         all
     }
 }
 
+fn scope_of(position: &Position) -> Option<usize> {
+    Some(Arc::as_ptr(position.shared.last()?).addr())
+}
+
 fn key(position: &Position, name: &str) -> Option<Key> {
-    Some((Arc::as_ptr(position.shared.last()?).addr(), name.into()))
+    Some((scope_of(position)?, name.into()))
 }

@@ -1,9 +1,8 @@
 //! The analysis of a document's scripts: a model of each, and then the checks on each.
 
-use beanshell::{Environment, Given, Model, Resolution, Ty};
+use beanshell::Resolution;
 use deployment::BareScript;
 use syntax::Verdict;
-use syntax::bsh::{ExprKind, Script, Stmt, StmtKind};
 use syntax::source_map::Mapped;
 use syntax::text::LineIndex;
 
@@ -14,44 +13,19 @@ use crate::context::{ScriptContext, Siblings, SiteContext};
 use crate::finding::{Diagnostic, Stage};
 use crate::references::References;
 use crate::report::{AnalysedScript, Analysis};
-use crate::scripts::{open_environment, parse};
-use crate::sites::{self, Position};
+use crate::scripts::parse;
+use crate::sites;
 use crate::way_out::stands_despite_errors;
 
 pub(super) fn analyze_bare<'s>(pass: Pass<'s, '_>, bare: &BareScript) -> Analysis<'s> {
-    let (references, position) = (pass.references(&[]), sites::of_bare_script(pass.analyzer, bare));
-    let script =
-        model(pass.analyzer, &references, Mapped::verbatim(pass.text, 0), parse(pass.text), position);
+    let references = pass.references(&[]);
+    let (source, mut position) = (Mapped::verbatim(pass.text, 0), sites::of_bare_script(&references, bare));
+    // Whoever hands over text that is in no file says what it receives.
+    position.callers_are_known = pass.document.path.as_os_str().is_empty();
+    let script = AnalysedScript::new(pass.analyzer, &references, source, parse(pass.text), position);
     let mut analysis = Analysis { scripts: vec![script], ..Analysis::default() };
     check_all(pass.analyzer, &references, &mut analysis);
     analysis
-}
-
-pub(super) fn model<'s>(
-    analyzer: &'s Analyzer,
-    references: &References<'_>,
-    source: Mapped,
-    script: Script,
-    mut position: Position,
-) -> AnalysedScript<'s> {
-    sites::adapt(&mut position, &script);
-    let loaded: Vec<_> = position.libraries_of(&script).map(|key| references.library(key)).collect();
-    let is_a_hole =
-        |stmt: &Stmt| matches!(stmt.kind, StmtKind::Expr(id) if matches!(script[id].kind, ExprKind::Hole(_)));
-    let declared =
-        position.declared_only.iter().filter(|&name| position.implied.iter().all(|it| it.name != *name));
-    let declared = declared.map(|name| Given::new(name, Ty::untyped()));
-    let inputs = position.inputs.iter().chain(&position.implied).cloned().chain(declared).collect();
-    let environment = Environment {
-        inputs_are_complete: position.is_closed,
-        lacks_a_library: position.is_in_doubt
-            || loaded.iter().any(Option::is_none)
-            || position.lost_includes(&script).next().is_some()
-            || script.stmts.iter().any(is_a_hole),
-        ..open_environment(analyzer, inputs, loaded.iter().flatten().map(|it| it.lent.clone()).collect())
-    };
-    let model = Model::infer(&source.text, &script, &environment);
-    AnalysedScript { source, script, position, model }
 }
 
 pub(super) fn context<'a>(

@@ -1,15 +1,18 @@
 //! The analysis of an XML document: its objects, its sites, and the checks on both.
 
+use std::slice::Iter;
+
 use deployment::artifact::{Artifact, Object};
 use syntax::Span;
 use syntax::bsh::Script;
 use syntax::xml::{self, Element, Tree};
 
 use super::{Pass, every_check, scripts};
+use crate::callers::Callers;
 use crate::checks::malformed;
 use crate::context::{ArtifactContext, ProjectContext, SiteContext};
 use crate::finding::Stage;
-use crate::report::{Analysis, DefinedObject};
+use crate::report::{AnalysedScript, Analysis, DefinedObject};
 use crate::scripts::parse;
 use crate::sites::{self, Language, Positions, Site, Workflow};
 use crate::way_out;
@@ -35,7 +38,7 @@ pub(super) fn analyze<'s>(pass: Pass<'s, '_>) -> Analysis<'s> {
 fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<'s> {
     let (analyzer, artifact) = (pass.analyzer, Artifact::of(tree));
     let references = pass.references(&artifact.objects);
-    let (in_beanshell, others): (Vec<_>, Vec<_>) = sites::in_artifact(analyzer, &artifact)
+    let (in_beanshell, others): (Vec<_>, Vec<_>) = sites::among(analyzer, artifact.elements.iter().copied())
         .into_iter()
         .partition(|site| site.language == Language::BeanShell);
     let parsed: Vec<_> = in_beanshell.into_iter().map(|site| (parse(&site.text.text), site)).collect();
@@ -47,12 +50,16 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
         includes: artifact.includes().map(|file| file.value.to_owned()).filter(|it| !it.is_empty()).collect(),
         ..Analysis::default()
     };
-    let mut positions = Positions::new(&artifact, &workflows, &references);
+    let mut positions = Positions::new(&workflows, &references);
+    let places: Vec<_> =
+        parsed.iter().map(|(_, site)| site.anchor.element().unwrap_or(tree.root())).collect();
     for (script, site) in parsed {
         let mut position = positions.of(site.anchor);
         position.is_in_doubt = !is_whole;
-        analysis.scripts.push(scripts::model(analyzer, &references, site.text, script, position));
+        analysis.scripts.push(AnalysedScript::new(analyzer, &references, site.text, script, position));
     }
+    let callers = Callers::new(&artifact, &references);
+    callers.complete(analyzer, &workflows, analysis.scripts.iter_mut().zip(places));
     if is_whole {
         let document = ArtifactContext {
             snapshot: analyzer,
@@ -60,6 +67,7 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
             sites: &others,
             workflows: &workflows,
             references: &references,
+            callers: &callers,
         };
         let cx = ProjectContext { document: &document, path: &pass.document.path };
         analysis.diagnostics = every_check(analyzer).on_artifact(&cx);
@@ -81,15 +89,11 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
     analysis
 }
 
-/// The sources and trees of the scripts inside an element.
-fn within<'a>(
-    parsed: &'a [(Script, Site<'_>)],
-    element: Element<'_>,
-) -> impl Iterator<Item = (&'a str, &'a Script)> {
+/// The scripts inside an element.
+fn within<'a, 't>(parsed: &'a [(Script, Site<'t>)], element: Element<'_>) -> Iter<'a, (Script, Site<'t>)> {
     let before =
         |offset| parsed.partition_point(|(_, site)| site.text.map.to_input(Span::default()).start < offset);
-    let inside = &parsed[before(element.span().start)..before(element.span().end)];
-    inside.iter().map(|(script, site)| (site.text.text.as_str(), script))
+    parsed[before(element.span().start)..before(element.span().end)].iter()
 }
 
 fn summary(object: &Object<'_>) -> DefinedObject {

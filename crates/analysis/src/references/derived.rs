@@ -12,6 +12,7 @@ use syntax::xml::{self, Element};
 
 use super::deployed::AnyModel;
 use super::libraries::Loaded;
+use crate::scripts::Outcome;
 
 /// Each edit of an object leaves its earlier text behind, so only so many texts are kept.
 const MAX_TEXTS: usize = 1024;
@@ -21,6 +22,7 @@ pub(crate) struct Derived {
     pub(super) libraries: Derivation<Loaded>,
     /// An object's class decides the type of its model.
     pub(super) models: Derivation<AnyModel>,
+    pub(super) outcomes: Derivation<Arc<Outcome>>,
     digests: Memo<Place, Option<u64>>,
 }
 
@@ -78,6 +80,7 @@ impl Derived {
         Self {
             libraries: self.libraries.carried_over(),
             models: self.models.carried_over(),
+            outcomes: self.outcomes.carried_over(),
             digests: Memo::default(),
         }
     }

@@ -3,6 +3,7 @@
 //! They are read as one target builds them. Every lookup goes through `objects_named`, and every reading
 //! through `derive_from`, `read` or `ask`, which is how the [`Cohort`] learns where the targets differ.
 
+mod callers;
 mod cohort;
 mod deployed;
 mod derived;

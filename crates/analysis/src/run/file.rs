@@ -7,6 +7,7 @@ use syntax::Verdict;
 use syntax::secrets::Secrets;
 
 use super::plan::Task;
+use super::run_time_data;
 use crate::{Analyzer, Counts, Diagnostic, analyze};
 
 pub struct CheckedFile {
@@ -34,7 +35,11 @@ impl CheckedFile {
         if let Kind::Script(script) = &mut document.kind {
             script.clone_from(bare);
         }
-        let analysis = document.despite_faults(|document| analyze(analyzer, document));
+        let mut analysis = document.despite_faults(|document| analyze(analyzer, document));
+        let is_walked = matches!(&task.pending, PendingDocument::File(found) if !found.named);
+        if is_walked {
+            run_time_data::set_findings_aside(&mut analysis);
+        }
         if analysis.diagnostics.is_empty() && analysis.vendor.is_empty() {
             document.text = String::new();
         }

@@ -8,6 +8,7 @@ mod live;
 mod plan;
 mod progress;
 mod repair;
+mod run_time_data;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;

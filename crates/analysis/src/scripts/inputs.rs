@@ -11,19 +11,19 @@ pub(crate) fn universal_inputs() -> Vec<Given> {
 }
 
 pub(crate) fn given_at(input: &PositionInput) -> Given {
-    let ty = match (&input.java_type, &input.likely) {
-        (Some(ty), _) => Ty::declared(parse_type(ty)),
-        (None, Some(ty)) => Ty::declared(parse_type(ty)).hinted(),
-        (None, None) => Ty::untyped(),
-    };
-    Given::new(&input.name, ty)
+    Given::new(&input.name, stated(input.java_type.as_deref(), input.likely.as_deref()))
 }
 
 pub(crate) fn given(input: &RuleInput) -> Given {
-    Given::new(
-        &input.name,
-        input.java_type.as_deref().map_or_else(Ty::untyped, |ty| Ty::declared(parse_type(ty))),
-    )
+    Given::new(&input.name, stated(input.java_type.as_deref(), input.likely.as_deref()))
+}
+
+fn stated(certain: Option<&str>, likely: Option<&str>) -> Ty {
+    match (certain, likely) {
+        (Some(ty), _) => Ty::declared(parse_type(ty)),
+        (None, Some(ty)) => Ty::declared(parse_type(ty)).hinted(),
+        (None, None) => Ty::untyped(),
+    }
 }
 
 /// Reads a contract's type: `java.util.Map<java.lang.String,java.util.List<sailpoint.object.Link>>`.

@@ -1,6 +1,7 @@
 //! BeanShell as IdentityIQ runs it, whatever the script's position.
 
 mod inputs;
+mod outcome;
 mod published;
 
 use std::sync::Arc;
@@ -11,7 +12,8 @@ use deployment::facts::CLASSPATH;
 use syntax::bsh::{self, Script};
 
 pub(crate) use inputs::{given, given_at, universal_inputs};
-pub(crate) use published::{published_names, variables_set};
+pub(crate) use outcome::{Outcome, as_hint, hint_of};
+pub(crate) use published::{may_publish, published_names, variables_set};
 
 pub(crate) fn parse(source: &str) -> Script {
     bsh::parse_with(source, bsh::Options { token_holes: true, stop_at_return: true })

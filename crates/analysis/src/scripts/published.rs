@@ -24,6 +24,11 @@ pub(crate) fn variables_set<'c>(code: &'c Code<'_>) -> impl Iterator<Item = (Str
     code.calls(&SETTERS).filter_map(setting).flatten()
 }
 
+/// A test of the text that spares most scripts their parsing.
+pub(crate) fn may_publish(source: &str) -> bool {
+    SETTERS.iter().any(|setter| source.contains(setter))
+}
+
 /// Every script of a workflow needs this of all the others, so it binds names and infers no types.
 pub(crate) fn published_names<'s>(
     source: &str,

@@ -3,20 +3,19 @@
 use std::sync::Arc;
 
 use deployment::artifact::workflow::{Storage, root_of};
-use deployment::artifact::{Artifact, children_named, comma_separated, is_set, libraries_in};
+use deployment::artifact::{children_named, comma_separated, libraries_in, object_around};
 use deployment::facts::{POSITIONS, PositionFacts};
 use rustc_hash::FxHashMap;
 use syntax::Span;
 use syntax::xml::Element;
 
-use super::scope::value_type;
+use super::scope::field_type;
 use super::{Anchor, Position, Scope, Workflow};
 use crate::references::References;
-use crate::scripts::{given_at, universal_inputs};
+use crate::scripts::{given_at, hint_of, universal_inputs};
 
 /// Shares the scopes of one document among its scripts.
 pub(crate) struct Positions<'c, 't> {
-    artifact: &'c Artifact<'t>,
     /// In document order.
     workflows: &'c [Workflow<'t>],
     references: &'c References<'t>,
@@ -25,20 +24,13 @@ pub(crate) struct Positions<'c, 't> {
 }
 
 impl<'c, 't> Positions<'c, 't> {
-    pub fn new(
-        artifact: &'c Artifact<'t>,
-        workflows: &'c [Workflow<'t>],
-        references: &'c References<'t>,
-    ) -> Self {
-        Self { artifact, workflows, references, scopes: FxHashMap::default() }
+    pub fn new(workflows: &'c [Workflow<'t>], references: &'c References<'t>) -> Self {
+        Self { workflows, references, scopes: FxHashMap::default() }
     }
 
     pub fn of(&mut self, anchor: Anchor<'t>) -> Position {
         match anchor {
-            Anchor::Source(source) => match source.parent() {
-                Some(rule) if rule.name() == "Rule" => super::rule::of_rule(self.references.snapshot, rule),
-                script => self.position(script.unwrap_or(source), None),
-            },
+            Anchor::Source(source) => self.at(source.parent().unwrap_or(source)),
             Anchor::Scriptlet(scriptlet) => {
                 let mut position = self.position(scriptlet.holder, Some(scriptlet.attribute.name));
                 position.result_variable.take_if(|_| scriptlet.is_interpolated);
@@ -48,12 +40,18 @@ impl<'c, 't> Positions<'c, 't> {
         }
     }
 
+    /// What a script in a rule, in a script element or in any other element would get.
+    pub fn at(&mut self, owner: Element<'t>) -> Position {
+        match owner.name() {
+            "Rule" => super::rule::of_rule(self.references, owner),
+            _ => self.position(owner, None),
+        }
+    }
+
     /// `holder` is a script element, or the element whose `attribute` holds a scriptlet.
     fn position(&mut self, holder: Element<'t>, attribute: Option<&str>) -> Position {
         let path: Vec<_> = std::iter::once(holder).chain(holder.ancestors()).collect();
-        let started = self.workflows.partition_point(|it| it.element.span().start <= holder.span().start);
-        let workflow =
-            self.workflows[..started].last().filter(|it| it.element.span().contains(holder.span()));
+        let workflow = Workflow::around(self.workflows, holder);
         let form = path.iter().copied().find(|it| matches!(it.name(), "Form" | "Template"));
         let mut position = Position { inputs: universal_inputs(), ..Position::default() };
         if let Some(form) = form {
@@ -71,6 +69,9 @@ impl<'c, 't> Positions<'c, 't> {
     fn in_form(&mut self, position: &mut Position, form: Element<'t>, is_in_workflow: bool) {
         position.label.clone_from(&POSITIONS.form.label);
         position.shared.push(self.scope(form, fields_of));
+        if !is_in_workflow && is_certainly_a_policy(form) {
+            position.provide(&POSITIONS.certain_policy);
+        }
         position.provide(&POSITIONS.form);
         if is_in_workflow {
             return;
@@ -109,7 +110,7 @@ impl<'c, 't> Positions<'c, 't> {
         }
         position.label.clone_from(&POSITIONS.workflow.label);
         position.storage = Some(workflow.storage.clone());
-        let owner = if attribute.is_some() { path[0] } else { path[1] };
+        let owner = if attribute.is_some() { path[0] } else { path[0].parent().unwrap_or(path[0]) };
         let variable = match (owner.name(), attribute.unwrap_or(path[0].name())) {
             ("Step", "action" | "Script") => owner.attribute("resultVariable"),
             ("Variable", _) => owner.attribute("name"),
@@ -120,13 +121,18 @@ impl<'c, 't> Positions<'c, 't> {
     }
 
     fn elsewhere(&self, position: &mut Position, path: &[Element<'t>]) {
-        let object = self.artifact.object_at(path[0].span()).map_or(path[0], |object| object.element);
+        let object = object_around(path[0]);
         let owner = path.get(1).map_or("", |owner| owner.name());
         let facts = POSITIONS.of(object.name(), owner, path[0].name());
         position.label.clone_from(&facts.label);
         position.provide(facts);
-        position.has_unknown_caller = facts.inputs.is_empty();
-        position.borrows_code = facts.inputs.is_empty();
+        if facts.has_input("value")
+            && let Some(ty) = super::report::value_type_in(self.references.snapshot.classpath(), path[0])
+        {
+            position.learn("value", &hint_of(ty));
+        }
+        position.has_unknown_caller = facts.gets_more;
+        position.borrows_code = facts.gets_more;
         if object.name() == "QuickLink" {
             let key = path.iter().rfind(|it| it.name() == "entry").and_then(|it| it.attribute("key"));
             position.result_variable =
@@ -160,12 +166,19 @@ impl Position {
     }
 }
 
+fn is_certainly_a_policy(form: Element<'_>) -> bool {
+    let has_policy_type =
+        form.attribute("type").is_some_and(|it| !matches!(it, "Workflow" | "Report" | "WorkflowConfig"));
+    has_policy_type
+        || form.name() == "Template"
+        || form.parent().is_some_and(|parent| parent.name() == "ProvisioningForms")
+}
+
 fn fields_of(form: Element<'_>) -> Scope {
     let mut scope = Scope::default();
     for field in form.descendants().filter(|it| it.name() == "Field") {
         let Some(name) = field.attribute("name") else { continue };
-        let hint = value_type(field.attribute("type").unwrap_or("string"), is_set(field, "multi"));
-        scope.add(root_of(name), hint.filter(|_| root_of(name) == name));
+        scope.add(root_of(name), field_type(field).filter(|_| root_of(name) == name));
         field
             .attribute("dependencies")
             .into_iter()

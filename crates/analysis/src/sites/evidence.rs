@@ -24,7 +24,9 @@ pub(crate) fn adapt(position: &mut Position, script: &Script) {
         let from_a_workflow = implied(&POSITIONS.rule_of_a_workflow);
         position.is_library = only_declares(script);
         position.borrows_code |= position.is_library || !from_a_workflow.is_empty();
-        position.implied = [from_a_workflow, implied(&POSITIONS.rule_of_a_task)].concat();
+        for input in [from_a_workflow, implied(&POSITIONS.rule_of_a_task)].concat() {
+            position.learn(&input.name, &input.ty);
+        }
     }
     if position.rule_type.is_some() {
         let is_input = |name: &str| position.inputs.iter().any(|input| input.name == name);

@@ -4,7 +4,9 @@
 
 mod embedded;
 mod evidence;
+mod language;
 mod position;
+mod report;
 mod rule;
 mod scope;
 mod sql;
@@ -12,7 +14,6 @@ mod workflow;
 
 use beanshell::Code;
 use deployment::Snapshot;
-use deployment::artifact::Artifact;
 use deployment::artifact::workflow::{Scriptlet, scriptlets_of};
 use deployment::facts::Evaluation;
 use syntax::Span;
@@ -21,11 +22,12 @@ use syntax::xml::Element;
 
 pub(crate) use embedded::Positions;
 pub(crate) use evidence::adapt;
+pub(crate) use language::other_language_of;
 pub use position::Position;
 pub(crate) use rule::of_bare_script;
-pub(crate) use scope::Scope;
+pub(crate) use scope::{Scope, field_type};
 pub(crate) use sql::RUN_SQL;
-pub(crate) use workflow::Workflow;
+pub(crate) use workflow::{Producer, Workflow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -52,20 +54,38 @@ pub(crate) enum Anchor<'t> {
     Constant,
 }
 
-/// In document order, without the blank ones.
-pub(crate) fn in_artifact<'t>(snapshot: &Snapshot, artifact: &Artifact<'t>) -> Vec<Site<'t>> {
-    let mut sites = Vec::new();
-    for &element in &artifact.elements {
-        sites.extend(in_source(snapshot, element));
-        let scripts = scriptlets_of(element).into_iter().filter(|it| it.evaluation == Evaluation::Script);
-        sites.extend(scripts.map(|it| Site {
-            language: Language::BeanShell,
-            text: it.mapped(),
-            anchor: Anchor::Scriptlet(it),
-        }));
+impl<'t> Anchor<'t> {
+    /// None for a string of a script.
+    pub fn element(self) -> Option<Element<'t>> {
+        match self {
+            Self::Source(source) => Some(source),
+            Self::Scriptlet(scriptlet) => Some(scriptlet.holder),
+            Self::Constant => None,
+        }
     }
-    sites.retain(|site| !site.text.text.trim().is_empty());
-    sites
+}
+
+impl<'t> Site<'t> {
+    /// None where the anchor holds no code.
+    pub fn at(snapshot: &Snapshot, anchor: Anchor<'t>) -> Option<Self> {
+        let site = match anchor {
+            Anchor::Source(source) => in_source(snapshot, source)?,
+            Anchor::Scriptlet(it) if it.evaluation == Evaluation::Script => {
+                Self { language: Language::BeanShell, text: it.mapped(), anchor }
+            }
+            Anchor::Scriptlet(_) | Anchor::Constant => return None,
+        };
+        Some(site).filter(|site| !site.text.text.trim().is_empty())
+    }
+}
+
+/// In the order of the elements, without the blank ones.
+pub(crate) fn among<'t>(snapshot: &Snapshot, elements: impl Iterator<Item = Element<'t>>) -> Vec<Site<'t>> {
+    let anchors = elements.flat_map(|element| {
+        std::iter::once(Anchor::Source(element))
+            .chain(scriptlets_of(element).into_iter().map(Anchor::Scriptlet))
+    });
+    anchors.filter_map(|anchor| Site::at(snapshot, anchor)).collect()
 }
 
 pub(crate) fn in_script(code: &Code<'_>) -> impl Iterator<Item = Site<'static>> {
@@ -87,13 +107,4 @@ fn in_source<'t>(snapshot: &Snapshot, source: Element<'t>) -> Option<Site<'t>> {
     let text = source.mapped_text();
     let length = text.text.trim_end_matches(|c| c <= ' ').len();
     Some(Site { language, text: text.slice(Span::new(0, length)), anchor: Anchor::Source(source) })
-}
-
-/// The language of a rule or script element, as a message names it. None for BeanShell.
-pub(crate) fn other_language_of<'t>(snapshot: &Snapshot, owner: Element<'t>) -> Option<&'t str> {
-    let rule_type = owner.attribute("type").filter(|_| owner.name() == "Rule");
-    match rule_type.and_then(|rule_type| snapshot.contracts().get(rule_type)) {
-        Some(contract) if !contract.is_beanshell() => Some("PowerShell or batch, which IQService runs"),
-        _ => owner.attribute("language").filter(|name| !name.eq_ignore_ascii_case("beanshell")),
-    }
 }

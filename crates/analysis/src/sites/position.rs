@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use beanshell::Given;
+use beanshell::{Environment, Given, Library, Model, Ty};
+use deployment::Snapshot;
 use deployment::artifact::workflow::Storage;
 use smol_str::SmolStr;
-use syntax::bsh::{Include, Script};
+use syntax::bsh::{ExprKind, Include, Script, Stmt, StmtKind};
 
 use super::Scope;
+use crate::references::References;
+use crate::scripts::open_environment;
 
 /// What IdentityIQ sets up before it runs a script.
 #[derive(Clone, Debug, Default)]
@@ -34,12 +37,16 @@ pub struct Position {
     pub(crate) has_no_type: bool,
     /// The names or ids of the rules that load first, in order.
     pub libraries: Vec<SmolStr>,
+    /// The libraries of its callers, which load before its own.
+    pub(crate) borrowed: Vec<Arc<Library>>,
     /// Fields, arguments and workflow variables, innermost first. Those that a script reads become `implied`.
     pub(crate) shared: Vec<Arc<Scope>>,
     /// Whether broken XML may have held more inputs or libraries.
     pub(crate) is_in_doubt: bool,
     /// Whether callers that cannot be seen pass arguments of their own choosing.
     pub(crate) has_unknown_caller: bool,
+    /// Whether some object names it, and what each of those passes could be read.
+    pub(crate) callers_are_known: bool,
     /// Which variables are saved, for a script that can set a workflow's.
     pub(crate) storage: Option<Arc<Storage>>,
     /// The workflow variable that takes the script's result.
@@ -61,5 +68,56 @@ impl Position {
     /// Those of the position, then those that the script includes itself.
     pub fn libraries_of<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = &'a SmolStr> {
         self.libraries.iter().chain(script.includes.iter().map(|include| &include.name))
+    }
+
+    /// The type under which a name is in scope, libraries aside.
+    pub(crate) fn type_of(&self, name: &str) -> Option<Ty> {
+        let bound = self.inputs.iter().chain(&self.implied).find(|input| input.name == name).cloned();
+        let given = bound.or_else(|| self.shared.iter().find_map(|scope| scope.given(name)));
+        given.map(|it| it.ty).or_else(|| self.declared_only.iter().any(|it| it == name).then(Ty::untyped))
+    }
+
+    /// Brings a name into scope, or adds to what it may hold. False when that is no news.
+    pub(crate) fn learn(&mut self, name: &str, hint: &Ty) -> bool {
+        match self.inputs.iter_mut().chain(&mut self.implied).find(|input| input.name == name) {
+            Some(input) => {
+                let is_news =
+                    hint.candidates.iter().any(|new| input.ty.candidates.iter().all(|it| it.ty != new.ty));
+                if is_news {
+                    input.ty = input.ty.clone().joined(hint);
+                }
+                is_news
+            }
+            None => {
+                self.implied.push(Given::new(name, hint.clone()));
+                true
+            }
+        }
+    }
+
+    pub(crate) fn model_of<'s>(
+        &self,
+        snapshot: &'s Snapshot,
+        references: &References<'_>,
+        source: &str,
+        script: &Script,
+    ) -> Model<'s> {
+        let loaded: Vec<_> = self.libraries_of(script).map(|key| references.library(key)).collect();
+        let own = || loaded.iter().flatten().map(|it| &it.lent);
+        let borrowed = self.borrowed.iter().filter(|it| own().all(|own| own.name != it.name));
+        let is_a_hole = |stmt: &Stmt| matches!(stmt.kind, StmtKind::Expr(id) if matches!(script[id].kind, ExprKind::Hole(_)));
+        let declared =
+            self.declared_only.iter().filter(|&name| self.implied.iter().all(|it| it.name != *name));
+        let declared = declared.map(|name| Given::new(name, Ty::untyped()));
+        let inputs = self.inputs.iter().chain(&self.implied).cloned().chain(declared).collect();
+        let environment = Environment {
+            inputs_are_complete: self.is_closed,
+            lacks_a_library: self.is_in_doubt
+                || loaded.iter().any(Option::is_none)
+                || self.lost_includes(script).next().is_some()
+                || script.stmts.iter().any(is_a_hole),
+            ..open_environment(snapshot, inputs, borrowed.chain(own()).cloned().collect())
+        };
+        Model::infer(source, script, &environment)
     }
 }

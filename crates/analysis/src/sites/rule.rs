@@ -1,34 +1,58 @@
 //! The position of a Rule's script: the inputs of its type, its signature and its libraries.
 
-use deployment::artifact::libraries_in;
-use deployment::contracts::{Contract, Invoker};
+use std::sync::Arc;
+
+use deployment::artifact::{is_set, libraries_in};
+use deployment::contracts::Invoker;
+use deployment::facts::WORKFLOWS;
 use deployment::{BareScript, Snapshot};
+use java::Type;
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
 use super::Position;
-use crate::scripts::given;
+use super::scope::value_type;
+use crate::references::References;
+use crate::scripts::{given, hint_of};
 
-pub(super) fn of_rule(snapshot: &Snapshot, rule: Element<'_>) -> Position {
-    let inputs = rule.child("Signature").and_then(|signature| signature.child("Inputs"));
-    let declared = inputs.into_iter().flat_map(Element::children).filter_map(|input| input.attribute("name"));
-    Position { libraries: libraries_in(rule), ..position(snapshot, rule.attribute("type"), declared) }
+pub(super) fn of_rule(references: &References<'_>, rule: Element<'_>) -> Position {
+    let declared = || arguments_of(rule).filter_map(|input| Some((input.attribute("name")?, input)));
+    let mut position = position(references, rule.attribute("type"), declared().map(|(name, _)| name));
+    for (name, input) in declared() {
+        if position.declared_only.iter().any(|it| it == name)
+            && let Some(ty) = argument_type(references.snapshot, input)
+        {
+            position.learn(name, &hint_of(ty));
+        }
+    }
+    Position { libraries: libraries_in(rule), ..position }
 }
 
-pub(crate) fn of_bare_script(snapshot: &Snapshot, script: &BareScript) -> Position {
-    position(snapshot, script.rule_type.as_deref(), script.declared_inputs.iter().map(String::as_str))
+pub(crate) fn of_bare_script(references: &References<'_>, script: &BareScript) -> Position {
+    position(references, script.rule_type.as_deref(), script.declared_inputs.iter().map(String::as_str))
 }
 
-fn contract<'s>(snapshot: &'s Snapshot, rule_type: Option<&str>) -> Option<&'s Contract> {
-    snapshot.contracts().get(rule_type?)
+/// The inputs in the signature of a rule or a task.
+pub(super) fn arguments_of(object: Element<'_>) -> impl Iterator<Item = Element<'_>> {
+    let inputs = object.child("Signature").and_then(|signature| signature.child("Inputs"));
+    inputs.into_iter().flat_map(Element::children)
+}
+
+/// A rule gets the object itself, where a field holds an object's name.
+fn argument_type(snapshot: &Snapshot, argument: Element<'_>) -> Option<Type> {
+    let written = argument.attribute("type")?;
+    let names = [written.to_owned(), format!("sailpoint.object.{written}")];
+    let class = || names.iter().find_map(|name| snapshot.classpath().class(name).found());
+    value_type(written, is_set(argument, "multi")).or_else(|| Some(Type::class(class()?.name.clone())))
 }
 
 fn position<'d>(
-    snapshot: &Snapshot,
+    references: &References<'_>,
     rule_type: Option<&str>,
     declared: impl Iterator<Item = &'d str>,
 ) -> Position {
-    let contract = contract(snapshot, rule_type);
+    let contract = rule_type.and_then(|name| references.snapshot.contracts().get(name));
+    let standard = (rule_type == Some("Workflow")).then(|| references.library(&WORKFLOWS.standard_library));
     let inputs: Vec<_> = match contract {
         Some(contract) => contract.injected().map(given).collect(),
         None => Invoker::RunRule.default_inputs().iter().map(given).collect(),
@@ -43,6 +67,7 @@ fn position<'d>(
         rule_type: rule_type.map(SmolStr::from),
         declared_only: declared_only.map(SmolStr::from).collect(),
         inputs,
+        borrowed: standard.flatten().iter().map(|library| Arc::new(library.lent.borrowed())).collect(),
         is_closed: contract.is_some_and(|contract| contract.closed),
         borrows_code: contract.is_some_and(|contract| contract.borrows_libraries),
         has_no_type: rule_type.is_none(),

@@ -1,11 +1,13 @@
 //! Names that many scripts share: a workflow's variables, a step's arguments, a form's fields.
 
 use beanshell::{Given, STRING, Ty};
+use deployment::artifact::is_set;
 use deployment::facts::WORKFLOWS;
 use java::Type;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::bsh::{ExprKind, Script};
+use syntax::xml::Element;
 
 use super::Position;
 
@@ -13,6 +15,10 @@ use super::Position;
 pub(crate) struct Scope {
     /// Nothing enforces a variable's type, so each is only a hint.
     hints: FxHashMap<SmolStr, Option<Type>>,
+    /// Of a workflow: the names that one step or approval gets as an argument, and no other sees.
+    pub step_arguments: FxHashSet<SmolStr>,
+    /// Of a workflow: whether it marks any variable as an input, and so says what its callers pass.
+    pub lists_inputs: bool,
 }
 
 impl Scope {
@@ -39,11 +45,15 @@ impl Scope {
         names
     }
 
-    pub(super) fn given(&self, name: &str) -> Option<Given> {
+    pub fn given(&self, name: &str) -> Option<Given> {
         let conventional = || WORKFLOWS.conventional_types.get(name).map(Type::class);
         let hint = self.hints.get(name)?.clone().or_else(conventional);
         Some(Given::new(name, hint.map_or_else(Ty::untyped, |ty| Ty::declared(ty).hinted())))
     }
+}
+
+pub(crate) fn field_type(field: Element<'_>) -> Option<Type> {
+    value_type(field.attribute("type").unwrap_or("string"), is_set(field, "multi"))
 }
 
 /// The class of a value, by the `type` of its Variable or Field.

@@ -1,6 +1,6 @@
 //! `usages` and `iiq_find_usages`.
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::harness::{Session, demo, folder, program, run};
@@ -138,4 +138,23 @@ fn an_import_action_defines_what_it_holds_and_not_its_own_name() {
     let bundle =
         "<sailpoint><ImportAction name=\"merge\">\n<Custom name=\"merge\"/></ImportAction></sailpoint>";
     assert_eq!(usages(&folder(&[("Bundle.xml", bundle)]), "merge"), ["Bundle.xml:2 definition"]);
+}
+
+#[test]
+fn a_record_of_a_run_is_reported_on_only_when_it_is_named() {
+    const CASE: &str = r#"<!DOCTYPE WorkflowCase PUBLIC "sailpoint.dtd" "sailpoint.dtd">
+<WorkflowCase name="Saved run"><Workflow name="Copy">
+<Step name="One" action="rule:Greeting"/><Step name="Two" action="script:1 +"/>
+</Workflow></WorkflowCase>"#;
+    let project = folder(&[("Case.xml", CASE), ("Greeting.xml", GREETING)]);
+    assert_eq!(usages(&project, "Greeting"), ["Greeting.xml:1 definition"]);
+    assert_eq!(usages(&project, "Saved run"), ["Case.xml:2 definition"]);
+
+    let check =
+        |path| run(program(&project).args(["check", path, "--format", "json"])).json()["files"][0].clone();
+    let refutes =
+        |file: &Value| file["findings"].as_array().unwrap().iter().any(|it| it["code"] == "syntax-error");
+    let (walked, named) = (check("."), check("Case.xml"));
+    assert_eq!((&walked["verdict"], refutes(&walked)), (&json!("unverifiable"), false));
+    assert_eq!((&named["verdict"], refutes(&named)), (&json!("refuted"), true));
 }

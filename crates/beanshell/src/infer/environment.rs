@@ -63,6 +63,22 @@ pub struct Library {
 }
 
 impl Library {
+    /// For a script that only some callers load it for. Others may load something else under the same names,
+    /// so its types are hints, and its variables are neither declared nor constant.
+    pub fn borrowed(&self) -> Self {
+        let hinted = |it: &Signature| Signature { returns: it.returns.clone().hinted(), ..it.clone() };
+        Self {
+            name: self.name.clone(),
+            imports: self.imports.clone(),
+            variables: self.variables.iter().map(|it| Given::new(&it.name, it.ty.clone().hinted())).collect(),
+            methods: self.methods.iter().map(hinted).collect(),
+            classes: self.classes.clone(),
+            loose_writes: self.loose_writes.clone(),
+            traits: Traits { defines_names: false, ..self.traits },
+            ..Self::default()
+        }
+    }
+
     pub fn defines_method(&self, name: &str) -> bool {
         self.methods.iter().any(|method| method.name == name)
     }

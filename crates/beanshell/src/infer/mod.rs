@@ -40,5 +40,5 @@ pub(crate) use model::outline;
 pub use names::ClassUse;
 pub use resolution::{Doubt, Miss, Overloads, Problem, Resolution};
 pub use ty::{Candidate, Certainty, STRING, Ty, Unknown};
-pub use variables::VariableId;
+pub use variables::{Variable, VariableId};
 pub use variables::{Write, Written};

@@ -1,6 +1,7 @@
 //! The one model of an XML document: its objects, and what is nested in them.
 
 mod markup;
+mod mentions;
 mod nesting;
 mod slots;
 pub mod workflow;
@@ -13,6 +14,7 @@ use syntax::xml::{Attribute, Element, Tree};
 pub use markup::{
     children_named, comma_separated, is_set, key_of, libraries_in, lists_libraries, value_span,
 };
+pub use mentions::{CALLED_CLASSES, Mention, Purpose, form_named_by, mentions_in};
 pub use nesting::Role;
 pub(crate) use nesting::{Container, INCLUDE};
 pub use slots::rules_in_slot;
@@ -91,6 +93,12 @@ impl<'t> Artifact<'t> {
         let includes = self.actions.iter().filter(|action| action.attribute("name") == Some(INCLUDE));
         includes.filter_map(|action| action.find_attribute("value"))
     }
+}
+
+/// The top-level object that holds an element, or that it is.
+pub fn object_around(element: Element<'_>) -> Element<'_> {
+    let is_inside = |it: &Element<'_>| Container::of(it.name().as_bytes(), b"").is_none();
+    element.ancestors().take_while(is_inside).last().unwrap_or(element)
 }
 
 impl<'t> Object<'t> {

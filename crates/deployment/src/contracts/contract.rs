@@ -36,6 +36,9 @@ pub struct RuleInput {
     /// bound. `None` when the evidence is missing or conflicts. The class may not be on the classpath.
     #[serde(rename = "type")]
     pub java_type: Option<String>,
+    /// The usual class of an input that has no certain one. It can find a member, and never refutes one.
+    #[serde(default, skip_serializing)]
+    pub likely: Option<String>,
     #[serde(rename(deserialize = "about"))]
     pub description: String,
     /// Some callers do not pass it at all, so it reads as `void` rather than null.
@@ -111,6 +114,9 @@ pub struct Contract {
     /// Workflows and forms run it, and lend it their own libraries.
     #[serde(default)]
     pub borrows_libraries: bool,
+    /// The deployment's own settings add inputs, under names of their choosing.
+    #[serde(default)]
+    pub has_configured_inputs: bool,
     /// The vendor documents that a class of `lib-connectors` cannot be loaded here.
     #[serde(default)]
     pub fails_on_connector_classes: bool,
@@ -155,6 +161,7 @@ impl RuleInput {
         Self {
             name: name.to_owned(),
             java_type: None,
+            likely: None,
             description: description.to_owned(),
             may_be_void: false,
             source,

@@ -22,6 +22,8 @@ pub struct ClassTraits {
     pub bulk: bool,
     /// It is exported by the million, and never referred to.
     pub log: bool,
+    /// It records a run. A workflow or form inside it is a copy, and nobody maintains its scripts.
+    pub run_time: bool,
 }
 
 /// `class` is a simple name.

@@ -1,5 +1,6 @@
 //! The variables that IdentityIQ binds for each kind of script that is not a Rule's.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -16,8 +17,11 @@ pub struct PositionTable {
     pub form: PositionFacts,
     pub workflow_config: PositionFacts,
     pub policy: PositionFacts,
+    pub certain_policy: PositionFacts,
     pub rule_of_a_task: PositionFacts,
     pub rule_of_a_workflow: PositionFacts,
+    /// By the name of a slot, what a rule there gets beside the inputs of its type.
+    pub slots: BTreeMap<String, PositionFacts>,
     others: Vec<PositionFacts>,
     unknown: PositionFacts,
 }
@@ -29,6 +33,12 @@ pub struct PositionFacts {
     pub label: String,
     #[serde(default)]
     pub inputs: Vec<PositionInput>,
+    /// Whether a caller adds inputs of its own choosing.
+    #[serde(default)]
+    pub gets_more: bool,
+    /// The methods with which a script puts a rule in this position.
+    #[serde(default)]
+    setters: Vec<String>,
     object: Option<String>,
     owner: Option<String>,
     script: Option<String>,
@@ -44,6 +54,10 @@ pub struct PositionInput {
 }
 
 impl PositionTable {
+    pub fn set_by(&self, method: &str) -> Option<&PositionFacts> {
+        std::iter::once(&self.form).chain(&self.others).find(|row| row.setters.iter().any(|it| it == method))
+    }
+
     /// For a script outside workflows and forms, by the names of its object, its owner and its own element.
     pub fn of(&self, object: &str, owner: &str, script: &str) -> &PositionFacts {
         let fits = |wanted: &Option<String>, name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);

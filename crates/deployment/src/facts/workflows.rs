@@ -12,7 +12,7 @@ pub static WORKFLOWS: LazyLock<WorkflowFacts> =
 #[serde(deny_unknown_fields)]
 pub struct WorkflowFacts {
     /// The rule that the engine loads before every script of every workflow.
-    pub(crate) standard_library: String,
+    pub standard_library: String,
     pub(crate) standard_handler: String,
     /// What a workflow with no `libraries` gets.
     pub(crate) default_libraries: String,

@@ -1,7 +1,7 @@
 //! Lists the objects and includes of one file, sharing a very large file among the cores.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use files::{WatchedFile, parallel};
 use smol_str::SmolStr;
@@ -22,6 +22,8 @@ pub(super) struct FileObjects {
     pub(super) includes: Vec<SmolStr>,
     /// Why there may be more objects than were found.
     pub(super) problem: Option<files::Error>,
+    /// The hash of each class and key that a definition names, with the index of that definition.
+    pub(super) mentions: OnceLock<Box<[(u64, u32)]>>,
 }
 
 impl FileObjects {

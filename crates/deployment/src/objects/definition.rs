@@ -60,11 +60,15 @@ impl Definition {
 
     /// The object's XML, which starts on [`Self::line`]. Tokens stand unreplaced.
     pub fn text(&self) -> files::Result<String> {
+        self.text_in(&XmlSource::open(&self.source)?)
+    }
+
+    /// `source` is its file, already open.
+    pub(super) fn text_in(&self, source: &XmlSource<'_>) -> files::Result<String> {
         if self.range.end - self.range.start > MAX_OBJECT_BYTES {
             let limit = MAX_OBJECT_BYTES >> 20;
             return Err(files::Error::new(self, format_args!("the object is over the limit of {limit} MiB")));
         }
-        let source = XmlSource::open(&self.source)?;
         let bytes =
             source.bytes(self.range.clone()).map_err(|error| files::Error::new(self.file(), error))?;
         Ok(source.decode(&bytes))

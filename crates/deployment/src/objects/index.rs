@@ -16,7 +16,7 @@ type Position = (u32, u32);
 #[derive(Default)]
 pub(super) struct ObjectIndex {
     /// Shared with the snapshots in which the file is the same.
-    files: Vec<Arc<FileObjects>>,
+    pub(super) files: Vec<Arc<FileObjects>>,
     /// What could not be read, and so may hide an object.
     pub(super) problems: Vec<files::Error>,
     /// The hash of each class and key with the position of its definition, sorted.
@@ -24,6 +24,8 @@ pub(super) struct ObjectIndex {
     /// Only a name that is not found needs these two.
     by_class: OnceLock<FxHashMap<SmolStr, Vec<Position>>>,
     with_tokens: OnceLock<Vec<Position>>,
+    /// Like `keys`, for what each definition names. Only a script with something unresolved needs it.
+    pub(super) mentions: OnceLock<Vec<(u64, Position)>>,
     pub(super) held_classes: FxHashSet<SmolStr>,
 }
 
@@ -88,7 +90,7 @@ impl ObjectIndex {
         })
     }
 
-    fn at(&self, (file, definition): Position) -> &Definition {
+    pub(super) fn at(&self, (file, definition): Position) -> &Definition {
         &self.files[file as usize].definitions[definition as usize]
     }
 }
@@ -114,7 +116,7 @@ fn folded(key: &str) -> impl Iterator<Item = char> {
     key.chars().flat_map(char::to_lowercase)
 }
 
-fn hash(class: &str, key: &str) -> u64 {
+pub(super) fn hash(class: &str, key: &str) -> u64 {
     let mut hasher = FxHasher::default();
     class.hash(&mut hasher);
     folded(key).for_each(|c| c.hash(&mut hasher));

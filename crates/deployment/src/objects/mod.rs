@@ -3,6 +3,7 @@
 //! Each layer is read only when those before it have no answer. A class may be given by its simple
 //! or its qualified name.
 
+mod callers;
 mod contents;
 mod definition;
 mod export;

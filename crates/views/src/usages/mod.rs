@@ -97,5 +97,7 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
     // In broken XML, an object whose name was lost says nothing of the place.
     let holder = |span| analysis.object_at(span).filter(|it| analysis.is_well_formed || it.name.is_some());
     usages.iter_mut().for_each(|usage| usage.within = holder(usage.span).cloned());
+    let is_a_record = |it: &DefinedObject| it.is_run_time_data() && it.name.as_ref() != Some(&query.name);
+    usages.retain(|usage| !usage.within.as_ref().is_some_and(is_a_record));
     Ok(usages)
 }

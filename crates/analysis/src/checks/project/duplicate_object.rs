@@ -31,7 +31,7 @@ fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
     for object in cx.artifact.objects.iter().filter(|it| it.role == Role::Whole).map(|it| it.element) {
         let class = object.name();
         let Some(name) = object.find_attribute("name") else { continue };
-        if traits_of(class).shares_names {
+        if traits_of(class).shares_names || traits_of(class).run_time {
             continue;
         }
         let place = match earlier.insert((class, name.value), object) {

@@ -66,7 +66,7 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
     let (span, name) = (mention.span, mention.name);
     let unverifiable = |reason: &str| check.unverifiable(span, format!("{claim}; {reason}"));
     match &miss.doubt {
-        None if mention.receiver.is_none() && miss.owner.is_none() && may_borrow_it(cx, miss) => {
+        None if mention.receiver.is_none() && miss.owner.is_none() && may_borrow_it(cx, name, miss) => {
             unverifiable("it works only if a caller or another library defines it")
         }
         None => {
@@ -120,11 +120,15 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
     }
 }
 
-/// The vendor's own untyped rules call methods of the libraries of the workflow that runs them.
-fn may_borrow_it(cx: &ScriptContext<'_>, miss: &Miss<'_>) -> bool {
-    let is_missing = matches!(miss.problem, Problem::NoSuchMember);
-    !matches!(miss.problem, Problem::TooEarly) && cx.position.borrows_code
-        || is_missing && cx.position.has_no_type
+/// The vendor's own untyped rules call methods of the libraries of the workflow that runs them. A script that
+/// names the method's library itself does not count on a caller for another overload.
+fn may_borrow_it(cx: &ScriptContext<'_>, name: &str, miss: &Miss<'_>) -> bool {
+    let position = cx.position;
+    match miss.problem {
+        Problem::TooEarly => false,
+        Problem::NoSuchMember => position.borrows_code || position.has_no_type,
+        _ => position.borrows_code && !cx.loaded_libraries().iter().any(|it| it.lent.defines_method(name)),
+    }
 }
 
 fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Check, String) {

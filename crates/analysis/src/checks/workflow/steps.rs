@@ -1,7 +1,7 @@
 //! Transitions that lead nowhere, steps that nothing leads to, and steps that share a name.
 
 use deployment::artifact::value_span;
-use deployment::artifact::workflow::{Destination, Flow, does_work};
+use deployment::artifact::workflow::{Destination, Flow, Transition, does_work};
 use syntax::Verdict;
 use syntax::suggest::Budget;
 use syntax::xml::Element;
@@ -23,7 +23,7 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
         if transition.target == Destination::Missing {
             let can_be_taken = step.is_reachable && !transition.is_shadowed;
             out.push(missing(flow, transition.element, can_be_taken, &cx.references.budget));
-        } else if transition.is_shadowed {
+        } else if transition.is_shadowed && !is_a_spare_exit(flow, transition) {
             let message = "this transition is never taken, because an earlier one has no condition";
             let finding = UNREACHABLE_STEP.advisory(transition.element.start_tag_span(), message);
             out.push(finding.with_advice("put the transition that has no condition last"));
@@ -48,6 +48,13 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
             out.push(finding.with_advice("add a transition to it, or remove it"));
         }
     }
+}
+
+/// Templates leave a plain transition to the last step behind the real one, and nothing is lost with it.
+fn is_a_spare_exit(flow: &Flow<'_>, transition: &Transition<'_>) -> bool {
+    let Destination::Step(target) = transition.target else { return false };
+    let target = &flow.steps[target];
+    !transition.is_conditional && !does_work(target.element) && target.transitions.is_empty()
 }
 
 fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool, budget: &Budget) -> Diagnostic {

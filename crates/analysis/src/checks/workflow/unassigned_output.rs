@@ -23,7 +23,10 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
         let starts_with_a_value = is_set(variable, "input")
             || variable.attribute("initializer").is_some()
             || variable.child("Script").is_some();
-        if is_set(variable, "output") && !starts_with_a_value && !workflow.assigned.contains(name) {
+        if is_set(variable, "output") && !starts_with_a_value && !workflow.assigns(name) 
+            // A caller can pass a variable that is not marked as an input.
+            && cx.callers.passed_to(workflow.element, &[name]).is_empty()
+        {
             let message = format!("`{name}` is an output, but nothing in the workflow assigns it");
             let finding = UNASSIGNED_OUTPUT
                 .advisory(value_span(variable, "name"), message)

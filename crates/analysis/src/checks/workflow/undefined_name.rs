@@ -4,20 +4,21 @@ use deployment::artifact::children_named;
 use deployment::artifact::workflow::root_of;
 use deployment::facts::{Evaluation, POSITIONS};
 use rustc_hash::FxHashSet;
-use syntax::Span;
 use syntax::bsh::ExprKind;
 use syntax::xml::Element;
+use syntax::{Span, Verdict};
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::{ArtifactContext, ScriptContext};
 use crate::finding::{Diagnostic, Stage, Subject};
-use crate::sites::Workflow;
+use crate::references::References;
+use crate::sites::{Scope, Workflow};
 
 pub(super) const UNDEFINED_NAME: Check = Check::new("undefined-workflow-variable", Stage::Scope)
     .on(&[Hook::Workflow(check), Hook::Script(in_script)]);
 
 fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
-    let mut seen = FxHashSet::default();
+    let (mut seen, mut undefined_refs) = (FxHashSet::default(), Vec::new());
     for scriptlet in workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Ref) {
         let name = root_of(scriptlet.text());
         let is_defined = |name| workflow.variables.has(name) || POSITIONS.workflow.has_input(name);
@@ -29,9 +30,13 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
         let is_handed_on =
             scriptlet.holder.name() == "Arg" && scriptlet.holder.attribute("name") == Some(name);
         if !is_handed_on && !is_argument(scriptlet.holder, name) && seen.insert(name) {
-            let near = cx.references.budget.nearest(name, || workflow.variables.names(), 3);
-            out.push(undefined(name, scriptlet.span_of(name.len()), near));
+            undefined_refs.push((name, scriptlet.span_of(name.len())));
         }
+    }
+    let names: Vec<_> = undefined_refs.iter().map(|&(name, _)| name).collect();
+    let passed = cx.callers.passed_to(workflow.element, &names);
+    for (name, span) in undefined_refs.into_iter().filter(|(name, _)| !passed.contains(name)) {
+        out.push(undefined(cx.references, &workflow.variables, name, span));
     }
 }
 
@@ -44,8 +49,7 @@ fn in_script(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             cx.position.shared.iter().any(|scope| scope.has(name)) || POSITIONS.workflow.has_input(name);
         if let Some(offset) = cx.source[expr.span.range()].find(name).filter(|_| !is_defined) {
             let start = expr.span.start as usize + offset;
-            let near = cx.references.budget.nearest(name, || variables.names(), 3);
-            out.push(undefined(name, Span::new(start, start + name.len()), near));
+            out.push(undefined(cx.references, variables, name, Span::new(start, start + name.len())));
         }
     }
 }
@@ -61,12 +65,16 @@ fn is_argument(holder: Element<'_>, name: &str) -> bool {
     arguments.any(|argument| argument == name)
 }
 
-fn undefined(name: &str, span: Span, near: Vec<&str>) -> Diagnostic {
+/// Whoever launches the workflow may pass the name, so only a sign of a slip makes this advice.
+fn undefined(references: &References<'_>, variables: &Scope, name: &str, span: Span) -> Diagnostic {
+    let near = references.budget.nearest(name, || variables.names(), 3);
+    let is_a_slip = !near.is_empty() || variables.step_arguments.contains(name);
+    let verdict = if is_a_slip { Verdict::Advisory } else { Verdict::Unverifiable };
     let message = format!(
         "the workflow neither declares nor assigns `{name}`, so it is null unless a caller passes it"
     );
     UNDEFINED_NAME
-        .advisory(span, message)
+        .finding(verdict, span, message)
         .about(Subject::Variable(name.to_string()))
         .with_nearest(span, near)
         .with_advice("declare it as a `<Variable>`, with `input=\"true\"` if callers pass it")

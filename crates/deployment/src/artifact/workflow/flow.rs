@@ -22,6 +22,7 @@ pub struct Step<'t> {
 pub struct Transition<'t> {
     pub element: Element<'t>,
     pub target: Destination,
+    pub is_conditional: bool,
     /// Whether an earlier transition of the step has no condition.
     pub is_shadowed: bool,
 }
@@ -53,9 +54,9 @@ impl<'t> Flow<'t> {
         let step = |(index, &element): (usize, &Element<'t>)| {
             let mut has_left = false;
             let transition = |element: Element<'t>| {
-                let is_shadowed = has_left;
-                has_left |= !is_conditional(element);
-                Transition { element, target: target_of(element, &by_key), is_shadowed }
+                let (is_conditional, is_shadowed) = (is_conditional(element), has_left);
+                has_left |= !is_conditional;
+                Transition { element, target: target_of(element, &by_key), is_conditional, is_shadowed }
             };
             let transitions = children_named(element, "Transition").map(transition).collect();
             let first = element.attribute("name").map(|name| by_key[name]);

@@ -1,0 +1,92 @@
+//! The reverse index: which objects name a rule, a form or a workflow.
+//!
+//! A file is read for it on first use, and again only once it has changed. Bulk data is never read.
+
+use files::parallel;
+use syntax::xml;
+
+use super::Objects;
+use super::contents::FileObjects;
+use super::definition::Definition;
+use super::index::{ObjectIndex, hash};
+use super::source::XmlSource;
+use crate::artifact::mentions_in;
+use crate::facts::traits_of;
+use crate::ssb::has_token;
+
+/// Stands for every key that holds a token, since a target may make any name of it.
+const ANY_KEY: &str = "%%";
+
+impl<'s> Objects<'s> {
+    /// The objects of the project, the export's configuration and the stock config that may name this one, in
+    /// that order. Those that an earlier layer replaces are left out.
+    pub fn naming(self, class: &str, keys: &[&str]) -> Vec<&'s Definition> {
+        let stock = self.vendor.map(|vendor| vendor.stock());
+        let layers: Vec<_> =
+            [self.projects.index(), self.export.configuration()].into_iter().chain(stock).collect();
+        let mut found = Vec::new();
+        for (depth, index) in layers.iter().enumerate() {
+            let is_replaced = |it: &Definition| {
+                let namesakes = layers[..depth].iter().flat_map(|layer| {
+                    layer.find(&it.class, it.name.as_deref().unwrap_or_default(), self.target)
+                });
+                namesakes.into_iter().any(|namesake| namesake.is_imported_by(self.target) && !namesake.merge)
+            };
+            found.extend(
+                index.naming(class, keys).filter(|it| it.is_imported_by(self.target) && !is_replaced(it)),
+            );
+        }
+        found
+    }
+}
+
+impl ObjectIndex {
+    fn naming(&self, class: &str, keys: &[&str]) -> impl Iterator<Item = &Definition> {
+        let all = self.mentions.get_or_init(|| {
+            let by_file =
+                parallel::map_in_runs(&self.files, |file| file.mentions.get_or_init(|| file.read_mentions()));
+            let positioned = (0..).zip(by_file).flat_map(|(file, mentions)| {
+                mentions.iter().map(move |&(hash, definition)| (hash, (file, definition)))
+            });
+            let mut all: Vec<_> = positioned.collect();
+            all.sort_unstable();
+            all
+        });
+        let naming = keys.iter().chain(&[ANY_KEY]).map(|key| hash(class, key)).flat_map(|wanted| {
+            all[all.partition_point(|&(hash, _)| hash < wanted)..].iter().take_while(move |it| it.0 == wanted)
+        });
+        let mut positions: Vec<_> = naming.map(|&(_, position)| position).collect();
+        positions.sort_unstable();
+        positions.dedup();
+        positions.into_iter().map(|position| self.at(position))
+    }
+}
+
+impl FileObjects {
+    /// An object that cannot be read names nothing. Checking its file is what reports that.
+    fn read_mentions(&self) -> Box<[(u64, u32)]> {
+        let mut callers = (0..).zip(&self.definitions).filter(|(_, it)| may_call(it)).peekable();
+        let Some(Ok(source)) = callers.peek().map(|&(_, first)| XmlSource::open(&first.source)) else {
+            return Box::default();
+        };
+        let mut found = Vec::new();
+        for (index, definition) in callers {
+            let Ok(text) = definition.text_in(&source) else { continue };
+            let Ok(tree) = xml::parse(&text) else { continue };
+            for mention in mentions_in(tree.root()) {
+                let key = if has_token(&mention.key) { ANY_KEY } else { &mention.key };
+                found.push((hash(mention.class, key), index));
+            }
+        }
+        found.sort_unstable();
+        found.dedup();
+        found.into()
+    }
+}
+
+/// An export has roles by the ten thousand, so only the project's are read.
+fn may_call(definition: &Definition) -> bool {
+    let traits = traits_of(&definition.class);
+    let is_exported_in_bulk = traits.large && definition.layer == super::Layer::Export;
+    !(traits.bulk || traits.run_time || is_exported_in_bulk)
+}
