@@ -19,7 +19,7 @@ mod way_out;
 pub use analyzer::Analyzer;
 pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
 pub use overrides::{Ban, Overrides};
-pub use pipeline::{RobustnessFlag, analyze, analyze_in_full, robustness_flags};
+pub use pipeline::{RobustnessFlag, analyze, analyze_in_full, names_in_script, robustness_flags};
 pub use references::Deployment;
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 pub use sites::Position;

@@ -5,8 +5,8 @@ use std::ops::AddAssign;
 use std::sync::OnceLock;
 
 use beanshell::{Code, Model};
-use deployment::Snapshot;
 use deployment::facts::traits_of;
+use deployment::{Snapshot, UncheckedNames};
 use serde::Serialize;
 use syntax::bsh::Script;
 use syntax::secrets::Secrets;
@@ -33,6 +33,8 @@ pub struct Analysis<'s> {
     /// The BeanShell scripts, whether or not they parse.
     pub scripts: Vec<AnalysedScript<'s>>,
     pub(crate) secrets: OnceLock<Secrets>,
+    /// The kinds of names that it gives, and that had nothing to be checked against.
+    pub unchecked_names: BTreeSet<UncheckedNames>,
     /// For each stage, why it could not look at everything.
     pub(crate) skipped: [Option<String>; 7],
 }

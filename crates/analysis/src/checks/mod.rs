@@ -13,6 +13,7 @@ mod project;
 mod reviews;
 mod script;
 mod site;
+mod unknown_name;
 mod workflow;
 
 use deployment::{Document, Snapshot};

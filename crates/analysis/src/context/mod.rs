@@ -4,6 +4,7 @@ mod classes;
 mod ending;
 mod injection;
 mod libraries;
+mod names;
 mod queries;
 mod resources;
 mod searches;
@@ -16,7 +17,7 @@ use std::path::Path;
 
 use beanshell::{Code, Model};
 use deployment::Snapshot;
-use deployment::artifact::Artifact;
+use deployment::artifact::{Artifact, NameInMarkup};
 use deployment::contracts::Contract;
 
 pub(crate) use queries::LOADS;
@@ -34,6 +35,7 @@ use crate::sites::{Position, Site, Workflow};
 pub(crate) struct ArtifactContext<'a> {
     pub snapshot: &'a Snapshot,
     pub artifact: &'a Artifact<'a>,
+    pub names: &'a [NameInMarkup<'a>],
     pub sites: &'a [Site<'a>],
     pub workflows: &'a [Workflow<'a>],
     pub callers: &'a Callers<'a>,

@@ -4,12 +4,10 @@ use beanshell::Code;
 use syntax::Span;
 use syntax::bsh::{Stmt, StmtKind};
 
-use super::scripts::context;
+use super::scripts::with_context;
 use crate::analyzer::Analyzer;
 use crate::checks::{self, Roster};
-use crate::context::Siblings;
 use crate::finding::Diagnostic;
-use crate::references::{Cohort, References};
 use crate::report::AnalysedScript;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,16 +24,13 @@ pub fn robustness_flags(analyzer: &Analyzer, analysed: &AnalysedScript<'_>) -> V
     if !analysed.script.errors.is_empty() {
         return Vec::new();
     }
-    let cohort = Cohort::of(&[]);
-    let (references, siblings) =
-        (References::new(analyzer, &analyzer.derived, "".as_ref(), &[], &cohort, None), Siblings::default());
-    let cx = context(analyzer, &references, &siblings, analysed);
     let flag =
         |name, span, message| RobustnessFlag { name, span: analysed.source.map.to_input(span), message };
     let of_finding =
         |it: Diagnostic| Some(flag(checks::all().find(|check| check.made(&it))?.flag?, it.span, it.message));
-    let found = Roster { team: None, only: |check| check.flag.is_some() }.on_script(&cx);
-    let unhandled = unhandled_call(&cx).map(|span| {
+    let flagged = Roster { team: None, only: |check| check.flag.is_some() };
+    let found = with_context(analyzer, analysed, |cx| flagged.on_script(cx));
+    let unhandled = unhandled_call(&analysed.code()).map(|span| {
         flag("no_exception_handling", span, "the script makes calls and catches nothing".to_owned())
     });
     let mut flags: Vec<_> = found.into_iter().filter_map(of_finding).chain(unhandled).collect();

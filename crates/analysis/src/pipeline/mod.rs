@@ -4,6 +4,7 @@
 //! It passes each step once, and its findings come back through `way_out`.
 
 mod flags;
+mod names;
 mod scripts;
 mod targets;
 mod vendor;
@@ -13,6 +14,7 @@ use deployment::artifact::Object;
 use deployment::{Document, Kind};
 
 pub use flags::{RobustnessFlag, robustness_flags};
+pub use names::names_in_script;
 
 use crate::analyzer::Analyzer;
 use crate::checks::Roster;

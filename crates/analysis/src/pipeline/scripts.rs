@@ -11,7 +11,7 @@ use crate::analyzer::Analyzer;
 use crate::checks::{Roster, syntax_error, unchecked_member};
 use crate::context::{ScriptContext, Siblings, SiteContext};
 use crate::finding::{Diagnostic, Stage};
-use crate::references::References;
+use crate::references::{Cohort, References};
 use crate::report::{AnalysedScript, Analysis};
 use crate::scripts::parse;
 use crate::sites;
@@ -26,6 +26,17 @@ pub(super) fn analyze_bare<'s>(pass: Pass<'s, '_>, bare: &BareScript) -> Analysi
     let mut analysis = Analysis { scripts: vec![script], ..Analysis::default() };
     check_all(pass.analyzer, &references, &mut analysis);
     analysis
+}
+
+/// The context of a script that has been analysed, without the rest of its document.
+pub(super) fn with_context<T>(
+    analyzer: &Analyzer,
+    analysed: &AnalysedScript<'_>,
+    use_it: impl FnOnce(&ScriptContext<'_>) -> T,
+) -> T {
+    let cohort = Cohort::of(&[]);
+    let references = References::new(analyzer, &analyzer.derived, "".as_ref(), &[], &cohort, None);
+    use_it(&context(analyzer, &references, &Siblings::default(), analysed))
 }
 
 pub(super) fn context<'a>(
@@ -59,6 +70,7 @@ pub(super) fn check_all(analyzer: &Analyzer, references: &References<'_>, analys
         analysis.diagnostics.append(&mut findings);
     }
     analysis.scripts = scripts;
+    analysis.unchecked_names = references.unchecked_names();
 }
 
 fn of_sound_script(

@@ -132,6 +132,7 @@ fn merge<'s>(mut analyses: Vec<(Analysis<'s>, Vec<&Target>)>) -> Analysis<'s> {
     }
     let combine = |mut all: Analysis<'s>, one: Analysis<'s>| {
         all.skipped.iter_mut().zip(one.skipped).for_each(|(kept, other)| *kept = kept.take().or(other));
+        all.unchecked_names.extend(one.unchecked_names);
         all
     };
     let mut analysis = analyses.into_iter().map(|(analysis, _)| analysis).reduce(combine).unwrap_or_default();

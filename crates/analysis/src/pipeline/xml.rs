@@ -2,7 +2,8 @@
 
 use std::slice::Iter;
 
-use deployment::artifact::{Artifact, Object};
+use deployment::artifact::{Artifact, Object, names_in};
+use deployment::facts::NAMES;
 use syntax::Span;
 use syntax::bsh::Script;
 use syntax::xml::{self, Element, Tree};
@@ -64,6 +65,7 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
         let document = ArtifactContext {
             snapshot: analyzer,
             artifact: &artifact,
+            names: &names_in(&NAMES, tree.root()),
             sites: &others,
             workflows: &workflows,
             references: &references,

@@ -42,6 +42,17 @@ pub(super) fn read_as<T: Model>(object: Element<'_>, _saved: Option<&str>) -> An
     Some(Arc::new(T::read(object)))
 }
 
+/// None when the object cannot be read.
+pub(super) fn saved_model<T: Model>(
+    snapshot: &Snapshot,
+    derived: &Derived,
+    name: &str,
+    definition: &Definition,
+    target: Option<&Target>,
+) -> Option<Arc<T>> {
+    derived.models.of(snapshot, name, definition, target, read_as::<T>)?.downcast().ok()
+}
+
 impl<'a> OwnObjects<'a> {
     pub(super) fn new(path: &'a Path, objects: &[Object<'a>]) -> Self {
         let mut by_name = FxHashMap::<_, Vec<_>>::default();
@@ -50,6 +61,10 @@ impl<'a> OwnObjects<'a> {
             by_name.entry((object.class(), name)).or_default().push((object, OnceCell::new()));
         }
         Self { path, absolute: OnceCell::new(), by_name }
+    }
+
+    pub(super) fn elements(&self) -> impl Iterator<Item = Element<'a>> {
+        self.by_name.values().flatten().map(|(object, _)| object.element)
     }
 
     fn replaces(&self, saved: &Definition) -> bool {
@@ -75,8 +90,17 @@ impl<'a> Deployment<'a> {
 
     /// None when nothing imports such an object, or a part of it cannot be read.
     pub fn get<T: Model>(self, name: &str) -> Option<Defined<'a, T>> {
+        self.merged(name, &LATEST_FIRST)
+    }
+
+    /// The object only if it [is complete](Defined::is_complete), which spares reading the stock config.
+    pub fn get_complete<T: Model>(self, name: &str) -> Option<Defined<'a, T>> {
+        self.merged(name, &[Layer::Project, Layer::Export]).filter(Defined::is_complete)
+    }
+
+    fn merged<T: Model>(self, name: &str, latest_first: &[Layer]) -> Option<Defined<'a, T>> {
         let (mut fragments, mut wholes) = (Vec::new(), Vec::new());
-        for layer in LATEST_FIRST {
+        for &layer in latest_first {
             let merged: Vec<_>;
             (merged, wholes) = self.parts::<T>(layer, name).into_iter().partition(|part| part.is_fragment);
             fragments.splice(..0, merged);
@@ -130,20 +154,22 @@ impl<'a> Deployment<'a> {
 
     /// In import order, the document's last.
     fn parts<T: Model>(self, layer: Layer, name: &str) -> Vec<Part<'a, T>> {
-        let typed = |model: AnyModel| model?.downcast::<T>().ok();
         let mut saved = self.objects().imported(layer, T::CLASS, name);
         saved.retain(|definition| !self.document.is_some_and(|document| document.replaces(definition)));
         let saved = saved.into_iter().map(|definition| Part {
             origin: Origin::Saved(definition),
             is_fragment: definition.merge,
-            model: typed(self.derived.models.of(self.snapshot, name, definition, self.target, read_as::<T>)),
+            model: saved_model(self.snapshot, self.derived, name, definition, self.target),
         });
         let document = self.document.filter(|_| layer == Layer::Project);
         let own = document.and_then(|document| document.by_name.get(&(T::CLASS, name))).into_iter().flatten();
         let own = own.map(|(object, model)| Part {
             origin: Origin::Document,
             is_fragment: object.role == Role::Fragment,
-            model: typed(model.get_or_init(|| read_as::<T>(object.element, None)).clone()),
+            model: model
+                .get_or_init(|| read_as::<T>(object.element, None))
+                .clone()
+                .and_then(|it| it.downcast().ok()),
         });
         saved.chain(own).collect()
     }

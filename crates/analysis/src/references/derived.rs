@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ptr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use deployment::ssb::{Target, substitute};
 use deployment::{Definition, Layer, Snapshot};
@@ -13,6 +13,7 @@ use syntax::xml::{self, Element};
 use super::deployed::AnyModel;
 use super::libraries::Loaded;
 use crate::scripts::Outcome;
+use super::schemas::Schemas;
 
 /// Each edit of an object leaves its earlier text behind, so only so many texts are kept.
 const MAX_TEXTS: usize = 1024;
@@ -23,6 +24,7 @@ pub(crate) struct Derived {
     /// An object's class decides the type of its model.
     pub(super) models: Derivation<AnyModel>,
     pub(super) outcomes: Derivation<Arc<Outcome>>,
+    pub(super) schemas: OnceLock<Schemas>,
     digests: Memo<Place, Option<u64>>,
 }
 
@@ -81,6 +83,7 @@ impl Derived {
             libraries: self.libraries.carried_over(),
             models: self.models.carried_over(),
             outcomes: self.outcomes.carried_over(),
+            schemas: OnceLock::new(),
             digests: Memo::default(),
         }
     }

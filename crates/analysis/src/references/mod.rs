@@ -8,7 +8,9 @@ mod cohort;
 mod deployed;
 mod derived;
 mod libraries;
+mod schemas;
 mod token_values;
+mod vocabulary;
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -29,6 +31,8 @@ pub(crate) use derived::Derived;
 use libraries::Loaded;
 pub(crate) use libraries::RuleLibrary;
 pub(crate) use token_values::TokenValues;
+use vocabulary::Vocabularies;
+pub(crate) use vocabulary::is_identityiq;
 
 pub(crate) struct References<'a> {
     pub snapshot: &'a Snapshot,
@@ -42,6 +46,7 @@ pub(crate) struct References<'a> {
     /// For every suggestion in the document.
     pub budget: Budget,
     libraries: RefCell<FxHashMap<String, Loaded>>,
+    vocabularies: Vocabularies,
 }
 
 impl<'a> References<'a> {
@@ -66,6 +71,7 @@ impl<'a> References<'a> {
             saved,
             budget: Budget::default(),
             libraries: RefCell::default(),
+            vocabularies: Vocabularies::default(),
         }
     }
 

@@ -18,6 +18,8 @@ pub struct Position {
     /// As a message names it: "a Correlation rule".
     pub label: String,
     pub rule_type: Option<SmolStr>,
+    /// The name of the rule whose script this is.
+    pub(crate) rule: Option<SmolStr>,
     pub inputs: Vec<Given>,
     /// Inputs that only the author declares. They are in scope, on the author's word.
     pub declared_only: Vec<SmolStr>,

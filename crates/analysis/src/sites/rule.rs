@@ -25,7 +25,7 @@ pub(super) fn of_rule(references: &References<'_>, rule: Element<'_>) -> Positio
             position.learn(name, &hint_of(ty));
         }
     }
-    Position { libraries: libraries_in(rule), ..position }
+    Position { rule: rule.attribute("name").map(SmolStr::from), libraries: libraries_in(rule), ..position }
 }
 
 pub(crate) fn of_bare_script(references: &References<'_>, script: &BareScript) -> Position {

@@ -5,6 +5,7 @@ mod edits;
 mod interpreter_cases;
 mod limits;
 mod model;
+mod names;
 mod pages;
 mod reviews;
 mod vendor;

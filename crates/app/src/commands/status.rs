@@ -92,8 +92,11 @@ fn rows(status: &Status, file: Option<&Path>) -> Vec<(&'static str, Vec<String>)
     ];
     let broken =
         status.pins.iter().filter(|pin| pin.state == PinState::Broken).map(|pin| pin.name.to_string());
-    let unusual: [(_, Vec<_>); 2] =
-        [("Compared", status.compared_installs.iter().map(install).collect()), ("Moved", broken.collect())];
+    let unusual: [(_, Vec<_>); 3] = [
+        ("Compared", status.compared_installs.iter().map(install).collect()),
+        ("Moved", broken.collect()),
+        ("Unchecked", status.unchecked_names.clone()),
+    ];
     rows.extend(unusual.into_iter().filter(|(_, values)| !values.is_empty()));
     rows
 }

@@ -57,5 +57,6 @@ fn line(usage: &PlacedUsage) -> String {
         (None, _) => String::new(),
     };
     let source = if usage.source == Layer::Export { " (export)" } else { "" };
-    format!("{}:{}: {}: {}{holder}{source}", usage.path, usage.line, usage.kind.as_str(), usage.role)
+    let named = usage.name_kind.as_ref().map(|kind| format!(" ({kind})")).unwrap_or_default();
+    format!("{}:{}: {}: {}{named}{holder}{source}", usage.path, usage.line, usage.kind.as_str(), usage.role)
 }

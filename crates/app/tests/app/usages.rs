@@ -64,6 +64,28 @@ fn finds_objects_by_reference_string_and_script() {
 }
 
 #[test]
+fn says_what_kind_of_name_a_usage_is() {
+    let project = folder(&[(
+        "All.xml",
+        r#"<sailpoint><ObjectConfig name="Identity"><ObjectAttribute name="site"/></ObjectConfig>
+<Bundle name="Local"><Selector><IdentitySelector><MatchTerm name="site"/></IdentitySelector></Selector></Bundle>
+<Rule name="Reads" type="IdentityAttribute"><Source>return identity.getAttribute("site");</Source></Rule>
+</sailpoint>"#,
+    )]);
+    let found = run(program(&project).args(["usages", "site", "--format", "json"])).json();
+    let kinds = found["usages"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| (it["kind"].as_str().unwrap(), it["name_kind"].as_str()));
+    let attribute = Some("Identity attribute");
+    assert_eq!(
+        kinds.collect::<Vec<_>>(),
+        [("definition", None), ("string", attribute), ("script", attribute)]
+    );
+}
+
+#[test]
 fn finds_classes_and_the_calls_that_resolve_to_them() {
     let project = project();
     assert_eq!(usages(&project, "JDBCConnector"), ["config/Badges.xml:1 string"]);

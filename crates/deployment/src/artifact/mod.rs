@@ -2,9 +2,11 @@
 
 mod markup;
 mod mentions;
+mod names;
 mod nesting;
 mod slots;
 pub mod workflow;
+mod writes;
 
 use std::ops::Deref;
 
@@ -15,9 +17,11 @@ pub use markup::{
     children_named, comma_separated, is_set, key_of, libraries_in, lists_libraries, value_span,
 };
 pub use mentions::{CALLED_CLASSES, Mention, Purpose, form_named_by, mentions_in};
+pub use names::{Name, NameInMarkup, Scope, names_in};
 pub use nesting::Role;
 pub(crate) use nesting::{Container, INCLUDE};
 pub use slots::rules_in_slot;
+pub use writes::{Store, Writes};
 
 pub struct Artifact<'t> {
     pub tree: &'t Tree<'t>,

@@ -44,6 +44,12 @@ pub(crate) fn scriptlet_holder(element: Element<'_>) -> Option<&'static Holder> 
     HOLDERS.get(element.name()).filter(|holder| holder.within.iter().all(is_within))
 }
 
+/// Whether a script element takes the place of the attribute.
+pub(crate) fn is_replaced_by_a_script(element: Element<'_>, attribute: &str) -> bool {
+    let holder = scriptlet_holder(element).filter(|holder| holder.attributes.contains_key(attribute));
+    holder.is_some_and(|holder| holder.default_of(element, attribute).is_none())
+}
+
 impl Holder {
     /// How a value with no prefix is read. None when the attribute is no scriptlet, or a script element
     /// takes its place.

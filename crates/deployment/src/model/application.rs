@@ -3,7 +3,7 @@
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
-use super::{Form, Keys, Model, text};
+use super::{Form, Keys, Model, referred, text};
 use crate::artifact::{children_named, comma_separated, is_set, rules_in_slot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Application {
     pub schemas: Vec<Schema>,
     pub policies: Vec<Form>,
     pub rules: Vec<RuleInSlot>,
+    /// The CorrelationConfig that matches its accounts to identities.
+    pub correlation: Option<SmolStr>,
     pub settings: Keys,
 }
 
@@ -66,6 +68,7 @@ impl Model for Application {
             schemas: listed_in("Schemas").map(Schema::read).collect(),
             policies: listed_in("ProvisioningForms").chain(listed_in("Templates")).map(Form::read).collect(),
             rules: application.descendants().flat_map(RuleInSlot::all_at).collect(),
+            correlation: referred(application, "AccountCorrelationConfig"),
             settings: Keys::of(application),
         }
     }

@@ -9,6 +9,7 @@ use smol_str::SmolStr;
 use super::definition::{Definition, Layer};
 use super::scan::{Event, Scanner, Sighting, Stop};
 use super::source::XmlSource;
+use crate::artifact::Writes;
 use crate::facts::traits_of;
 
 /// A file is scanned in pieces of about this size.
@@ -24,6 +25,7 @@ pub(super) struct FileObjects {
     pub(super) problem: Option<files::Error>,
     /// The hash of each class and key that a definition names, with the index of that definition.
     pub(super) mentions: OnceLock<Box<[(u64, u32)]>>,
+    pub(super) writes: OnceLock<Box<Writes>>,
 }
 
 impl FileObjects {

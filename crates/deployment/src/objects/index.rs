@@ -8,6 +8,7 @@ use smol_str::SmolStr;
 
 use super::contents::FileObjects;
 use super::definition::Definition;
+use crate::artifact::Writes;
 use crate::ssb::{could_become, has_token};
 
 /// Which file, and which of its definitions.
@@ -26,6 +27,8 @@ pub(super) struct ObjectIndex {
     with_tokens: OnceLock<Vec<Position>>,
     /// Like `keys`, for what each definition names. Only a script with something unresolved needs it.
     pub(super) mentions: OnceLock<Vec<(u64, Position)>>,
+    /// Only an attribute or key that is not found needs this.
+    pub(super) writes: OnceLock<Writes>,
     pub(super) held_classes: FxHashSet<SmolStr>,
 }
 

@@ -15,6 +15,7 @@ mod scan;
 mod source;
 mod vendor;
 mod window;
+mod writes;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;

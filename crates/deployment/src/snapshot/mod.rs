@@ -6,6 +6,7 @@ mod dtd;
 mod pins;
 mod status;
 mod storage;
+mod unchecked;
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock, OnceLock};
@@ -34,6 +35,7 @@ pub use dtd::whole_dtd;
 pub use pins::{Pin, PinState};
 pub use status::*;
 pub use storage::StorageLimit;
+pub use unchecked::UncheckedNames;
 
 pub struct Snapshot {
     sources: Sources,

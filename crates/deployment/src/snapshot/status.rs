@@ -56,6 +56,8 @@ pub struct Status {
     pub attestation: Attestation,
     pub pins: Vec<Pin>,
     pub degradations: Vec<Degradation>,
+    /// The names that get no finding, since what defines them is in neither the project nor the export.
+    pub unchecked_names: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -193,6 +195,7 @@ impl Snapshot {
             },
             pins: self.pins().to_vec(),
             degradations: self.degradations(),
+            unchecked_names: self.unchecked_names().iter().map(ToString::to_string).collect(),
         }
     }
 

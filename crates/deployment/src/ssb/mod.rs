@@ -21,5 +21,4 @@ pub(crate) use project::{is_plugin_root, is_ssb_root};
 pub use properties::read_properties;
 pub use stripping::{Cut, Stripped};
 pub use target::Target;
-pub(crate) use tokens::could_become;
-pub use tokens::{Flaw, Substituted, Token, has_token, substitute};
+pub use tokens::{Flaw, Substituted, Token, could_become, has_token, substitute};

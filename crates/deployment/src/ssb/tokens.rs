@@ -83,7 +83,7 @@ pub fn has_token(text: &str) -> bool {
 }
 
 /// Whether some values for the tokens in `template` would make it `text`.
-pub(crate) fn could_become(template: &str, text: &str) -> bool {
+pub fn could_become(template: &str, text: &str) -> bool {
     let mut pattern = Vec::new();
     let mut position = 0;
     for span in marked_tokens(template) {

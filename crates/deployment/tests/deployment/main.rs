@@ -5,6 +5,7 @@ mod edits;
 mod fixture;
 mod install;
 mod mappings;
+mod names;
 mod objects;
 mod properties;
 mod reload;

@@ -9,6 +9,7 @@ use super::{Query, Usage, UsageKind};
 
 /// Attributes that label their element, and so use nothing.
 const LABELS: [&str; 7] = ["name", "displayName", "id", "prompt", "helpKey", "label", "to"];
+const DEFINE_ATTRIBUTES: [&str; 2] = ["ObjectAttribute", "AttributeDefinition"];
 const PROSE_AND_CODE: [&str; 5] = ["Description", "Source", "Body", "Subject", "Prompt"];
 
 pub(super) fn find(artifact: &Artifact<'_>, query: &Query, out: &mut Vec<Usage>) {
@@ -39,7 +40,7 @@ fn in_attribute<'t>(
         usage(UsageKind::Reference, format!("<{}>", parent.unwrap_or("Reference")))
     } else if (is_name || is_id) && element.name().ends_with("Ref") {
         usage(UsageKind::Reference, format!("<{}>", element.name()))
-    } else if is_name && artifact.is_object(element) {
+    } else if is_name && (artifact.is_object(element) || DEFINE_ATTRIBUTES.contains(&element.name())) {
         usage(UsageKind::Definition, format!("<{}>", element.name()))
     } else if LABELS.contains(&attribute.name) || element.name() == "Reference" {
         None

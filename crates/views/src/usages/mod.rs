@@ -5,11 +5,13 @@
 
 mod in_script;
 mod in_xml;
+mod named;
 mod query;
 mod survey;
 
-use analysis::{Analyzer, DefinedObject, analyze};
-use deployment::artifact::Artifact;
+use analysis::{Analyzer, DefinedObject, analyze, names_in_script};
+use deployment::artifact::{Artifact, names_in};
+use deployment::facts::NAMES;
 use deployment::{Document, Kind};
 use serde::Serialize;
 use syntax::Span;
@@ -49,13 +51,15 @@ struct Usage {
     kind: UsageKind,
     /// What stands there: "`CorrelationRule`", "call".
     role: String,
+    /// What the name is known to be there, such as "Identity attribute".
+    name_kind: Option<String>,
     /// The object that holds the usage.
     within: Option<DefinedObject>,
 }
 
 impl Usage {
     fn new(span: Span, kind: UsageKind, role: impl Into<String>) -> Self {
-        Self { span, kind, role: role.into(), within: None }
+        Self { span, kind, role: role.into(), name_kind: None, within: None }
     }
 }
 
@@ -71,10 +75,15 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
         return Ok(Vec::new());
     }
     let analysis = analyze(analyzer, document);
-    let mut usages = Vec::new();
+    let (mut usages, mut names) = (Vec::new(), Vec::new());
     if document.kind == Kind::Xml {
         match syntax::xml::parse(&document.text) {
-            Ok(tree) => in_xml::find(&Artifact::of(&tree), query, &mut usages),
+            Ok(tree) => {
+                in_xml::find(&Artifact::of(&tree), query, &mut usages);
+                names.extend(
+                    names_in(&NAMES, tree.root()).into_iter().map(|it| (it.name, it.span, UsageKind::String)),
+                );
+            }
             Err(_) => {
                 usages.extend(query.words_in(&document.text).map(|span| {
                     Usage::new(span, UsageKind::Possible, "text of a file that is not well-formed")
@@ -84,6 +93,9 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
     }
     for script in analysis.scripts.iter().filter(|_| analysis.is_well_formed || document.kind != Kind::Xml) {
         let holder = analysis.object_at(script.source.map.to_input(Span::empty_at(0)));
+        names.extend(
+            names_in_script(analyzer, script).into_iter().map(|(name, span)| (name, span, UsageKind::Script)),
+        );
         for mut usage in in_script::find(script, query, holder) {
             usage.span = script.source.map.to_input(usage.span);
             if !deployment::ssb::has_token(&document.text[usage.span.range()]) || query.has_token() {
@@ -94,6 +106,7 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
     usages.retain(|usage| analysis.secrets(&document.text).at(usage.span).is_empty());
     usages.sort_by_key(|usage| (usage.span.start, usage.kind));
     usages.dedup_by(|later, earlier| later.span.overlaps(earlier.span));
+    named::add(names, &document.text, query, &mut usages);
     // In broken XML, an object whose name was lost says nothing of the place.
     let holder = |span| analysis.object_at(span).filter(|it| analysis.is_well_formed || it.name.is_some());
     usages.iter_mut().for_each(|usage| usage.within = holder(usage.span).cloned());

@@ -15,6 +15,9 @@ pub struct PlacedUsage {
     pub line: u32,
     pub kind: UsageKind,
     pub role: String,
+    /// What the name is known to be there.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name_kind: Option<String>,
     /// The class and name of the object that holds it.
     pub object_class: Option<String>,
     pub object_name: Option<String>,
@@ -43,6 +46,7 @@ impl Usages {
                 line: first_line + lines.position(usage.span.start).line - 1,
                 kind: usage.kind,
                 role: usage.role,
+                name_kind: usage.name_kind,
                 object_class: usage.within.as_ref().map(|object| object.class.clone()),
                 object_name: usage.within.and_then(|object| object.name),
             });

@@ -1,8 +1,7 @@
-//! A `<Reference>`, or a rule named in an attribute map or a scriptlet, that leads nowhere.
+//! A `<Reference>`, or a string that names an object, that leads nowhere.
 
-use deployment::artifact::rules_in_slot;
 use deployment::artifact::workflow::scriptlets_of;
-use deployment::facts::Evaluation;
+use deployment::facts::NameKind;
 use syntax::Verdict;
 use syntax::xml::Element;
 
@@ -14,16 +13,15 @@ pub const DANGLING_REFERENCE: Check = Check::new("dangling-reference", Stage::Re
     .on(&[Hook::Artifact(check), Hook::Script(crate::checks::script::dangling_lookups)]);
 
 fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
-    // In a workflow, a scriptlet can supply the name.
-    let references = cx.artifact.named("Reference").filter(|&it| scriptlets_of(it).is_empty());
-    out.extend(references.filter_map(|it| reference(cx, it)));
-    for entry in cx.artifact.named("entry") {
-        let names = rules_in_slot(entry).into_iter().flat_map(|(_, rules)| rules);
-        out.extend(names.filter_map(|(name, span)| dangling::judge(cx.references, "Rule", &name, span)));
-    }
-    let scriptlets = cx.artifact.elements.iter().copied().flat_map(scriptlets_of);
-    for rule in scriptlets.filter(|it| it.evaluation == Evaluation::Rule && !it.text().contains("$(")) {
-        out.extend(dangling::judge(cx.references, "Rule", rule.text(), rule.span()));
+    for found in cx.names {
+        out.extend(match &found.name.kind {
+            NameKind::Object(_)
+                if found.element.name() == "Reference" && scriptlets_of(found.element).is_empty() =>
+            {
+                reference(cx, found.element)
+            }
+            _ => dangling::judge_name(cx.references, &found.name, found.span),
+        });
     }
 }
 

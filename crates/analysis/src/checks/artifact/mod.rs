@@ -28,6 +28,8 @@ pub(super) const ALL: &[Check] = &[
     rule_signature::UNKNOWN_TYPE,
     rule_signature::MISMATCH,
     DANGLING_REFERENCE,
+    super::unknown_name::UNKNOWN_ATTRIBUTE,
+    super::unknown_name::UNKNOWN_CUSTOM_KEY,
     extended_attribute::EXTENDED,
     rule_slot::WRONG_SLOT,
     stub_object::STUB,

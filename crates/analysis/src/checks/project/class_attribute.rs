@@ -1,7 +1,7 @@
 //! A class that an attribute names, such as a task's `executor`, and that is not on the classpath.
 
 use deployment::api::{Standing, Testimony, Uncertainty, nearest_classes, standing_of, testimony_on_class};
-use deployment::facts::{CLASSPATH, class_attribute_of};
+use deployment::facts::{CLASSPATH, NameKind};
 use deployment::ssb::{Layout, has_token};
 use rustc_hash::FxHashSet;
 use syntax::xml::{Attribute, Element};
@@ -15,8 +15,10 @@ pub(super) const CLASS_ATTRIBUTE: Check =
 
 fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
     let mut unchecked = FxHashSet::default();
-    for element in cx.artifact.elements.iter().copied() {
-        let Some(attribute) = class_attribute(cx, element) else { continue };
+    // IdentityIQ completes some simple names itself.
+    for (element, attribute) in
+        class_attributes(cx).filter(|(_, it)| it.value.contains('.') && !has_token(it.value))
+    {
         let Some(finding) = judge(cx, element, &attribute) else { continue };
         // One word on a class that could not be checked is enough; each failure needs its own repair.
         if finding.verdict == syntax::Verdict::Refuted || unchecked.insert(attribute.value) {
@@ -25,13 +27,12 @@ fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-fn class_attribute<'t>(cx: &ProjectContext<'t>, element: Element<'t>) -> Option<Attribute<'t>> {
-    let attribute = match element.name() {
-        "Reference" => element.find_attribute("class").filter(|class| !is_persistent_class(cx, class.value)),
-        _ => class_attribute_of(element, || cx.artifact.is_object(element)),
-    };
-    // IdentityIQ completes some simple names itself.
-    attribute.filter(|it| it.value.contains('.') && !has_token(it.value))
+fn class_attributes<'t>(cx: &ProjectContext<'t>) -> impl Iterator<Item = (Element<'t>, Attribute<'t>)> {
+    let listed = cx.names.iter().filter(|it| it.name.kind == NameKind::Class).filter_map(|found| {
+        Some((found.element, found.element.attributes().find(|it| it.value_span.contains(found.span))?))
+    });
+    let referred = cx.artifact.named("Reference").filter_map(|it| Some((it, it.find_attribute("class")?)));
+    listed.chain(referred.filter(|(_, class)| !is_persistent_class(cx, class.value)))
 }
 
 /// Spares the classpath for nearly every reference. With no DTD, the reference has its own finding.

@@ -1,12 +1,12 @@
-//! A script that loads an object by a constant name which the deployment does not have.
+//! A script that names an object, by a constant, which the deployment does not have.
 
 use std::cell::LazyCell;
 
-use beanshell::{Reach, StringConstant, is_null_test_of, outermost_wrapping};
+use beanshell::{is_null_test_of, outermost_wrapping};
+use deployment::facts::NameKind;
 use rustc_hash::FxHashSet;
+use syntax::Verdict;
 use syntax::bsh::{ExprId, Node, StmtKind};
-use syntax::source_map::Mapped;
-use syntax::{Span, Verdict};
 
 use crate::checks::{Findings, dangling};
 use crate::context::ScriptContext;
@@ -14,20 +14,14 @@ use crate::finding::Rank;
 
 pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let (created, tested) = (LazyCell::new(|| created_classes(cx)), LazyCell::new(|| tested_values(cx)));
-    for (id, class, name) in lookups(cx) {
-        let span = Span::new(0, name.mapped.text.len());
-        let Some(mut finding) = dangling::judge(cx.references, class, &name.mapped.text, span) else {
+    for found in cx.names(|kind| matches!(kind, NameKind::Object(_) | NameKind::AnyObject)) {
+        let Some(mut finding) = dangling::judge_name(cx.references, &found.name, found.whole()) else {
             continue;
         };
-        if created.contains(class) {
+        if matches!(&found.name.kind, NameKind::Object(class) if created.contains(class.as_str())) {
             continue;
         }
-        if finding.verdict == Verdict::Refuted && name.is_overridable && cx.position.is_library {
-            finding.verdict = Verdict::Unverifiable;
-            finding.message += ", unless a caller gives the variable another value";
-            finding = finding.likely();
-        }
-        if is_tested_for_null(cx, id, &tested) {
+        if found.row.kind == NameKind::AnyObject && is_tested_for_null(cx, found.call, &tested) {
             // Absence is an expected outcome here, so only a name that looks misspelt is worth a word.
             if finding.rank() < Rank::Likely || finding.alternatives.is_empty() {
                 continue;
@@ -37,24 +31,8 @@ pub(in crate::checks) fn dangling_lookups(cx: &ScriptContext<'_>, out: &mut Find
                 finding.message += ", so this is always null";
             }
         }
-        out.push(finding.out_of_string(&name.mapped.map));
+        out.push(finding.out_of_string(&found.map));
     }
-}
-
-/// The call, the class and the name in each `getObjectByName(Application.class, "HR")`. One of several names
-/// may stand for "none", and never reach the call.
-fn lookups<'a>(cx: &ScriptContext<'a>) -> impl Iterator<Item = (ExprId, &'a str, StringConstant)> {
-    cx.calls(&["getObjectByName", "getObject"]).filter_map(|call| {
-        let &[class, key] = call.args else { return None };
-        let class = cx.persistent_class(class).filter(|_| call.receiver.is_some())?;
-        let mut name = cx.constants(key).find(|name| name.reach == Reach::Only)?;
-        // A name that is put together has no one place but the argument.
-        if name.mapped.map.to_input_exact(Span::new(0, name.mapped.text.len())).is_none() {
-            name.mapped = Mapped::standing_for(&name.mapped.text, cx.script[key].span);
-        }
-        // A blank is a place for the reader to fill in.
-        (!name.mapped.text.is_empty() || cx.string(key).is_some()).then_some((call.id, class, name))
-    })
 }
 
 fn created_classes<'a>(cx: &ScriptContext<'a>) -> FxHashSet<&'a str> {

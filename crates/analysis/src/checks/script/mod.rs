@@ -1,6 +1,7 @@
 //! The checks on one BeanShell script.
 
 mod broken_construct;
+mod correlation_result;
 mod dangling_lookup;
 mod hidden_connector_class;
 mod ignored_include;
@@ -51,5 +52,6 @@ pub(super) const ALL: &[Check] = &[
     ignored_include::IGNORED_INCLUDE,
     hidden_connector_class::HIDDEN,
     query_property::QUERY_PROPERTY,
+    correlation_result::CORRELATION_RESULT,
     unpersistable_value::UNPERSISTABLE,
 ];

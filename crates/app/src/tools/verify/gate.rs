@@ -68,6 +68,7 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
     let result = Answer { stages, advisories, reviews: Value::from_iter(reviews), counts: analysis.counts };
     let mut report = counting_vendor(Report::new(analysis.verdict(), result), analysis)
         .limit("claim_ceiling", CLAIM_CEILING);
+    report = naming_unchecked(report, analysis);
     if left_out > 0 {
         let detail = format!(
             "{left_out} findings are left out; repair these and call again, or run `iiq-ground check`"
@@ -87,6 +88,12 @@ pub(super) fn counting_vendor(report: Report, analysis: &Analysis<'_>) -> Report
         0 => report,
         count => report.limit("vendor", vendor_note(count, "`iiq-ground check --show vendor`")),
     }
+}
+
+/// Says which kinds of the document's names had nothing to be checked against.
+pub(super) fn naming_unchecked(report: Report, analysis: &Analysis<'_>) -> Report {
+    let details = analysis.unchecked_names.iter().map(|names| format!("Not checked: {names}."));
+    details.fold(report, |report, detail| report.limit("unchecked_names", detail))
 }
 
 fn packaging(analysis: &Analysis<'_>) -> Value {

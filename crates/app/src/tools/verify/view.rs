@@ -7,7 +7,7 @@ use syntax::text::LineIndex;
 use syntax::{Span, Verdict};
 use views::Workspace;
 
-use super::gate::counting_vendor;
+use super::gate::{counting_vendor, naming_unchecked};
 use crate::output::{Fault, Finding, remedy};
 use crate::tools::Report;
 
@@ -74,6 +74,11 @@ impl<'a> View<'a> {
             .into_iter()
             .map(|lack| remedy(lack, self.workspace))
             .fold(counting_vendor(Report::new(verdict, result), &self.analysis), Report::warning);
+        let report = if stages.contains(&Stage::References) {
+            naming_unchecked(report, &self.analysis)
+        } else {
+            report
+        };
         self.skip_reason(stages).into_iter().fold(report, |report, reason| {
             report.limit("skipped", format!("Not everything was checked: {reason}."))
         })
