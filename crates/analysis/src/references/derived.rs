@@ -12,8 +12,8 @@ use syntax::xml::{self, Element};
 
 use super::deployed::AnyModel;
 use super::libraries::Loaded;
-use crate::scripts::Outcome;
 use super::schemas::Schemas;
+use crate::scripts::Outcome;
 
 /// Each edit of an object leaves its earlier text behind, so only so many texts are kept.
 const MAX_TEXTS: usize = 1024;
