@@ -68,15 +68,18 @@ impl Baseline {
     pub(crate) fn write(path: &Path, run: &Run) -> Result<()> {
         let _turn = save::take_turn(path)?;
         let mut baseline = if path.exists() { Self::read(path)? } else { Self::empty(path) };
+        let unread = baseline.unread_in(run);
         let checked: BTreeSet<_> = run.files.iter().map(|file| baseline.name_of(file)).collect();
         let folder = baseline.folder().to_owned();
         let exists = |name: &str| folder.join(name.split("!/").next().unwrap_or(name)).exists();
-        baseline.entries.retain(|name, _| !checked.contains(name) && exists(name));
+        baseline.entries.retain(|name, _| unread.contains(name) || !checked.contains(name) && exists(name));
+        let mut found = Self::empty(path);
         for file in &run.files {
-            let name = baseline.name_of(file);
-            entries_of(file, &file.diagnostics)
-                .into_iter()
-                .for_each(|entry| baseline.add(name.clone(), entry));
+            let name = found.name_of(file);
+            entries_of(file, &file.diagnostics).into_iter().for_each(|entry| found.add(name.clone(), entry));
+        }
+        for (name, entries) in found.entries {
+            baseline.entries.entry(name).or_default().extend(entries);
         }
         let mut text = format!("{TITLE}{VERSION}\n");
         for (file, entries) in &baseline.entries {
@@ -90,9 +93,10 @@ impl Baseline {
 
     /// Sets the accepted findings aside. Returns how many entries of the checked files matched nothing.
     pub(crate) fn apply(mut self, run: &mut Run) -> usize {
-        let (mut stale, mut sharpened) = (0, 0);
+        let (mut stale, mut sharpened, unread) = (0, 0, self.unread_in(run));
         for file in &mut run.files {
-            let Some(mut entries) = self.entries.remove(&self.name_of(file)) else { continue };
+            let name = self.name_of(file);
+            let Some(mut entries) = self.entries.remove(&name) else { continue };
             // The vendor's findings need no entry, but one that they have is not stale.
             let findings = [&file.diagnostics[..], &file.vendor].concat();
             let exact = |entry: Entry| {
@@ -108,7 +112,9 @@ impl Baseline {
                 .filter(|(it, entry)| it.verdict == Verdict::Refuted && entry.verdict != it.verdict.as_str())
                 .count();
             file.accept(|index| matched[index].is_some());
-            stale += entries.values().sum::<usize>();
+            if !unread.contains(&name) {
+                stale += entries.values().sum::<usize>();
+            }
         }
         if sharpened > 0 {
             let count = counted(sharpened, "refutation");
@@ -125,6 +131,11 @@ impl Baseline {
 
     fn add(&mut self, file: String, entry: Entry) {
         *self.entries.entry(file).or_default().entry(entry).or_default() += 1;
+    }
+
+    /// The files whose entries stay: their findings may stand in the text that was not read.
+    fn unread_in(&self, run: &Run) -> BTreeSet<String> {
+        run.unread().map(|(file, _)| self.name_of(file)).collect()
     }
 
     fn folder(&self) -> &Path {

@@ -48,6 +48,18 @@ fn rewriting_prunes_and_keeps_what_was_not_checked() {
 }
 
 #[test]
+fn a_file_that_was_not_read_keeps_its_entries() {
+    let project = folder(&[SETTINGS, ("A.xml", &rule("A", OLD))]);
+    check(&project, &["--write-baseline"]);
+    let past_a_limit = format!("{}1{};", "(".repeat(500), ")".repeat(500));
+    write(&project, "A.xml", rule("A", &past_a_limit));
+    assert!(!check(&project, &[]).stderr.contains("no longer found"));
+    check(&project, &["--write-baseline"]);
+    write(&project, "A.xml", rule("A", OLD));
+    assert_eq!(check(&project, &[]).code, 0);
+}
+
+#[test]
 fn the_file_does_not_depend_on_a_secret() {
     let baselines = ["Tr0ub4dor", "an0ther-0ne!"].map(|secret| {
         let script = format!("String password = \"{secret}\"; password.lenght();");
