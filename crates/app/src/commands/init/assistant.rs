@@ -1,7 +1,7 @@
 //! Where each assistant keeps its MCP servers, and the entry that starts ours.
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -42,8 +42,9 @@ impl Assistant {
             Self::VsCode => settings.with_file_name(".vscode").join("mcp.json"),
             Self::Cursor => settings.with_file_name(".cursor").join("mcp.json"),
             Self::ClaudeDesktop => {
-                let folder = dirs::config_dir().context("cannot find your configuration folder")?;
-                folder.join("Claude").join("claude_desktop_config.json")
+                let packaged = dirs::data_local_dir().and_then(|local| packaged_claude_folder(&local));
+                let folder = packaged.or_else(|| Some(dirs::config_dir()?.join("Claude")));
+                folder.context("cannot find your configuration folder")?.join("claude_desktop_config.json")
             }
         })
     }
@@ -86,9 +87,31 @@ impl Assistant {
     }
 }
 
+/// Windows gives the MSIX build of Claude Desktop a private copy of `%APPDATA%`.
+fn packaged_claude_folder(local_data: &Path) -> Option<PathBuf> {
+    let packages = fs::read_dir(local_data.join("Packages")).ok()?.flatten();
+    let of_claude = packages.filter(|it| it.file_name().to_string_lossy().starts_with("Claude_"));
+    of_claude.map(|it| it.path().join("LocalCache").join("Roaming").join("Claude")).find(|it| it.is_dir())
+}
+
 fn is_on_path(program: &Path) -> bool {
     let name = format!("{SERVER_NAME}{}", env::consts::EXE_SUFFIX);
     let folders = env::var_os("PATH").unwrap_or_default();
     let found = env::split_paths(&folders).find_map(|folder| dunce::canonicalize(folder.join(&name)).ok());
     found.is_some_and(|found| found == program)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_packaged_claude_desktop_is_found_once_it_has_a_folder() {
+        let local = tempfile::tempdir().unwrap();
+        let folder = local.path().join("Packages/Claude_abc123/LocalCache/Roaming/Claude");
+        fs::create_dir_all(local.path().join("Packages/Other_abc123/LocalCache/Roaming/Claude")).unwrap();
+        assert_eq!(packaged_claude_folder(local.path()), None);
+        fs::create_dir_all(&folder).unwrap();
+        assert_eq!(packaged_claude_folder(local.path()), Some(folder));
+    }
 }
