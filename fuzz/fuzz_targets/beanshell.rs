@@ -1,9 +1,8 @@
 //! A bare script, parsed and then analysed.
 #![no_main]
 
-use fuzz::{assert_sound_analysis, assert_within};
 use deployment::{BareScript, Document};
-
+use fuzz::{assert_sound_analysis, assert_within};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let script = syntax::bsh::parse(text);

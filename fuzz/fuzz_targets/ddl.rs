@@ -3,7 +3,6 @@
 
 use database::schema::{Database, Dialect};
 
-
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for dialect in Dialect::ALL {
         let mut database = Database::new(dialect);

@@ -4,12 +4,8 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use analysis::{Analyzer, analyze};
-use deployment::{Sources, Document};
+use deployment::{Document, Sources};
 use syntax::Span;
-
-
-
-
 
 static DEMO: LazyLock<Analyzer> = LazyLock::new(|| {
     let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("../examples/demo");
