@@ -1,5 +1,6 @@
 //! Questions asked of an analysis. Knows nothing of the protocols through which they are asked.
 
+pub mod callers;
 pub mod classes;
 pub mod elements;
 mod not_found;

@@ -25,6 +25,7 @@ pub struct Deployment<'a> {
     derived: &'a Derived,
     target: Option<&'a Target>,
     document: Option<&'a OwnObjects<'a>>,
+    keeps_tokens: bool,
 }
 
 /// The objects of the document under check, which take the place of those in its saved copy.
@@ -85,7 +86,12 @@ struct Part<'a, T> {
 
 impl<'a> Deployment<'a> {
     pub(crate) fn new(snapshot: &'a Snapshot, derived: &'a Derived, target: Option<&'a Target>) -> Self {
-        Self { snapshot, derived, target, document: None }
+        Self { snapshot, derived, target, document: None, keeps_tokens: false }
+    }
+
+    /// The objects that the target imports, with their tokens unreplaced, and so fit to be shown.
+    pub fn keeping_tokens(self) -> Self {
+        Self { keeps_tokens: true, ..self }
     }
 
     /// None when nothing imports such an object, or a part of it cannot be read.
@@ -125,7 +131,13 @@ impl<'a> Deployment<'a> {
 
     /// The names of a class's objects, sorted. Without a target, tokens stand unreplaced.
     pub fn names(self, class: &str) -> BTreeSet<&'a str> {
-        let saved = LATEST_FIRST.into_iter().flat_map(|layer| self.objects().imported_names(layer, class));
+        let spelt = self.snapshot.objects().built_for(self.values());
+        let saved = LATEST_FIRST.into_iter().flat_map(|layer| {
+            let is_imported = move |name: &&str| {
+                !self.keeps_tokens || !self.objects().imported(layer, class, name).is_empty()
+            };
+            spelt.imported_names(layer, class).into_iter().filter(is_imported)
+        });
         let own = self.document.into_iter().flat_map(|document| document.by_name.keys());
         saved.chain(own.filter(|(of, _)| *of == class).map(|&(_, name)| name)).collect()
     }
@@ -148,6 +160,11 @@ impl<'a> Deployment<'a> {
         signature
     }
 
+    /// The target whose values take the place of tokens.
+    fn values(self) -> Option<&'a Target> {
+        self.target.filter(|_| !self.keeps_tokens)
+    }
+
     fn objects(self) -> Objects<'a> {
         self.snapshot.objects().built_for(self.target)
     }
@@ -159,7 +176,7 @@ impl<'a> Deployment<'a> {
         let saved = saved.into_iter().map(|definition| Part {
             origin: Origin::Saved(definition),
             is_fragment: definition.merge,
-            model: saved_model(self.snapshot, self.derived, name, definition, self.target),
+            model: saved_model(self.snapshot, self.derived, name, definition, self.values()),
         });
         let document = self.document.filter(|_| layer == Layer::Project);
         let own = document.and_then(|document| document.by_name.get(&(T::CLASS, name))).into_iter().flatten();

@@ -5,37 +5,43 @@ use rmcp::model::{GetPromptRequestParams, GetPromptResult, Prompt, PromptArgumen
 use crate::tools::{Toolbox, Toolset};
 
 const PROMPT_NAME: &str = "iiq_rule_authoring_contract";
-const PROMPT_SUMMARY: &str = "How to write an IdentityIQ rule so that every name in it is checked first.";
+const PROMPT_SUMMARY: &str = "How to write an IdentityIQ rule so that every name in it is checked.";
 const PROMPT_TEXT: &str = include_str!("rule_authoring_contract.md");
 
-const OPENING: &str = "This server reads the user's own SailPoint IdentityIQ install. Your memory of its API, \
-    rule inputs and XML is unreliable, so look things up first and write last. In order:";
+const OPENING: &str = "This server reads the user's own SailPoint IdentityIQ install and project. Your memory of \
+    its API and XML is unreliable, and you do not know their names. The shortest path:";
 
 /// Each step is taught only when its toolset is on offer.
 const STEPS: [(Toolset, &str); 7] = [
-    (Toolset::Verify, "Call iiq_grounding_status once, to learn what can be proved here."),
-    (Toolset::Verify, "Pick a rule type with iiq_rule_catalog; read its inputs with iiq_rule_signature."),
     (
         Toolset::Reference,
-        "Read get_iiq_patterns, then the closest example from get_iiq_examples. Check classes with \
-         get_iiq_api, XML with get_iiq_dtd and SQL with get_iiq_schema.",
+        "Ask get_iiq_deployment for what your change touches: applications, attributes, Custom keys, library \
+         methods, the inputs of workflows and templates, or a report's properties. Never guess such a name, \
+         and do not read XML to find it.",
+    ),
+    (Toolset::Verify, "For a rule, read iiq_rule_signature. iiq_rule_catalog finds the type."),
+    (
+        Toolset::Reference,
+        "If the shape is new to you, take one example from get_iiq_examples or one topic from get_iiq_patterns.",
     ),
     (
         Toolset::Verify,
-        "Confirm each class and method with iiq_class_lookup or iiq_method_signature; find names with \
-         iiq_search_api.",
-    ),
-    (Toolset::Search, "See how the team's code uses them with search_iiq, then fetch_iiq_file."),
-    (
-        Toolset::Verify,
-        "Write the artifact. Scripts are BeanShell 2: no lambdas, diamonds or try-with-resources. Pass a \
-         whole Rule to iiq_verify_rule_artifact, apply its fixes, and repeat until nothing is refuted. For \
-         other XML use iiq_verify_artifact. Before renaming or deleting, ask iiq_find_usages.",
+        "Write it, and pass the whole XML to iiq_verify_artifact before you save. That checks every class, \
+         method and name at once, so do not look them up one by one. Apply its fixes and repeat, and mend \
+         what `callers` says that the edit breaks. Scripts are BeanShell 2: no lambdas, diamonds or \
+         try-with-resources.",
     ),
     (
         Toolset::Verify,
-        "Say \"verified\" only of a confirmed verdict. Refuted means wrong. Unverifiable means not checked, \
-         never clean. Advisory is judgement. Tell the user every unverifiable and advisory item.",
+        "When a finding leaves you stuck, ask iiq_method_signature or iiq_search_api. iiq_grounding_status says \
+         why something cannot be checked. Before renaming or deleting an object, ask iiq_find_usages.",
+    ),
+    (Toolset::Search, "For how the team's other code does it, use search_iiq, then fetch_iiq_file."),
+    (
+        Toolset::Verify,
+        "Say \"verified\" only of a confirmed verdict. Refuted means wrong, and likely means probably wrong. \
+         Unverifiable means not checked, never clean. Advisory is judgement. Tell the user every unverifiable \
+         and advisory item.",
     ),
 ];
 

@@ -32,7 +32,7 @@ use views::Survey;
 
 pub(crate) use finding::{Finding, Place, Repeats};
 pub(crate) use fingerprint::{fingerprint, fingerprints, line_digest};
-pub(crate) use paths::{relative_path, shown_path};
+pub(crate) use paths::{relative_path, short_path, shown_path};
 pub(crate) use policy::{Policy, Shown};
 pub(crate) use progress::DelayedBar;
 pub(crate) use repeats::{Fault, NAMED_PLACES, placed};
@@ -75,7 +75,7 @@ pub(crate) fn write(format: Format, run: &Run, policy: Policy<'_>) -> Result<()>
 
 /// A question about a whole project, with paths and progress shown as every command and tool shows them.
 pub(crate) fn survey<'a>(analyzer: &'a Analyzer, bar: &'a DelayedBar) -> Survey<'a> {
-    Survey { analyzer, name_path: paths::short_path, progress: bar }
+    Survey { analyzer, name_path: short_path, progress: bar }
 }
 
 /// A reader that stops early, such as `head`, is not an error.

@@ -13,7 +13,7 @@ pub(crate) fn shown_path(path: &Path) -> String {
 }
 
 /// A path as the user spelled it, or else from the root of its project or the folder around its export.
-pub(super) fn short_path(snapshot: &Snapshot, path: &Path) -> String {
+pub(crate) fn short_path(snapshot: &Snapshot, path: &Path) -> String {
     let exports = snapshot.sources().export.iter().filter_map(|export| export.parent());
     let mut roots = snapshot.projects().iter().map(|project| project.root()).chain(exports);
     let relative = roots.find_map(|root| path.strip_prefix(root).ok()).filter(|_| path.is_absolute());

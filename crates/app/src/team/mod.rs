@@ -8,6 +8,7 @@ use std::io;
 use std::path::Path;
 
 use views::Workspace;
+use views::reference::View;
 use views::reference::markdown::{code, text};
 use views::reference::patterns::{self, Pattern};
 
@@ -71,10 +72,10 @@ fn pages(workspace: &Workspace, subfolder: &str) -> Result<Vec<Page>, String> {
 }
 
 /// The team's patterns and the bundled ones on a topic, each with its verdict.
-pub(crate) fn patterns(workspace: &Workspace, topic: &str) -> String {
+pub(crate) fn patterns(workspace: &Workspace, topic: &str) -> View {
     let (own, problem) = match pages(workspace, PATTERNS_FOLDER) {
         Ok(pages) => (pages.into_iter().map(Page::into_pattern).collect(), String::new()),
         Err(problem) => (Vec::new(), format!("{problem}\n\n")),
     };
-    problem + &patterns::view(workspace, &patterns::with_bundled(own), topic)
+    patterns::view(workspace, &patterns::with_bundled(own), topic).after(&problem)
 }

@@ -98,6 +98,14 @@ impl Answer {
             Ok(Output::Report(report)) => Some(report.verdict),
             _ => None,
         };
+        let budget = match &outcome {
+            Ok(Output::Report(report)) => report.budget(),
+            _ => budget::Budget::ANY_ANSWER,
+        };
+        let json_body = |mut value| {
+            let text = budget::fit_json(&mut value, budget);
+            Body::Json { value, text }
+        };
         let body = match (outcome, shape) {
             (Ok(Output::Report(report)), _) => json_body(envelope::wrap(tool, grounding(), Ok(report))),
             (Ok(Output::Markdown(text)), _) => Body::Text(budget::fit_text(text)),
@@ -110,9 +118,4 @@ impl Answer {
         };
         Self { body, verdict, error }
     }
-}
-
-fn json_body(mut value: Value) -> Body {
-    let text = budget::fit_json(&mut value);
-    Body::Json { value, text }
 }

@@ -1,6 +1,7 @@
 //! The backstop that keeps every answer readable by a model. Tools page their own output; what is still
 //! too long is cut here, from the end of its longest parts, and the cut is named.
 
+use serde::Serialize;
 use serde_json::Value;
 use views::reference::markdown::Fence;
 
@@ -9,8 +10,14 @@ use super::envelope;
 /// Clients set aside or refuse longer answers.
 pub(crate) const ANSWER_CHARACTERS: usize = 40_000;
 
-/// What may be kept of a cut answer; the rest of the budget is for naming the cuts.
-const KEPT_CHARACTERS: usize = ANSWER_CHARACTERS - 1_500;
+/// Some clients put a longer answer in a file instead of showing it to the model.
+const LOOKUP_CHARACTERS: usize = 7_900;
+/// What a lookup's result may take, beside the envelope and its limits.
+pub(crate) const LOOKUP_RESULT_CHARACTERS: usize = 6_500;
+
+/// The part of the budget that is for naming the cuts.
+const NAMING_CHARACTERS: usize = 1_200;
+const KEPT_CHARACTERS: usize = ANSWER_CHARACTERS - NAMING_CHARACTERS;
 const NAMED_CUTS: usize = 5;
 const PATH_CHARACTERS: usize = 100;
 /// With no more parts than this, a value is a record: its long parts shrink, and none is dropped.
@@ -32,16 +39,42 @@ pub(super) fn fit_text(text: String) -> String {
     format!("{kept}{closing_fence}\n\nTruncated: this is the first {shown} of {total} characters. {REMEDY}\n")
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    characters: usize,
+    /// How to get what was cut.
+    remedy: &'static str,
+}
+
+impl Budget {
+    pub(super) const ANY_ANSWER: Self = Self { characters: ANSWER_CHARACTERS, remedy: REMEDY };
+
+    pub(super) fn of_lookup(remedy: &'static str) -> Self {
+        Self { characters: LOOKUP_CHARACTERS, remedy }
+    }
+}
+
+/// The first items, until they fill `room`. There is always one, so that paging gets on.
+pub(crate) fn filling<T: Serialize>(room: usize, items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut size = 0;
+    let fits = |item: &T| {
+        let is_first = size == 0;
+        size += size_of(item) + 1;
+        is_first || size <= room
+    };
+    items.into_iter().take_while(fits).collect()
+}
+
 /// Cuts the object `answer` to fit, names the cuts in its `limits`, and returns it serialized.
-pub(super) fn fit_json(answer: &mut Value) -> String {
+pub(super) fn fit_json(answer: &mut Value, budget: Budget) -> String {
     let text = serialize(answer);
     let mut size = text.chars().count();
-    if size <= ANSWER_CHARACTERS {
+    if size <= budget.characters {
         return text;
     }
-    let mut cuts: Vec<Cut> = Vec::new();
-    while size > KEPT_CHARACTERS {
-        let Some(cut) = shrink(answer, size - KEPT_CHARACTERS, String::new()) else { break };
+    let (mut cuts, kept) = (Vec::<Cut>::new(), budget.characters - NAMING_CHARACTERS);
+    while size > kept {
+        let Some(cut) = shrink(answer, size - kept, String::new()) else { break };
         match cuts.iter_mut().find(|earlier| earlier.path == cut.path) {
             Some(earlier) => earlier.kept = cut.kept,
             None => cuts.push(cut),
@@ -51,7 +84,7 @@ pub(super) fn fit_json(answer: &mut Value) -> String {
     if let Value::Object(fields) = answer
         && let Value::Array(limits) = fields.entry("limits").or_insert(Value::Array(Vec::new()))
     {
-        limits.push(envelope::limit("truncated", &describe(&cuts)));
+        limits.push(envelope::limit("truncated", &describe(&cuts, budget)));
     }
     serialize(answer)
 }
@@ -63,8 +96,8 @@ struct Cut {
     unit: &'static str,
 }
 
-fn describe(cuts: &[Cut]) -> String {
-    let mut text = format!("The answer was over {ANSWER_CHARACTERS} characters.");
+fn describe(cuts: &[Cut], Budget { characters, remedy }: Budget) -> String {
+    let mut text = format!("The answer was over {characters} characters.");
     for Cut { path, kept, total, unit } in cuts.iter().take(NAMED_CUTS) {
         let path = prefix(path.trim_start_matches('.'), PATH_CHARACTERS);
         text += &format!(" `{path}` holds the first {kept} of {total} {unit}.");
@@ -72,7 +105,7 @@ fn describe(cuts: &[Cut]) -> String {
     if cuts.len() > NAMED_CUTS {
         text += &format!(" {} more parts were cut.", cuts.len() - NAMED_CUTS);
     }
-    format!("{text} {REMEDY}")
+    format!("{text} {remedy}")
 }
 
 /// Takes up to `excess` characters from the longest list or string in `value`, but at most half of it,
@@ -116,11 +149,11 @@ fn prefix(text: &str, characters: usize) -> &str {
     text.char_indices().nth(characters).map_or(text, |(end, _)| &text[..end])
 }
 
-fn size_of(value: &Value) -> usize {
+pub(crate) fn size_of(value: &impl Serialize) -> usize {
     serialize(value).chars().count()
 }
 
-fn serialize(value: &Value) -> String {
+fn serialize(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("a JSON value always serializes")
 }
 
@@ -131,7 +164,7 @@ mod tests {
     use super::*;
 
     fn fitted(mut answer: Value) -> (Value, String) {
-        assert!(fit_json(&mut answer).chars().count() <= ANSWER_CHARACTERS);
+        assert!(fit_json(&mut answer, Budget::ANY_ANSWER).chars().count() <= ANSWER_CHARACTERS);
         let detail = answer["limits"][0]["detail"].as_str().unwrap_or_default().to_owned();
         (answer, detail)
     }

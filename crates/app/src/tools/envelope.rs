@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use syntax::Verdict;
 
 use super::ToolError;
+use super::budget::Budget;
 
 /// What a verification tool found.
 pub(crate) struct Report {
@@ -13,11 +14,28 @@ pub(crate) struct Report {
     result: Box<Value>,
     warnings: Vec<String>,
     limits: Vec<Value>,
+    /// For a lookup, how to get what does not fit in a short answer.
+    way_on: Option<&'static str>,
 }
 
 impl Report {
     pub(crate) fn new(verdict: Verdict, result: impl Serialize) -> Self {
-        Self { verdict, result: Box::new(json!(result)), warnings: Vec::new(), limits: Vec::new() }
+        Self {
+            verdict,
+            result: Box::new(json!(result)),
+            warnings: Vec::new(),
+            limits: Vec::new(),
+            way_on: None,
+        }
+    }
+
+    /// Keeps the answer short enough for every client to show. `way_on` says how to get what is cut.
+    pub(crate) fn lookup(self, way_on: &'static str) -> Self {
+        Self { way_on: Some(way_on), ..self }
+    }
+
+    pub(super) fn budget(&self) -> Budget {
+        self.way_on.map_or(Budget::ANY_ANSWER, Budget::of_lookup)
     }
 
     /// Adds something the caller should know that does not change the verdict.

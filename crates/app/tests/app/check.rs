@@ -47,6 +47,20 @@ fn the_demo_drafts_show_each_mistake_with_its_line_and_fix() {
 }
 
 #[test]
+fn the_demo_drafts_show_names_that_the_deployment_lacks() {
+    let checked = run(program(repository()).args(["check", "examples/demo/drafts", "--show", "all"]));
+    for (heading, place, fix) in [
+        ("likely[unknown-attribute]", "MisspeltAttribute.xml:6:39", "use `department`"),
+        ("likely[unknown-attribute]", "UnsearchableAttribute.xml:10:38", "`extendedNumber`"),
+        ("likely[unknown-custom-key]", "WrongCustomKey.xml:9:54", "use `leaversUnit`"),
+        ("unverifiable[dangling-reference]", "MissingWorkflow.xml:8:38", "use `Demo Leaver`"),
+    ] {
+        let shown = checked.stdout.split("\n\n").find(|finding| finding.contains(place)).expect(place);
+        assert!(shown.starts_with(heading) && shown.contains(fix), "{shown}");
+    }
+}
+
+#[test]
 fn positions_survive_every_way_of_saving() {
     let text = format!(
         "{DOCTYPE}\n<Rule name=\"É\"><Source>x = 1 &lt; 2; <![CDATA[\n  \"é\".lenght();]]></Source></Rule>\n"

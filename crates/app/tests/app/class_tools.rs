@@ -32,6 +32,8 @@ fn a_large_class_comes_in_pages() {
     };
     let (first, second) = (page(0), page(220));
     assert!(column(&first["limits"], "name").contains(&&json!("truncated")));
+    assert!(first.to_string().len() < 8_000);
+    assert!(first["result"]["member_names"].as_str().unwrap().contains(" getAlignmentX "));
     assert!(!column(&second["limits"], "name").contains(&&json!("truncated")));
     assert!(column(&second["result"]["fields"], "name").contains(&&json!("TOP_ALIGNMENT")));
 }

@@ -29,6 +29,7 @@ fn a_good_rule_passes_all_seven_stages_in_order() {
     assert_eq!(names, ["xml_dtd", "signature", "references", "bsh_parse", "scope", "members", "reviews"]);
     assert_eq!(stage_verdicts(&answer)[..6], ["confirmed"; 6]);
     assert_eq!(answer["limits"][0]["name"], "claim_ceiling");
+    assert_eq!(answer["result"]["stages"][1], json!({ "stage": "signature", "verdict": "confirmed" }));
 }
 
 #[test]

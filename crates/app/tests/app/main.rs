@@ -1,17 +1,20 @@
 //! Tests of the built program, as its users run it.
 
 mod call;
+mod callers;
 mod check;
 mod check_index;
 mod ci;
 mod class_tools;
 mod database;
+mod deployed;
 mod dtd;
 mod gate;
 mod generated;
 mod harness;
 mod http;
 mod init;
+mod jobs;
 mod logging;
 mod reference;
 mod reference_files;

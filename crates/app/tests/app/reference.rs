@@ -9,7 +9,7 @@ use crate::harness::{Session, assert_has, demo, folder, program};
 #[test]
 fn api_shows_packages_classes_and_members() {
     let mut session = Session::demo();
-    let mut api = |name: Value| session.text("get_iiq_api", json!({ "name": name }));
+    let mut api = |name: Value| session.pages("get_iiq_api", json!({ "name": name })).concat();
     assert_has(&api(Value::Null), &["`sailpoint.object`", "`java.util`"]);
     assert_has(&api(json!("SAILPOINT.object")), &["# Package `sailpoint.object`", "`Rule.Type`"]);
     assert_has(
@@ -31,6 +31,12 @@ fn api_shows_packages_classes_and_members() {
     assert_has(&api(json!("Link#getName")), &["Declared in `sailpoint.object.SailPointObject`"]);
     assert_has(&api(json!("Identitizer")), &["# `sailpoint.api.Identitizer`", "## Methods"]);
     assert_has(&api(json!("String#isBlank")), &["Since Java 11"]);
+}
+
+#[test]
+fn a_large_class_starts_with_the_names_of_its_members() {
+    let pages = Session::demo().pages("get_iiq_api", json!({ "name": "sailpoint.object.Identity" }));
+    assert_has(&pages[0], &[" getManager ", "`Identity#member`", "The whole text starts on page 2."]);
 }
 
 #[test]
@@ -67,6 +73,12 @@ fn examples_are_found_by_type_kind_and_name() {
     let name = of_type.split("## `Rule/").nth(1).unwrap().split('`').next().unwrap();
     assert_has(&examples(&name.to_uppercase()), &[&format!("# Example `{name}`")]);
     assert_has(&examples("email templates"), &["- `EmailTemplate/"]);
+    assert_has(
+        &examples("reports"),
+        &["# Examples of `LiveReport`", "<ReportColumnConfig", "Gate: **confirmed**"],
+    );
+    assert_has(&examples("tasks"), &["<TaskDefinition name=\"Run Rule\""]);
+    assert!(!examples("").contains("`Identity` ("), "people are no examples");
     assert_has(&examples("Workflow"), &["- `Workflow/", "`type/Workflow`"]);
     assert_has(&examples("type/Workflow"), &["# Examples of `Workflow` rules"]);
     assert_has(&examples("Corelation"), &["Nearest: `Correlation`"]);
@@ -81,18 +93,19 @@ fn a_long_faulty_example_is_paged_and_called_refuted() {
     let install =
         folder(&[("WEB-INF/config/examplerules.xml", &rules), ("WEB-INF/config/init.xml", "<sailpoint/>")]);
     let mut session = Session::start(program(&install).args(["serve", "--iiq", "."]));
-    let mut page = |page: u32| session.text("get_iiq_examples", json!({ "key": "long *ONE*", "page": page }));
-    let pages = [page(1), page(2), page(3)];
+    let pages = session.pages("get_iiq_examples", json!({ "key": "long *ONE*" }));
+    let count = pages.len();
     assert_has(
         &pages[0],
         &["`Long *one*`", "`examplerules.xml:3`", "Gate: **refuted**", "- line 4,", "`page` 2"],
     );
-    assert_has(&pages[2], &["Page 3 of 3, the last."]);
+    assert_has(&pages[count - 1], &[&format!("Page {count} of {count}, the last.")]);
     for page in &pages {
-        assert!(page.len() < 40_000 && page.matches("````").count() == 2, "{page}");
+        assert!(page.matches("````").count() == 2, "{page}");
     }
     assert_eq!(pages.concat().matches("of the filler").count(), 3000);
-    assert_has(&page(4), &["Error: `page` must be from 1 to 3"]);
+    let past_the_end = session.text("get_iiq_examples", json!({ "key": "long *ONE*", "page": count + 1 }));
+    assert_has(&past_the_end, &[&format!("Error: `page` must be from 1 to {count}")]);
 }
 
 #[test]
@@ -110,7 +123,9 @@ fn a_missing_source_gets_its_setting() {
 
 #[test]
 fn every_bundled_pattern_is_confirmed_or_needs_an_absent_library() {
-    let all = Session::demo().text("get_iiq_patterns", json!({}));
+    let pages = Session::demo().pages("get_iiq_patterns", json!({}));
+    assert_has(&pages[0], &["- `locking`: Locking an identity", "This is an index"]);
+    let all = pages[1..].concat();
     let withheld: Vec<_> = all.lines().filter(|line| line.starts_with("- `")).collect();
     assert!(
         !withheld.is_empty() && withheld.iter().all(|line| line.starts_with("- `iiqcommon-")),

@@ -40,15 +40,18 @@ fn names(inputs: &Value) -> Vec<&str> {
 }
 
 #[test]
-fn the_whole_catalog_fits_one_answer() {
+fn the_whole_catalog_is_an_index_and_a_keyword_gives_the_rest() {
     let (mut session, _root) = grounded("<sailpoint/>");
     let answer = session.json("iiq_rule_catalog", json!({}));
-    assert_eq!((&answer["verdict"], &answer["limits"]), (&json!("advisory"), &json!([])));
+    assert_eq!((&answer["verdict"], &answer["limits"][0]["name"]), (&json!("advisory"), &json!("index")));
+    assert!(answer.to_string().len() < 8_000);
     let families = answer["result"]["families"].as_object().unwrap();
     assert_eq!(families.values().map(|family| family.as_object().unwrap().len()).sum::<usize>(), 111);
     let aggregation = &families["Aggregation and correlation"];
-    let fields: Vec<_> = aggregation["Correlation"].as_object().unwrap().keys().collect();
-    assert_eq!(fields, ["purpose", "fires_when", "executor", "returns", "doc_covered"]);
+    let narrow = session.json("iiq_rule_catalog", json!({ "keyword": "ManagerCorrelation" }));
+    let entry = &narrow["result"]["families"]["Aggregation and correlation"]["ManagerCorrelation"];
+    let fields: Vec<_> = entry.as_object().unwrap().keys().collect();
+    assert_eq!(fields, ["purpose", "fires_when", "executor", "returns", "doc_covered", "in_dtd"]);
     assert_eq!(aggregation["IdentityCreation"]["in_dtd"], false);
     assert_eq!(families["Other"]["Novel"]["doc_covered"], false);
 }

@@ -41,6 +41,20 @@ const BROKEN_APPLICATION: &str =
     r#"<Application name="Broken App"><entry key="password" value="Zqxl&Zqxm;"/></Application>"#;
 const UNCLOSED_APPLICATION: &str = "<Application name=\"Open App\"><entry key=\"password\"><value><String>Zqxn<Zqxo></String>\n</value></entry></Application>";
 
+/// Values and people that look like no secret, and so that no masker hides.
+const SETTINGS: &str = r#"<sailpoint>
+<Application name="Valued App" type="JDBC"><Attributes><Map><entry key="user" value="ZqxC"/></Map></Attributes>
+<Owner><Reference class="sailpoint.object.Identity" name="ZqxD"/></Owner>
+<ProvisioningForms><Form name="Create"><Field name="unit" value="ZqxE"/></Form></ProvisioningForms></Application>
+<Custom name="Valued Map"><Attributes><Map><entry key="hosts"><value><Map><entry key="first" value="ZqxF"/></Map></value></entry>
+<entry key="list"><value><List><String>ZqxG</String></List></value></entry><entry key="%%NAME%%" value="a"/></Map></Attributes></Custom>
+<Rule name="Valued Library"><Source>String HOST = "ZqxH"; String host() { return "ZqxI"; }</Source></Rule>
+<Workflow name="Valued Flow"><Variable name="approver" input="true" initializer="ZqxJ"/></Workflow>
+<EmailTemplate name="Valued Mail" cc="ZqxK"><Body>ZqxL</Body></EmailTemplate>
+<Form name="Valued Form"><Field name="owner" value="ZqxM"/></Form>
+<TaskDefinition name="Valued Task"><Attributes><Map><entry key="recipient" value="ZqxN"/></Map></Attributes></TaskDefinition>
+<Custom name="Named %%NAME%%"/><Identity name="ZqxO"/></sailpoint>"#;
+
 const TOKENS: &str = "%%MARKUP%%=Zqxp<Zqxq>\n%%ENTITY%%=Zqxr&Zqxs;\n%%METHOD%%=zqxtMethod\n\
                       %%CODE%%=String zqxuName = \"a\";\n%%NAME%%=Zqxv\n%%STEP%%=Zqxw Step\n";
 
@@ -252,6 +266,35 @@ fn no_tool_or_log_shows_a_secret() {
     }
     session.call("fetch_iiq_file", json!({ "project": "https://ada:Zqx1@host", "path": "a" }));
     assert_clean("the log", json!(session.finish()).to_string());
+}
+
+#[test]
+fn no_page_of_the_deployment_shows_a_value_or_a_person() {
+    for path in ["config/Settings.xml", "export/Settings.xml"] {
+        let planted = Planted::new();
+        planted.write(path, SETTINGS);
+        let mut session = Session::start(program(planted.root()).args(["serve", "--target", "dev"]));
+        let mut ask = |kind: &str, name: &str| {
+            session.text("get_iiq_deployment", json!({ "kind": kind, "name": name }))
+        };
+        let quoted = |text: &str| text.split('`').skip(1).step_by(2).map(str::to_owned).collect::<Vec<_>>();
+        let mut pages = ask("", "");
+        let kinds: Vec<_> =
+            pages.lines().filter(|it| it.starts_with("- ")).map(|it| quoted(it).remove(0)).collect();
+        for kind in &kinds {
+            let list = ask(kind, "");
+            pages.extend(quoted(&list).iter().map(|name| ask(kind, name)).chain([list.clone()]));
+        }
+        let pages = assert_clean(path, pages);
+        assert_has(
+            &pages,
+            &["`unit`", "`first`", "`String HOST`", "`approver`", "`owner`", "`recipient`", "`%%NAME%%`"],
+        );
+        for (kind, guess) in [("custom", "Named Zqxv"), ("", "Named Zqxv"), ("", "ZqxO")] {
+            let wrong = guess.replace("Zqx", "Zqy");
+            assert_eq!(ask(kind, guess).replace(guess, ""), ask(kind, &wrong).replace(&wrong, ""));
+        }
+    }
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn missing_sources_are_degradations_and_not_errors() {
 fn instructions_and_prompt_teach_the_order_of_work() {
     let mut session = Session::demo();
     let instructions = session.opening["instructions"].as_str().unwrap();
-    assert!(instructions.contains("1. Call iiq_grounding_status") && instructions.len() <= 2000);
+    assert!(instructions.contains("1. Ask get_iiq_deployment") && instructions.len() <= 2000);
     let name = "iiq_rule_authoring_contract";
     assert_eq!(session.request("prompts/list", json!({}))["result"]["prompts"][0]["name"], name);
     let prompt =

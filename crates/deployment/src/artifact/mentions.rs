@@ -108,9 +108,12 @@ fn in_source<'t>(source: Element<'t>, mut add: impl FnMut(&'static str, &str, Pu
         bsh::parse(&text).includes.iter().for_each(|it| add("Rule", &it.name, Purpose::LibraryOf(owner)));
     }
     let computes_a_form = source.ancestors().nth(1).is_some_and(holds_a_form);
-    for (class, is_loaded) in
-        [("Rule", text.contains("Rule.class")), ("Form", computes_a_form || text.contains("Form.class"))]
-    {
+    for (class, is_loaded) in [
+        ("Rule", text.contains("Rule.class")),
+        ("Form", computes_a_form || text.contains("Form.class")),
+        ("EmailTemplate", text.contains("EmailTemplate.class")),
+        ("Custom", text.contains("Custom.class")),
+    ] {
         // Text between two strings is taken too, since a comment may hold a lone quote.
         let pieces = is_loaded.then(|| text.split('"')).into_iter().flatten();
         let names = pieces.filter(|it| it.len() <= MAX_NAME_BYTES && !it.contains(['\n', ';']));

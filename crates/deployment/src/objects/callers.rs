@@ -1,4 +1,4 @@
-//! The reverse index: which objects name a rule, a form or a workflow.
+//! The reverse index: which objects name a rule, a form, a workflow, an email template or a Custom object.
 //!
 //! A file is read for it on first use, and again only once it has changed. Bulk data is never read.
 
@@ -10,12 +10,13 @@ use super::contents::FileObjects;
 use super::definition::Definition;
 use super::index::{ObjectIndex, hash};
 use super::source::XmlSource;
-use crate::artifact::mentions_in;
-use crate::facts::traits_of;
+use crate::artifact::{mentions_in, names_in};
+use crate::facts::{NAMES, NameKind, traits_of};
 use crate::ssb::has_token;
 
 /// Stands for every key that holds a token, since a target may make any name of it.
 const ANY_KEY: &str = "%%";
+const TEMPLATE: &str = "EmailTemplate";
 
 impl<'s> Objects<'s> {
     /// The objects of the project, the export's configuration and the stock config that may name this one, in
@@ -73,9 +74,16 @@ impl FileObjects {
         for (index, definition) in callers {
             let Ok(text) = definition.text_in(&source) else { continue };
             let Ok(tree) = xml::parse(&text) else { continue };
-            for mention in mentions_in(tree.root()) {
-                let key = if has_token(&mention.key) { ANY_KEY } else { &mention.key };
-                found.push((hash(mention.class, key), index));
+            let mut add = |class, key: &str| {
+                found.push((hash(class, if has_token(key) { ANY_KEY } else { key }), index));
+            };
+            mentions_in(tree.root()).iter().for_each(|mention| add(mention.class, &mention.key));
+            // Each place for one has that word in its markup, which spares most objects the search.
+            if text.contains("emplate") {
+                let names = names_in(&NAMES, tree.root()).into_iter().map(|it| it.name);
+                let templates =
+                    names.filter(|it| matches!(&it.kind, NameKind::Object(class) if class == TEMPLATE));
+                templates.for_each(|template| add(TEMPLATE, &template.text));
             }
         }
         found.sort_unstable();

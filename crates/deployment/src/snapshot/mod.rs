@@ -92,6 +92,13 @@ impl Snapshot {
         Self { platform: self.platform.clone(), dtd: self.dtd.clone(), ..Self::new(sources) }
     }
 
+    /// The deployment as it would be with these files saved. None when that changes nothing.
+    pub fn with_unsaved<'a>(&self, files: impl IntoIterator<Item = (&'a Path, &'a str)>) -> Option<Self> {
+        let mut buffers = self.buffers.clone();
+        files.into_iter().for_each(|(path, text)| buffers.set(path, Some(text.to_owned())));
+        self.successor(&buffers)
+    }
+
     pub fn sources(&self) -> &Sources {
         &self.sources
     }

@@ -21,7 +21,7 @@ pub(super) fn view(snapshot: &Snapshot, name: Option<&str>) -> View {
             code(name),
             offer(&related(name, dtd.element_names(), SUGGESTIONS))
         )),
-        [element] => View { markdown: page(element, spellings), subject: Some(element.name().to_owned()) },
+        [element] => View::about(element.name(), page(element, spellings)),
         _ => View::plain(format!("{} could be any of: {}.\n", code(name), all(&spellings))),
     }
 }

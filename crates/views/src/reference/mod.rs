@@ -1,6 +1,7 @@
 //! Markdown views of the user's install, for the reference tools.
 
 mod api;
+pub mod deployed;
 mod dtd;
 mod examples;
 mod gate;
@@ -13,10 +14,10 @@ mod workspace;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use deployment::{Snapshot, SourceKind};
+use deployment::{Definition, Snapshot, SourceKind};
 use files::Memo;
 
-pub use paging::{PAGE_BYTES, pages};
+pub use paging::pages;
 pub use workspace::{LiveWorkspace, Workspace};
 
 /// More than a team asks about between two changes of its project.
@@ -29,6 +30,8 @@ pub struct View {
     pub markdown: String,
     /// The proper name of the table, class, element or rule type shown, if one is.
     pub subject: Option<String>,
+    /// The names alone, to be read first when the whole takes several pages.
+    index: Option<String>,
 }
 
 /// A part of the reference that is read from the install.
@@ -115,7 +118,25 @@ struct Caches {
 
 impl View {
     fn plain(markdown: String) -> Self {
-        Self { markdown, subject: None }
+        Self { markdown, subject: None, index: None }
+    }
+
+    fn about(subject: impl Into<String>, markdown: String) -> Self {
+        Self { subject: Some(subject.into()), ..Self::plain(markdown) }
+    }
+
+    fn with_index(self, index: String) -> Self {
+        Self { index: Some(index), ..self }
+    }
+
+    /// With `opening` before all else.
+    pub fn after(self, opening: &str) -> Self {
+        let opened = |text: String| format!("{opening}{text}");
+        Self { markdown: opened(self.markdown), index: self.index.map(opened), ..self }
+    }
+
+    pub fn index(&self) -> Option<Self> {
+        Some(Self { subject: self.subject.clone(), ..Self::plain(self.index.clone()?) })
     }
 
     /// The reason, and the setting that supplies the source.
@@ -129,6 +150,12 @@ fn degradations(snapshot: &Snapshot, sources: &[SourceKind]) -> String {
     let all = sources.iter().flat_map(|&source| snapshot.degradations_of(source));
     all.map(|it| format!("\nMissing: {}. To supply it, {}.\n", markdown::message(&it.problem), it.remedy))
         .collect()
+}
+
+/// The file of a vendor's object, from `WEB-INF/config` on, and the line.
+fn vendor_place(definition: &Definition) -> String {
+    let place = definition.to_string().replace('\\', "/");
+    place.rsplit_once("WEB-INF/config/").map_or(&*place, |(_, below)| below).to_owned()
 }
 
 /// A sentence that offers names, with a space before it; nothing when there are none.

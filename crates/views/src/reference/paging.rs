@@ -2,16 +2,51 @@
 
 use super::markdown::Fence;
 
-/// Leaves room under the limit of an answer for fences and for the line that names the cut.
-pub const PAGE_BYTES: usize = 38_000;
+/// Leaves room under 8,000 for fences, for the contents and for the line that names the cut. Some clients
+/// put a longer answer in a file instead of showing it to the model.
+const PAGE_BYTES: usize = 7_000;
+const CONTENTS_BYTES: usize = 600;
 /// A longer opening line is not repeated on the next page.
 const MAX_FENCE_BYTES: usize = 200;
 
-/// At least one page.
-pub fn pages(markdown: &str) -> Vec<String> {
-    if markdown.len() <= PAGE_BYTES {
-        return vec![markdown.to_owned()];
+/// At least one page. What takes several starts with its `index`, or else names its later sections.
+pub fn pages(markdown: &str, index: Option<&str>) -> Vec<String> {
+    let mut pages = cut(markdown);
+    match index {
+        _ if pages.len() == 1 => {}
+        Some(index) => {
+            let mut opening = cut(index);
+            let way_on =
+                format!("\nThis is an index. The whole text starts on page {}.\n", opening.len() + 1);
+            opening[0] += &way_on;
+            pages.splice(..0, opening);
+        }
+        None => {
+            let contents = later_sections(&pages);
+            pages[0] += &contents;
+        }
     }
+    pages
+}
+
+fn later_sections(pages: &[String]) -> String {
+    let mut entries = String::new();
+    for (page, number) in pages.iter().zip(1..).skip(1) {
+        let mut open = None;
+        for line in page.lines() {
+            if let Some(heading) = line.strip_prefix("## ").filter(|_| open.is_none()) {
+                let entry = format!("- {heading}: page {number}\n");
+                if entries.len() + entry.len() <= CONTENTS_BYTES {
+                    entries += &entry;
+                }
+            }
+            open = Fence::after(open, line);
+        }
+    }
+    if entries.is_empty() { entries } else { format!("\nOn later pages:\n\n{entries}") }
+}
+
+fn cut(markdown: &str) -> Vec<String> {
     let (mut pages, mut page, mut open) = (Vec::new(), String::new(), None::<Fence>);
     for line in markdown.split_inclusive('\n') {
         for piece in pieces(line) {

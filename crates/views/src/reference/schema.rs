@@ -20,20 +20,19 @@ pub fn schema(snapshot: &Snapshot, table: Option<&str>) -> View {
     let databases = match schema.databases() {
         Ok(databases) => databases,
         Err(reason) => {
-            return View { markdown: format!("The schema is not available: {reason}.\n"), subject: None };
+            return View::plain(format!("The schema is not available: {reason}.\n"));
         }
     };
     let page = Page { schema, databases, snapshot };
     let Some(name) = table.map(str::trim).filter(|name| !name.is_empty()) else {
-        return View { markdown: page.inventory() + &page.unread(None), subject: None };
+        return View::plain(page.inventory() + &page.unread(None));
     };
     let versions = page.find(name);
     match versions.first() {
-        Some((_, table)) => View {
-            markdown: page.table(&versions) + &page.unread(Some(table)),
-            subject: Some(table.name.to_string()),
-        },
-        None => View { markdown: page.miss(name), subject: None },
+        Some((_, table)) => {
+            View::about(table.name.to_string(), page.table(&versions) + &page.unread(Some(table)))
+        }
+        None => View::plain(page.miss(name)),
     }
 }
 

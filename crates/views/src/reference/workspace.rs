@@ -15,7 +15,7 @@ pub type LiveWorkspace = Live<Workspace>;
 /// A clone shares the pages.
 #[derive(Clone)]
 pub struct Workspace {
-    analyzer: Arc<Analyzer>,
+    pub(crate) analyzer: Arc<Analyzer>,
     pub(super) caches: Arc<Caches>,
 }
 

@@ -22,7 +22,7 @@ Written by `iiq-ground reference` from one install. Write notes in the team's no
 a page that has been edited is no longer brought up to date.
 
 - [Patterns](patterns.md): how everyday code is written
-- [Examples](examples/README.md): the vendor's rules, workflows, forms and templates
+- [Examples](examples/README.md): the vendor's rules, workflows, reports and other objects
 - [Java API](api/README.md)
 - [DTD](dtd/README.md): the XML that the importer accepts
 - [Database schema](schema/README.md)
@@ -77,7 +77,10 @@ fn pages(workspace: &Workspace) -> BTreeMap<String, String> {
     let version = version.map(|version| format!(" {version}")).unwrap_or_default();
     let mut pages = BTreeMap::from([
         (INDEX.to_owned(), format!("# IdentityIQ{version} reference\n\n{FRONT_PAGE}")),
-        ("patterns.md".to_owned(), format!("[Reference]({INDEX})\n\n{}", team::patterns(workspace, ""))),
+        (
+            "patterns.md".to_owned(),
+            format!("[Reference]({INDEX})\n\n{}", team::patterns(workspace, "").markdown),
+        ),
     ]);
     for section in Section::ALL {
         let folder = match section {

@@ -10,7 +10,7 @@ use crate::tools::{Markdown, Tool, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
 struct Arguments {
-    /// A rule type, a kind such as `Workflow`, or an example's name. Leave it out for the index.
+    /// A rule type, a kind such as `Workflow` or `reports`, or an example's name. Leave it out for the index.
     key: Option<String>,
     /// Which page of a long answer, from 1.
     page: Option<usize>,
@@ -19,8 +19,9 @@ struct Arguments {
 pub(super) fn tool() -> Tool {
     Tool::new(
         "get_iiq_examples",
-        "Shows the vendor's own rules, workflows, forms, quicklinks, dynamic scopes, scoring and email \
-         templates. Ask by rule type, kind or name. Each example comes with its file, its line and the \
+        "Shows the vendor's own objects of every kind: rules, workflows, reports, tasks, applications, forms, \
+         templates, ObjectConfigs and more. Ask by rule type, kind or name; a kind gives one short example, \
+         and the names of the rest. Each example comes with its file, its line and the \
          gate's verdict on it: some of the vendor's are refuted, and must not be copied as they stand.",
         run,
     )

@@ -1,6 +1,7 @@
 //! The tools that answer with Markdown read from the install.
 
 mod api;
+mod deployed;
 mod dtd;
 mod examples;
 mod patterns;
@@ -8,7 +9,7 @@ mod schema;
 mod verify_sql;
 
 use views::Workspace;
-use views::reference::{self, Section};
+use views::reference::{self, Section, View};
 
 use super::{Markdown, Tool, ToolError};
 use crate::team;
@@ -17,7 +18,15 @@ use crate::team;
 const MAX_NAME_BYTES: usize = 1000;
 
 pub(super) fn tools() -> Vec<Tool> {
-    vec![patterns::tool(), examples::tool(), api::tool(), dtd::tool(), schema::tool(), verify_sql::tool()]
+    vec![
+        deployed::tool(),
+        patterns::tool(),
+        examples::tool(),
+        api::tool(),
+        dtd::tool(),
+        schema::tool(),
+        verify_sql::tool(),
+    ]
 }
 
 /// One page of a section's view, with the team's notes. `argument` is what the tool calls the name.
@@ -28,7 +37,7 @@ fn answer(
     page: Option<usize>,
 ) -> Result<Markdown, ToolError> {
     let view = section.view(workspace, within_limit(argument, name)?);
-    one_page(&team::annotate(workspace, section, &view), page)
+    one_page(&view, |view| team::annotate(workspace, section, view), page)
 }
 
 fn within_limit<'n>(argument: &str, name: Option<&'n str>) -> Result<Option<&'n str>, ToolError> {
@@ -38,8 +47,17 @@ fn within_limit<'n>(argument: &str, name: Option<&'n str>) -> Result<Option<&'n 
     Ok(name)
 }
 
-fn one_page(markdown: &str, number: Option<usize>) -> Result<Markdown, ToolError> {
-    let (pages, number) = (reference::pages(markdown), number.unwrap_or(1));
+fn as_it_is(view: &View) -> String {
+    view.markdown.clone()
+}
+
+fn one_page(
+    view: &View,
+    text_of: impl Fn(&View) -> String,
+    number: Option<usize>,
+) -> Result<Markdown, ToolError> {
+    let index = view.index().map(|index| text_of(&index));
+    let (pages, number) = (reference::pages(&text_of(view), index.as_deref()), number.unwrap_or(1));
     let count = pages.len();
     let Some(page) = number.checked_sub(1).and_then(|index| pages.into_iter().nth(index)) else {
         return Err(ToolError::argument("page", format!("must be from 1 to {count} for this answer")));

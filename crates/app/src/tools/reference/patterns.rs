@@ -10,7 +10,7 @@ use crate::tools::{Markdown, Tool, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
 struct Arguments {
-    /// A pattern's name, or words in it, such as `locking`. Leave it out for all patterns.
+    /// A pattern's name, or words in it, such as `locking`. Leave it out for the topics, and then all patterns.
     topic: Option<String>,
     /// Which page of a long answer, from 1.
     page: Option<usize>,
@@ -22,7 +22,7 @@ pub(super) fn tool() -> Tool {
         "Shows how everyday IdentityIQ code is written: logging, searching, saving, locking, plans, tasks, \
          plugins, workflows and BeanShell's limits. The team's own patterns are included. Each snippet is \
          checked against this install and carries its verdict; one that is refuted is named and withheld. \
-         Read them before writing.",
+         Read the one for your task before writing.",
         run,
     )
     .example(json!({ "topic": "locking" }))
@@ -30,5 +30,5 @@ pub(super) fn tool() -> Tool {
 
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Markdown, ToolError> {
     let topic = super::within_limit("topic", arguments.topic.as_deref())?;
-    super::one_page(&team::patterns(workspace, topic.unwrap_or_default()), arguments.page)
+    super::one_page(&team::patterns(workspace, topic.unwrap_or_default()), super::as_it_is, arguments.page)
 }

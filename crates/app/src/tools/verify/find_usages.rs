@@ -7,9 +7,8 @@ use views::Workspace;
 use views::usages::{Query, Usages};
 
 use crate::output::{DelayedBar, survey};
+use crate::tools::budget::{LOOKUP_RESULT_CHARACTERS, filling};
 use crate::tools::{Report, Tool, ToolError};
-
-const PAGE: usize = 100;
 
 #[derive(Deserialize, JsonSchema)]
 struct Arguments {
@@ -37,18 +36,19 @@ fn run(workspace: &Workspace, Arguments { name, offset }: Arguments) -> Result<R
     let query =
         Query::new(workspace, &name).ok_or_else(|| ToolError::argument("name", "must not be empty"))?;
     let found = Usages::of(&survey(workspace, &DelayedBar::start()), &query);
+    let page = filling(LOOKUP_RESULT_CHARACTERS, found.usages.iter().skip(offset));
     let result = json!({
         "uses": found.uses(),
         "files_searched": found.files_searched,
         "exported_objects_searched": found.exported_objects_searched,
-        "usages": found.usages.iter().skip(offset).take(PAGE).collect::<Vec<_>>(),
+        "usages": page,
     });
     let mut report = Report::new(found.verdict(), result).limit(
         "literal_names",
         "Names that are built at run time or come from a token, Java sources, vendor config and data such as \
          identities are not searched.",
     );
-    let next = offset.saturating_add(PAGE);
+    let next = offset.saturating_add(page.len());
     if next < found.usages.len() {
         report = report.limit("truncated", format!("Ask again with offset {next} for more."));
     }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use syntax::Verdict;
 use syntax::text::LineIndex;
 use views::Workspace;
+use views::callers::Callers;
 
 use crate::output::{Fault, Finding, remedy, vendor_note};
 use crate::tools::Report;
@@ -15,8 +16,8 @@ use crate::tools::Report;
 /// Findings for each list. Repairs tend to change the rest, so more would only spend the reader's budget.
 pub(super) const MAX_FINDINGS: usize = 25;
 
-pub(super) const CLAIM_CEILING: &str = "Nothing was run. A confirmed verdict means that the artifact imports and that its \
-    names exist; it says nothing of what the code does with real data.";
+pub(super) const CLAIM_CEILING: &str =
+    "Nothing was run. Confirmed means that it imports and that its names exist.";
 
 #[derive(Serialize)]
 struct Answer<'a> {
@@ -24,14 +25,18 @@ struct Answer<'a> {
     advisories: Vec<Finding<'a>>,
     reviews: Value,
     counts: Counts,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    callers: Option<Value>,
 }
 
 #[derive(Serialize)]
 struct StageAnswer<'a> {
     stage: Stage,
     verdict: Verdict,
-    skip_reason: Option<&'a str>,
-    detail: Detail<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skip_reason: Option<Option<&'a str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    detail: Option<Detail<'a>>,
 }
 
 #[derive(Serialize)]
@@ -50,14 +55,16 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
         left_out += kept.len().saturating_sub(MAX_FINDINGS);
         kept.iter().take(MAX_FINDINGS).map(|it| Finding::of_fault(it, &lines)).collect::<Vec<_>>()
     };
+    // A clean verdict does not say of each stage that it skipped nothing and found nothing.
+    let is_clean = analysis.verdict() == Verdict::Confirmed && analysis.diagnostics.is_empty();
     let stages = Stage::ALL.map(|stage| StageAnswer {
         stage,
         verdict: analysis.stage_verdict(stage),
-        skip_reason: analysis.skip_reason(stage),
-        detail: Detail {
+        skip_reason: Some(analysis.skip_reason(stage)).filter(|reason| !is_clean || reason.is_some()),
+        detail: (!is_clean || stage == Stage::XmlDtd).then(|| Detail {
             findings: shown(&|it| it.stage == stage && it.verdict != Verdict::Advisory),
             packaging: (stage == Stage::XmlDtd && analysis.is_well_formed).then(|| packaging(analysis)),
-        },
+        }),
     });
     let advisories = shown(&|it| it.verdict == Verdict::Advisory && it.stage != Stage::Reviews);
     let reviews = Ruleset::ALL.map(|ruleset| {
@@ -65,7 +72,14 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
         left_out += more;
         (ruleset.as_str(), annex)
     });
-    let result = Answer { stages, advisories, reviews: Value::from_iter(reviews), counts: analysis.counts };
+    let callers = Callers::of(workspace, document, analysis);
+    let result = Answer {
+        stages,
+        advisories,
+        reviews: Value::from_iter(reviews),
+        counts: analysis.counts,
+        callers: callers.as_ref().map(|callers| super::callers::shown(workspace, callers)),
+    };
     let mut report = counting_vendor(Report::new(analysis.verdict(), result), analysis)
         .limit("claim_ceiling", CLAIM_CEILING);
     report = naming_unchecked(report, analysis);
@@ -75,6 +89,7 @@ pub(super) fn report(workspace: &Workspace, document: &Document, analysis: &Anal
         );
         report = report.limit("truncated", detail);
     }
+    report = callers.iter().fold(report, |report, it| super::callers::noting(report, workspace, it));
     if let Err(mistake) = workspace.overrides() {
         report = report.warning(format!("the team's review overrides were not applied: {mistake}"));
     }

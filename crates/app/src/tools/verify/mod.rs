@@ -1,5 +1,6 @@
 //! The tools that answer with a verdict, in the envelope.
 
+mod callers;
 mod check_project;
 mod classes;
 mod find_usages;

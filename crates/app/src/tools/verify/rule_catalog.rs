@@ -7,11 +7,12 @@ use syntax::Verdict;
 use views::Workspace;
 use views::rule_catalog::{self, CatalogEntry};
 
+use crate::tools::budget::{LOOKUP_RESULT_CHARACTERS, size_of};
 use crate::tools::{Report, Tool, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
 struct Arguments {
-    /// Literal text to find, in any letter case, in a type's name or description. Empty lists every type.
+    /// Literal text to find, in any letter case, in a type's name or description. Empty names every type.
     #[serde(default)]
     keyword: String,
 }
@@ -30,24 +31,20 @@ pub(super) fn tool() -> Tool {
 
 fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError> {
     let matches = rule_catalog::mentioning(workspace, &arguments.keyword);
-    let mut families = Map::new();
-    for CatalogEntry { contract, is_absent } in &matches {
-        let mut entry = json!({
-            "purpose": contract.purpose,
-            "fires_when": contract.fires_when,
-            "executor": contract.executor,
-            "returns": contract.returns.description,
-            "doc_covered": contract.doc_covered,
-        });
-        if *is_absent {
-            entry["in_dtd"] = false.into();
+    let mut families = by_family(&matches, Detail::Whole);
+    let is_index = size_of(&families) > LOOKUP_RESULT_CHARACTERS;
+    for detail in [Detail::Purpose, Detail::Name] {
+        if size_of(&families) > LOOKUP_RESULT_CHARACTERS {
+            families = by_family(&matches, detail);
         }
-        families.entry(contract.family).or_insert(Value::Null)[&contract.rule_type] = entry;
     }
-
     let mut result = json!({ "keyword": arguments.keyword, "count": matches.len() });
     result["families"] = families.into();
     let mut report = Report::new(Verdict::Advisory, result);
+    if is_index {
+        report = report
+            .limit("index", "So many types are only listed. A narrower `keyword` describes them in full.");
+    }
     if matches.is_empty() {
         report = report.warning(
             "The catalog's text does not mention this, though a type may still fit. Try one word, or none.",
@@ -58,4 +55,32 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
             report.limit("no_dtd", "With no DTD, this cannot tell which of these types the install has.");
     }
     Ok(report)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Name,
+    Purpose,
+    Whole,
+}
+
+fn by_family(matches: &[CatalogEntry<'_>], detail: Detail) -> Map<String, Value> {
+    let mut families = Map::new();
+    for CatalogEntry { contract, is_absent } in matches {
+        let mut entry = json!({});
+        if detail != Detail::Name {
+            entry["purpose"] = json!(contract.purpose);
+        }
+        if detail == Detail::Whole {
+            entry["fires_when"] = json!(contract.fires_when);
+            entry["executor"] = json!(contract.executor);
+            entry["returns"] = json!(contract.returns.description);
+        }
+        entry["doc_covered"] = contract.doc_covered.into();
+        if *is_absent {
+            entry["in_dtd"] = false.into();
+        }
+        families.entry(contract.family).or_insert(Value::Null)[&contract.rule_type] = entry;
+    }
+    families
 }

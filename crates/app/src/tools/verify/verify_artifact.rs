@@ -21,7 +21,8 @@ pub(super) fn tool() -> Tool {
         "iiq_verify_artifact",
         "The gate for any artifact or bundle: a workflow, form, application, report or several together. It \
          runs the stages of `iiq_verify_rule_artifact` over the XML and over every script in it, each with the \
-         variables of its position, and checks workflow steps, references and class names. Present an artifact \
+         variables of its position, and checks workflow steps, references and class names. For an edit of a \
+         saved object, `callers` names those that it breaks, so verify before you save. Present an artifact \
          as verified only on `confirmed`.",
         run,
     )

@@ -22,7 +22,8 @@ pub(super) fn tool() -> Tool {
         "The gate for a drafted Rule: will it import, and is every name in it real in this install? Seven \
          stages run: xml_dtd, signature, references, bsh_parse, scope, members and reviews. Any refuted stage \
          refutes the rule; a stage that is unverifiable or skipped keeps it from being confirmed; reviews never \
-         gate. Repair each finding and call again. Present a rule as verified only on `confirmed`, and pass \
+         gate. For an edit of a saved library, `callers` names those that it breaks, so verify before you save. \
+         Repair each finding and call again. Present a rule as verified only on `confirmed`, and pass \
          on every advisory.",
         run,
     )

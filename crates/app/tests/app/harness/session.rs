@@ -108,6 +108,17 @@ impl Session {
         self.call(tool, arguments)["content"][0]["text"].as_str().unwrap().to_owned()
     }
 
+    /// Every page of a Markdown answer, each of which is short enough for any client to show.
+    pub fn pages(&mut self, tool: &str, mut arguments: Value) -> Vec<String> {
+        let mut pages = vec![self.text(tool, arguments.clone())];
+        while pages[pages.len() - 1].contains("For more, call again with `page`") {
+            arguments["page"] = (pages.len() + 1).into();
+            pages.push(self.text(tool, arguments.clone()));
+        }
+        assert!(pages.iter().all(|page| page.chars().count() < 8_000), "{pages:#?}");
+        pages
+    }
+
     /// Closes the server's input, asserts that it exits cleanly, and returns its log events.
     pub fn finish(mut self) -> Vec<Value> {
         assert!(self.server.wait().unwrap().success());

@@ -11,6 +11,7 @@ use crate::reference::markdown::{block, code, code_list, message, quote};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Detail {
+    Names,
     /// The first sentence of each member's comment.
     Brief,
     Whole,
@@ -32,7 +33,7 @@ pub(super) fn page(snapshot: &Snapshot, class: &Class, detail: Detail) -> String
     if let Some(description) = overview.map(|prose| prose.description()).filter(|it| !it.is_empty()) {
         text += &format!("\n{}", quote(&description));
     }
-    if detail == Detail::Brief {
+    if detail != Detail::Whole {
         let example = code(&format!("{}#member", class.simple_name()));
         text += &format!("\nMembers are public unless marked. Ask for {example} for one in full.\n");
     }
@@ -42,7 +43,24 @@ pub(super) fn page(snapshot: &Snapshot, class: &Class, detail: Detail) -> String
     if !nested.is_empty() {
         text += &format!("\nNested: {}\n", code_list(&nested, usize::MAX));
     }
-    text + &members(class, docs.as_ref(), detail) + &inherited(classpath, class, docs.as_ref())
+    let members = match detail {
+        Detail::Names => member_names(class),
+        _ => members(class, docs.as_ref(), detail),
+    };
+    text + &members + &inherited(classpath, class, docs.as_ref())
+}
+
+fn member_names(class: &Class) -> String {
+    let methods = class.methods.iter().filter(|it| is_shown_method(it)).map(|it| it.name.as_str());
+    let fields = class.fields.iter().filter(|it| is_shown_field(it)).map(|it| it.name.as_str());
+    let section = |title: &str, names: BTreeSet<&str>| match Vec::from_iter(names).join(" ") {
+        names if names.is_empty() => names,
+        names => format!("\n## {title}\n\n{}", block("text", &names)),
+    };
+    let constructors = class.constructors.iter().any(is_shown_method).then(|| class.simple_name());
+    section("Constructors", constructors.into_iter().collect())
+        + &section("Methods", methods.collect())
+        + &section("Fields and constants", fields.collect())
 }
 
 pub(super) fn origin(class: &Class) -> String {
@@ -86,7 +104,7 @@ fn members(class: &Class, docs: Option<&Docs>, detail: Detail) -> String {
     for (title, entries) in groups.into_iter().filter(|(_, entries)| !entries.is_empty()) {
         text += &format!("\n## {title}\n");
         match detail {
-            Detail::Brief => {
+            Detail::Names | Detail::Brief => {
                 text.extend(["\n".to_owned()].into_iter().chain(entries.iter().map(Entry::line)))
             }
             Detail::Whole => text.extend(entries.iter().map(Entry::in_full)),

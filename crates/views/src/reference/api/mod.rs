@@ -61,7 +61,7 @@ pub(super) fn has_class(snapshot: &Snapshot, name: &str) -> bool {
 }
 
 fn about(class: &Class, markdown: String) -> View {
-    View { markdown, subject: Some(class.source_name().into_owned()) }
+    View::about(class.source_name(), markdown)
 }
 
 /// `None` when no class has the name.
@@ -76,15 +76,18 @@ fn of_class(snapshot: &Snapshot, name: &str, member: Option<&str>) -> Option<Vie
         let list = code_list(&names(&candidates), SHOWN_CANDIDATES);
         return Some(View::plain(format!("{} is ambiguous. Ask for one of: {list}.\n", code(name))));
     }
-    let mut markdown = match member {
-        Some(member) => member::page(snapshot, class, member),
-        None => class::page(snapshot, class, class::Detail::Brief),
+    let with_namesakes = |mut markdown: String| {
+        if let Some(title_end) = markdown.find('\n').filter(|_| !others.is_empty()) {
+            let list = code_list(&names(others), SHOWN_NAMESAKES);
+            markdown.insert_str(title_end, &format!("\n\n{} could also mean {list}.", code(name)));
+        }
+        markdown
     };
-    if let Some(title_end) = markdown.find('\n').filter(|_| !others.is_empty()) {
-        let list = code_list(&names(others), SHOWN_NAMESAKES);
-        markdown.insert_str(title_end, &format!("\n\n{} could also mean {list}.", code(name)));
-    }
-    Some(about(class, markdown))
+    let page = |detail| with_namesakes(class::page(snapshot, class, detail));
+    Some(match member {
+        Some(member) => about(class, with_namesakes(member::page(snapshot, class, member))),
+        None => about(class, page(class::Detail::Brief)).with_index(page(class::Detail::Names)),
+    })
 }
 
 /// The class of this qualified name, else each whose name ends so in any letter case.

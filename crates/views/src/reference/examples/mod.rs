@@ -1,9 +1,11 @@
 //! The vendor's own objects as examples: by kind, by rule type or by name.
 
+mod kinds;
 mod listing;
 
 use std::collections::BTreeSet;
 
+use deployment::facts::traits_of;
 use deployment::{Definition, Layer, SourceKind};
 use syntax::secrets::mask;
 use syntax::suggest::related;
@@ -12,22 +14,14 @@ use super::gate::Outcome;
 use super::markdown::{block, code, message};
 use super::{SUGGESTIONS, View, named, offer};
 use crate::Workspace;
+use kinds::{key_of_type, kind_of};
 
 const RULE: &str = "Rule";
-const SCORING: &str = "ScoreConfig";
-/// Each class of object that is served, and the word that people use for it.
-const KINDS: [(&str, &str); 7] = [
-    (RULE, "rules"),
-    ("Workflow", "workflows"),
-    ("Form", "forms"),
-    ("QuickLink", "quicklinks"),
-    ("DynamicScope", "dynamicscopes"),
-    (SCORING, "scoring"),
-    ("EmailTemplate", "emailtemplates"),
-];
 const SOURCES: [SourceKind; 2] = [SourceKind::Install, SourceKind::VendorConfig];
 /// How many rules of one type are shown whole. The others are listed.
 const SHOWN_RULES: usize = 3;
+/// What examples that were not asked for by name may take of an answer.
+const SHOWN_BYTES: u64 = 4_000;
 
 pub(super) fn view(workspace: &Workspace, key: Option<&str>) -> View {
     let examples = Examples::of(workspace);
@@ -35,12 +29,12 @@ pub(super) fn view(workspace: &Workspace, key: Option<&str>) -> View {
         return View::lacking(workspace, "vendor example", &SOURCES);
     }
     let Some(key) = key else { return View::plain(examples.index()) };
-    if let Some(class) = class_of(key) {
-        return View::plain(examples.of_kind(class));
+    if let Some(kind) = examples.kind_called(key).filter(|_| !examples.means_rule_type(key)) {
+        return examples.of_kind(kind);
     }
     let qualified = || {
         let (kind, rest) = key.split_once('/')?;
-        Some((class_of(kind)?, rest.trim()))
+        Some((examples.kind_called(kind)?, rest.trim()))
     };
     (qualified().and_then(|(class, name)| examples.by_name(Some(class), name)))
         .or_else(|| examples.of_rule_type(key))
@@ -51,16 +45,10 @@ pub(super) fn view(workspace: &Workspace, key: Option<&str>) -> View {
 
 pub(super) fn contents(workspace: &Workspace) -> BTreeSet<String> {
     let examples = Examples::of(workspace);
-    let of_objects = examples.all.iter().flat_map(|it| [it.class.to_string(), key_of(it)]);
+    let kinds = examples.kinds().into_iter().map(|kind| examples.key_of_kind(kind));
+    let of_objects = examples.all.iter().map(|it| key_of(it)).chain(kinds);
     let types = examples.rule_types().into_iter().filter(|_| !examples.all.is_empty());
     of_objects.chain(types.map(key_of_type)).collect()
-}
-
-fn class_of(key: &str) -> Option<&'static str> {
-    let key = key.replace([' ', '-', '_'], "");
-    let is_meant =
-        |(class, word): &(&str, &str)| key.eq_ignore_ascii_case(class) || key.eq_ignore_ascii_case(word);
-    KINDS.into_iter().find(is_meant).map(|(class, _)| class)
 }
 
 fn name_of(example: &Definition) -> &str {
@@ -71,9 +59,8 @@ fn key_of(example: &Definition) -> String {
     format!("{}/{}", example.class, name_of(example))
 }
 
-/// `Workflow` is a rule type and a kind, and means the kind.
-fn key_of_type(rule_type: &str) -> String {
-    if class_of(rule_type).is_some() { format!("type/{rule_type}") } else { rule_type.to_owned() }
+fn size_of(example: &Definition) -> u64 {
+    example.range.end - example.range.start
 }
 
 fn rule_type_of(example: &Definition) -> Option<&str> {
@@ -90,16 +77,9 @@ impl<'s> Examples<'s> {
     fn of(workspace: &'s Workspace) -> Self {
         let vendors =
             [Layer::Stock, Layer::OtherVendor].into_iter().flat_map(|it| workspace.objects().in_layer(it));
-        // There is one ScoreConfig, so examples of scoring can only be fragments to merge into it.
-        let is_example = |it: &&Definition| {
-            KINDS.iter().any(|(class, _)| it.class == *class)
-                && it.name.is_some()
-                && (!it.merge || it.class == SCORING)
-        };
+        let is_example = |it: &&Definition| it.name.is_some() && !traits_of(&it.class).bulk;
         let mut all: Vec<_> = vendors.filter(is_example).collect();
-        all.sort_by_cached_key(|it| {
-            (!it.file().name().starts_with("example"), it.range.end - it.range.start)
-        });
+        all.sort_by_cached_key(|it| (!it.file().name().starts_with("example"), size_of(it)));
         Self { workspace, all }
     }
 
@@ -120,21 +100,30 @@ impl<'s> Examples<'s> {
         if rules.is_empty() {
             markdown += "\nThis install has none. `iiq_rule_signature` gives the type's inputs and result.\n";
         }
-        markdown.extend(rules.iter().take(SHOWN_RULES).map(|rule| self.in_full(rule)));
-        if let Some(others) = rules.get(SHOWN_RULES..).filter(|others| !others.is_empty()) {
+        let sizes = rules.iter().take(SHOWN_RULES).scan(0, |total, rule| {
+            *total += size_of(rule);
+            Some(*total)
+        });
+        let shown = sizes.filter(|&total| total <= SHOWN_BYTES).count().max(1);
+        markdown.extend(rules.iter().take(shown).map(|rule| self.in_full(rule)));
+        if let Some(others) = rules.get(shown..).filter(|others| !others.is_empty()) {
             markdown +=
                 &format!("\n## {} more, each shown by its key\n\n{}", others.len(), self.list(others));
         }
-        Some(View { markdown, subject: Some(rule_type.to_owned()) })
+        Some(View::about(rule_type, markdown))
     }
 
     fn by_name(&self, class: Option<&str>, name: &str) -> Option<View> {
-        let in_class = self.all.iter().copied().filter(|it| class.is_none_or(|class| it.class == class));
+        let in_class = self
+            .all
+            .iter()
+            .copied()
+            .filter(|it| class.is_none_or(|class| it.class == class || kind_of(it) == class));
         let found = named(in_class, name, |it| name_of(it));
         let first = found.first()?;
         let sections: String = found.iter().map(|example| self.in_full(example)).collect();
         let markdown = format!("# Example {}\n{sections}", code(name_of(first)));
-        Some(View { markdown, subject: rule_type_of(first).map(str::to_owned) })
+        Some(View { subject: rule_type_of(first).map(str::to_owned), ..View::plain(markdown) })
     }
 
     fn in_full(&self, example: &Definition) -> String {
@@ -162,7 +151,7 @@ impl<'s> Examples<'s> {
         let holding: Vec<_> =
             self.all.iter().copied().filter(|it| name_of(it).to_lowercase().contains(&lower)).collect();
         let names = self.all.iter().map(|it| name_of(it));
-        let keys = KINDS.iter().map(|(class, _)| *class).chain(self.rule_types()).chain(names);
+        let keys = self.kinds().into_iter().chain(self.rule_types()).chain(names);
         let mut text = format!(
             "No kind, rule type or example is called {}.{} With no key, this lists the kinds and types.\n",
             code(key),

@@ -10,7 +10,7 @@ use syntax::suggest::related;
 
 use super::gate::Outcome;
 use super::markdown::{Fence, code, code_list};
-use super::{SUGGESTIONS, offer};
+use super::{SUGGESTIONS, View, offer};
 use crate::Workspace;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/patterns");
@@ -50,13 +50,13 @@ pub fn choose<'p>(patterns: &'p [Pattern], topic: &str) -> Vec<&'p Pattern> {
 }
 
 /// The patterns on a topic, or all of them, each with its verdict. Those that are refuted are only named.
-pub fn view(workspace: &Workspace, patterns: &[Pattern], topic: &str) -> String {
+pub fn view(workspace: &Workspace, patterns: &[Pattern], topic: &str) -> View {
     let chosen = choose(patterns, topic);
     if chosen.is_empty() {
         let names: Vec<_> = patterns.iter().map(|pattern| pattern.name.as_str()).collect();
         let near = offer(&related(topic, names.iter().copied(), SUGGESTIONS));
         let all = code_list(&names, usize::MAX);
-        return format!("No pattern mentions {}.{near}\n\nAll topics: {all}\n", code(topic));
+        return View::plain(format!("No pattern mentions {}.{near}\n\nAll topics: {all}\n", code(topic)));
     }
     let outcomes: Vec<Arc<Outcome>> = files::parallel::map(&chosen, |pattern| pattern.outcome(workspace));
     let (withheld, served): (Vec<_>, Vec<_>) =
@@ -70,8 +70,16 @@ pub fn view(workspace: &Workspace, patterns: &[Pattern], topic: &str) -> String 
     for (pattern, outcome) in withheld {
         text += &format!("- {}: {}\n", code(&pattern.name), outcome.reasons().next().unwrap_or_default());
     }
+    let topics = served.iter().map(|(pattern, _)| {
+        format!(
+            "- {}{}\n",
+            code(&pattern.name),
+            pattern.title().map(|it| format!(": {it}")).unwrap_or_default()
+        )
+    });
+    let index = format!("{text}\n## Topics\n\nPass one as `topic`.\n\n{}", topics.collect::<String>());
     text.extend(served.iter().map(|(pattern, outcome)| pattern.section(outcome)));
-    text
+    View::plain(text).with_index(index)
 }
 
 impl Pattern {

@@ -6,7 +6,8 @@ use serde_json::json;
 use views::Workspace;
 use views::classes::Implementations;
 
-use super::{find, name_in};
+use super::{find, name_in, room_for};
+use crate::tools::budget::filling;
 use crate::tools::{Report, Tool, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
@@ -46,14 +47,15 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     let prefix = arguments.package_prefix.unwrap_or_default();
     let found = Implementations::of(workspace, class, prefix.trim());
     let total = found.binary_names.len();
-    let names: Vec<_> =
-        found.binary_names.iter().take(arguments.limit).map(|it| it.replace('$', ".")).collect();
+    let names = found.binary_names.iter().take(arguments.limit).map(|it| it.replace('$', "."));
+    let names = filling(room_for(arguments.limit, default_limit()), names);
+    let is_cut = names.len() < total;
     let result = json!({ "interface_fqn": class.source_name(), "total": total, "implementations": names });
     let mut report = Report::new(found.verdict(), result).limit(
         "scan_scope",
         "Named classes on this classpath only: not anonymous classes, the server's or other plugins'.",
     );
-    if total > arguments.limit {
+    if is_cut {
         report = report
             .limit("truncated", format!("{total} were found; raise `limit` or narrow `package_prefix`."));
     }

@@ -51,7 +51,8 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         |methods: &[Member<'_, Method>]| methods.iter().map(|&it| overload(workspace, class, it)).collect();
     result["overloads"] = shown(&found.methods);
     result["compiler_artifacts"] = shown(&found.generated);
-    let report = with_ancestry_limit(Report::new(Verdict::Confirmed, result), workspace, class);
+    let report = Report::new(Verdict::Confirmed, result).lookup("Ask `get_iiq_api` for `Class#method`.");
+    let report = with_ancestry_limit(report, workspace, class);
     let is_callable = found.public().next().is_some();
     Ok(if is_callable {
         report

@@ -13,6 +13,7 @@ use syntax::Verdict;
 use views::{NotFound, Workspace, classes};
 
 use crate::output::remedy;
+use crate::tools::budget::LOOKUP_RESULT_CHARACTERS;
 use crate::tools::{Report, Tool, ToolError};
 
 /// The JVM's own limit on a class name is far higher, and no real name comes near this.
@@ -71,4 +72,9 @@ fn with_ancestry_limit(report: Report, workspace: &Workspace, class: &Class) -> 
         "partial_members",
         "The class or an ancestor has no bytecode here, so it may have more members.",
     )
+}
+
+/// A list stays short unless its caller has raised `limit`.
+fn room_for(limit: usize, default: usize) -> usize {
+    if limit > default { usize::MAX } else { LOOKUP_RESULT_CHARACTERS }
 }

@@ -3,11 +3,12 @@
 use deployment::api::{search_classes, search_methods};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use syntax::Verdict;
 use views::Workspace;
 
-use super::name_in;
+use super::{name_in, room_for};
+use crate::tools::budget::{filling, size_of};
 use crate::tools::{Report, Tool, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
@@ -46,12 +47,14 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     let methods = search_methods(workspace.classpath(), keyword, prefix);
     let class = |hit: &deployment::api::ClassHit<'_>| json!({ "fqn": hit.binary_name.replace('$', "."), "match_kind": hit.kind });
     let method = |hit: &deployment::api::MethodHit<'_>| json!({ "class_fqn": hit.class.replace('$', "."), "method_name": hit.name, "match_kind": hit.kind });
-    let result = json!({
-        "matches": classes.iter().take(limit).map(class).collect::<Value>(),
-        "methods": methods.iter().take(limit).map(method).collect::<Value>(),
-    });
+    let room = room_for(limit, default_limit());
+    let shown_classes = filling(room / 2, classes.iter().take(limit).map(class));
+    let room = room.saturating_sub(size_of(&shown_classes));
+    let shown_methods = filling(room, methods.iter().take(limit).map(method));
+    let is_cut = shown_classes.len() < classes.len() || shown_methods.len() < methods.len();
+    let result = json!({ "matches": shown_classes, "methods": shown_methods });
     let mut report = Report::new(Verdict::Confirmed, result);
-    if classes.len().max(methods.len()) > limit {
+    if is_cut {
         let (classes, methods) = (classes.len(), methods.len());
         let detail =
             format!("{classes} classes and {methods} methods match; raise `limit` or set `package_prefix`.");

@@ -41,7 +41,7 @@ pub(super) fn attributes() -> Tool {
          unverifiable: there is no DTD.",
         |workspace: &Workspace, Element { element_name }| {
             Ok(match find(workspace, "element_name", &element_name)? {
-                Ok(element) => Report::new(Verdict::Confirmed, described(element)),
+                Ok(element) => confirmed(described(element)),
                 Err(report) => report,
             })
         },
@@ -63,10 +63,10 @@ fn run_schema_for(workspace: &Workspace, Artifact { artifact_type }: Artifact) -
     }
     let qualifier = qualifier.trim();
     let Some(checked) = elements::check_type(element, qualifier).filter(|_| !qualifier.is_empty()) else {
-        return Ok(Report::new(Verdict::Confirmed, result));
+        return Ok(confirmed(result));
     };
     result["qualifier"] = json!({ "type": qualifier, "valid": checked.is_ok() });
-    let report = Report::new(Verdict::Confirmed, result);
+    let report = confirmed(result);
     let Err(near) = checked else { return Ok(report) };
     let hint =
         if near.is_empty() { String::new() } else { format!(" The nearest are: {}.", near.join(", ")) };
@@ -91,6 +91,10 @@ fn find<'s>(
         let remedies = miss.lacks.map(|lack| remedy(lack, workspace));
         remedies.into_iter().fold(Report::new(miss.verdict, result), Report::warning)
     }))
+}
+
+fn confirmed(result: Value) -> Report {
+    Report::new(Verdict::Confirmed, result).lookup("`get_iiq_dtd` has the whole element.")
 }
 
 fn described(element: ElementDecl<'_>) -> Value {
