@@ -61,6 +61,19 @@ pub fn is_misspelling(name: &str, candidate: &str) -> bool {
     name != candidate && Wanted::new(name).spelling(candidate).is_some()
 }
 
+/// The same where names come in numbered series, so that one with other digits is another name.
+pub fn is_misspelling_in_series(name: &str, candidate: &str) -> bool {
+    let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
+    is_misspelling(name, candidate) && digits(name) == digits(candidate)
+}
+
+/// The name without its last word, of which it may be an embellishment: `file` for `fileName`. A number is no word.
+pub fn stem(name: &str) -> Option<&str> {
+    let last = words(name).last().filter(|word| word.chars().all(char::is_alphabetic))?;
+    let stem = name.strip_suffix(last)?.trim_end_matches(|c: char| !c.is_alphanumeric());
+    (!stem.is_empty()).then_some(stem)
+}
+
 /// Shared by the findings of one file, where both the mistakes and the candidates may be very many.
 #[derive(Debug, Default)]
 pub struct Budget {

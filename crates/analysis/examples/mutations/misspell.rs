@@ -8,7 +8,9 @@ use crate::sites::Kind;
 pub fn misspell(name: &str, kind: Kind, random: &mut Rng) -> String {
     loop {
         let wrong = if random.bool() { slip(name, random) } else { invent(name, kind, random) };
-        if wrong != name {
+        // The database finds an object whatever the letter case of its name.
+        let is_the_same = kind == Kind::StringReference && wrong.eq_ignore_ascii_case(name);
+        if wrong != name && !is_the_same {
             return wrong;
         }
     }
@@ -33,9 +35,9 @@ fn invent(name: &str, kind: Kind, random: &mut Rng) -> String {
         Kind::Method => &["ByName", "Value", "All", "s", "AsString"],
         Kind::Class => &["Helper", "Utils", "Service", "Impl", "s"],
         Kind::Variable => &["Obj", "List", "Name", "2", "s"],
-        Kind::Attribute => &["Name", "Ref", "Value", "s"],
+        Kind::Attribute | Kind::DefinedAttribute | Kind::Key | Kind::Value => &["Name", "Ref", "Value", "s"],
         Kind::Step => &[" Step", " Request", "2"],
-        Kind::Reference => &[" Rule", " v2", "-New"],
+        Kind::Reference | Kind::StringReference => &[" Rule", " v2", "-New"],
         Kind::Token => &["_NAME", "_VALUE", "S"],
     };
     match name.strip_prefix("get").filter(|_| kind == Kind::Method && random.bool()) {

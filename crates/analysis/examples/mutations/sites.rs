@@ -5,7 +5,7 @@ use syntax::bsh::{self, ExprKind, Ident, Script, StmtKind, TypeRef};
 use syntax::source_map::Mapped;
 use syntax::xml::{self, Element};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
     Method,
     Class,
@@ -14,10 +14,14 @@ pub enum Kind {
     Step,
     Reference,
     Token,
+    DefinedAttribute,
+    Key,
+    Value,
+    StringReference,
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] = [
+    pub const OF_LANGUAGES: [Self; 7] = [
         Self::Method,
         Self::Class,
         Self::Variable,
@@ -26,6 +30,8 @@ impl Kind {
         Self::Reference,
         Self::Token,
     ];
+    pub const OF_CONFIGURATION: [Self; 4] =
+        [Self::DefinedAttribute, Self::Key, Self::Value, Self::StringReference];
 }
 
 pub fn sites(text: &str) -> Vec<(Kind, Span)> {

@@ -6,7 +6,7 @@ use deployment::artifact::{Name, Scope, Store, Writes};
 use deployment::facts::{NameKind, OnMiss};
 use deployment::ssb::has_token;
 use syntax::Span;
-use syntax::suggest::is_misspelling;
+use syntax::suggest::{is_misspelling_in_series, stem};
 
 use super::{Check, Findings, Hook};
 use crate::context::{ArtifactContext, ScriptContext};
@@ -21,6 +21,7 @@ pub(super) const UNKNOWN_CUSTOM_KEY: Check = Check::new("unknown-custom-key", St
 fn is_for(check: Check, kind: &NameKind) -> bool {
     match kind {
         NameKind::Class | NameKind::Object(_) | NameKind::AnyObject => false,
+        NameKind::RoleType | NameKind::Value(_) => false,
         NameKind::CustomKey => check.code == UNKNOWN_CUSTOM_KEY.code,
         _ => check.code == UNKNOWN_ATTRIBUTE.code,
     }
@@ -68,7 +69,12 @@ fn judge(
     {
         return None;
     }
-    let near = references.budget.nearest(text, || known.names(), 3);
+    let mut near = references.budget.nearest(text, || known.names(), 3);
+    // The vendor's own policies have such pairs as `SipAddress` and `SipAddressType`.
+    let stem = stem(text).filter(|_| *kind != NameKind::CorrelationAttribute).filter(|stem| {
+        known.is_complete && known.has(stem) && !references.snapshot.objects().vendor_quotes(text)
+    });
+    near.extend(stem.filter(|stem| !near.contains(stem)));
     let on_miss = match name.on_miss {
         _ if !known.is_complete => OnMiss::NearMiss,
         OnMiss::NearMiss if matches!(scope, Scope::Named(it) if is_identityiq(it)) => OnMiss::Likely,
@@ -76,6 +82,7 @@ fn judge(
         on_miss => on_miss,
     };
     if on_miss == OnMiss::NearMiss
+        && stem.is_none()
         && !near.first().is_some_and(|near| is_a_slip(name, near, known.is_complete))
     {
         if !known.is_complete {
@@ -109,13 +116,11 @@ fn judge(
 }
 
 fn is_a_slip(name: &Name, near: &str, are_all_known: bool) -> bool {
-    let only = |keep: fn(char) -> bool, text: &str| text.to_lowercase().replace(|c| !keep(c), "");
-    let agree_in = |keep| only(keep, &name.text) == only(keep, near);
+    let plain = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     // Most connectors ignore letter case, and an application that is not at hand has its own style of names.
     let is_forgiven = name.kind == NameKind::RequestedAttribute && name.text.eq_ignore_ascii_case(near)
-        || !are_all_known && agree_in(char::is_alphanumeric);
-    // Names come in numbered series.
-    is_misspelling(&name.text, near) && agree_in(char::is_numeric) && !is_forgiven
+        || !are_all_known && plain(&name.text) == plain(near);
+    is_misspelling_in_series(&name.text, near) && !is_forgiven
 }
 
 /// Whether a search can reach the name without the ObjectConfig.

@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use deployment::artifact::{Object, Role};
-use deployment::model::{Defined, Model, Origin, Signature, Task};
+use deployment::model::{Configuration, Connector, Defined, Model, Origin, Signature, Task};
 use deployment::ssb::Target;
 use deployment::{Definition, Layer, Objects, Snapshot};
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 use syntax::xml::Element;
 
 use super::{Derived, References};
@@ -144,10 +145,14 @@ impl<'a> Deployment<'a> {
 
     /// The task of that name and then its parents, as far as they are found.
     pub fn task_lineage(self, name: &str) -> Vec<Defined<'a, Task>> {
-        let mut lineage: Vec<Defined<'a, Task>> = Vec::new();
+        let (mut lineage, mut seen) = (Vec::new(), BTreeSet::from([SmolStr::from(name)]));
         let mut next = self.get::<Task>(name);
-        while let Some(task) = next.filter(|task| lineage.iter().all(|it| it.origins != task.origins)) {
-            next = task.parent.as_ref().and_then(|parent| self.get(parent));
+        while let Some(task) = next {
+            next = task
+                .parent
+                .as_ref()
+                .filter(|&parent| seen.insert(parent.clone()))
+                .and_then(|it| self.get(it));
             lineage.push(task);
         }
         lineage
@@ -163,6 +168,13 @@ impl<'a> Deployment<'a> {
     /// The target whose values take the place of tokens.
     fn values(self) -> Option<&'a Target> {
         self.target.filter(|_| !self.keeps_tokens)
+    }
+
+    /// The template of a type of application: the install's, or else one that the team has registered.
+    pub fn connector(self, ty: &str) -> Option<Arc<Connector>> {
+        let among = |all: &[Arc<Connector>]| all.iter().rfind(|it| it.ty == ty).cloned();
+        among(self.objects().connectors())
+            .or_else(|| among(&self.get::<Configuration>("ConnectorRegistry")?.connectors))
     }
 
     fn objects(self) -> Objects<'a> {

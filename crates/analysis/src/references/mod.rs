@@ -117,13 +117,13 @@ impl<'a> References<'a> {
         loaded
     }
 
-    /// None for a rule that is not found, or whose type is absent or a token.
-    pub fn rule_type(&self, key: &str) -> Option<&'a str> {
-        let rule_type = match self.in_bundle("Rule", key) {
-            Some(rule) => rule.attribute("type"),
-            None => self.objects_named("Rule", key).get("Rule", key)?.kind.as_deref(),
+    /// None for an object that is not found, or whose type is absent or a token.
+    pub fn type_of(&self, class: &str, key: &str) -> Option<&'a str> {
+        let ty = match self.in_bundle(class, key) {
+            Some(object) => object.attribute("type"),
+            None => self.objects_named(class, key).get(class, key)?.kind.as_deref(),
         };
-        rule_type.filter(|rule_type| !has_token(rule_type))
+        ty.filter(|ty| !has_token(ty))
     }
 
     pub fn workflow(&self, key: &str) -> Option<Arc<Interface>> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use deployment::UncheckedNames;
 use deployment::artifact::{Name, Scope, Store, Writes};
-use deployment::facts::{NAMES, NameKind};
+use deployment::facts::{NAMES, NameKind, SETTINGS};
 use deployment::model::{Application, Custom, Model, ObjectAttribute, ObjectConfig};
 use deployment::ssb::could_become;
 use rustc_hash::FxHashMap;
@@ -129,6 +129,23 @@ impl References<'_> {
                     all.sets.extend(self.of_class("Identity").into_iter().flat_map(|identity| identity.sets));
                 }
                 Some(all)
+            }
+            (NameKind::RoleType, _) => {
+                let (types, is_complete) = self.ask(|deployment| {
+                    let config = deployment.get::<ObjectConfig>("Bundle")?;
+                    let types: Names = config.role_types.iter().map(|it| it.name.clone()).collect();
+                    (!types.is_empty()).then(|| (types, config.is_complete()))
+                })?;
+                Some(Vocabulary { is_complete, ..Vocabulary::new("the ObjectConfig `Bundle`", types) })
+            }
+            (NameKind::Value(set), _) => {
+                let set = SETTINGS.values.get(set)?;
+                let installed =
+                    set.constants.values(self.snapshot.classpath()).into_iter().map(SmolStr::from);
+                Some(Vocabulary::new(
+                    "IdentityIQ",
+                    set.known.iter().cloned().chain(installed).collect::<Names>(),
+                ))
             }
             _ => None,
         }

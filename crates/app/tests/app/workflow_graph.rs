@@ -15,7 +15,7 @@ fn chart(answer: &Value) -> Vec<&str> {
 fn marks_faults_on_their_steps() {
     let xml = r#"<Workflow name="Draft">
   <Step name="Ask"><Approval owner="spadmin"/><Transition to="Sned" when="approved"/></Step>
-  <Step name="Send" action="sendEmail"><Transition to="Refresh"/><Transition to="Ask"/></Step>
+  <Step name="Send" action="audit"><Transition to="Refresh"/><Transition to="Ask"/></Step>
   <Step name="Refresh">
     <Arg name="identityName" value="ref:launcher"/>
     <WorkflowRef><Reference class="sailpoint.object.Workflow" name="Identity Refresh"/></WorkflowRef>
@@ -25,7 +25,7 @@ fn marks_faults_on_their_steps() {
     let expected = [
         "flowchart TD",
         r#"s0{{"Ask<br/>approval<br/>refuted: missing-step"}}:::refuted"#,
-        r#"s1["Send<br/>sendEmail<br/>advisory: unreachable-step"]:::advisory"#,
+        r#"s1["Send<br/>audit<br/>advisory: unreachable-step"]:::advisory"#,
         r#"s2[["Refresh<br/>Identity Refresh"]]"#,
         r#"s0 -->|"approved"| s0t0["Sned<br/>no such step"]:::refuted"#,
         "s0 -.-> s1",

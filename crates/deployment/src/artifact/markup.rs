@@ -8,6 +8,27 @@ pub fn children_named<'t>(parent: Element<'t>, name: &str) -> impl Iterator<Item
     parent.children().filter(move |child| child.name() == name)
 }
 
+/// The `<entry>` elements of its own `<Attributes>`.
+pub fn entries_of(owner: Element<'_>) -> impl Iterator<Item = Element<'_>> {
+    children_named(owner, "Attributes").flat_map(Element::children).flat_map(Element::children)
+}
+
+/// Its entries, those of a trigger's handler, and its `<Arg>` elements.
+pub fn settings_of(owner: Element<'_>) -> impl Iterator<Item = Element<'_>> {
+    entries_of(owner.child("HandlerParameters").unwrap_or(owner)).chain(children_named(owner, "Arg"))
+}
+
+/// The key of an `<entry>`, or the name of what stands for one.
+pub fn key_or_name(setting: Element<'_>) -> Option<Attribute<'_>> {
+    setting.find_attribute("key").or_else(|| setting.find_attribute("name"))
+}
+
+/// The maps in an entry's list, such as a connector's endpoints or domains.
+pub fn listed_maps(entry: Element<'_>) -> impl Iterator<Item = Element<'_>> {
+    let values = children_named(entry, "value").chain([entry]);
+    values.flat_map(|value| children_named(value, "List")).flat_map(|list| children_named(list, "Map"))
+}
+
 pub fn is_set(element: Element<'_>, flag: &str) -> bool {
     element.attribute(flag) == Some("true")
 }

@@ -14,7 +14,8 @@ use syntax::Span;
 use syntax::xml::{Attribute, Element, Tree};
 
 pub use markup::{
-    children_named, comma_separated, is_set, key_of, libraries_in, lists_libraries, value_span,
+    children_named, comma_separated, entries_of, is_set, key_of, key_or_name, libraries_in, listed_maps,
+    lists_libraries, settings_of, value_span,
 };
 pub use mentions::{CALLED_CLASSES, Mention, Purpose, form_named_by, mentions_in};
 pub use names::{Name, NameInMarkup, Scope, names_in};

@@ -12,6 +12,8 @@ pub struct ClassTraits {
     pub common: bool,
     /// The importer can merge a fragment into a stored object.
     pub mergeable: bool,
+    /// Teams add their own entries to the objects that the install imports.
+    pub shared: bool,
     /// An object can do nothing while it is empty.
     pub needs_content: bool,
     /// Several objects may have one name.

@@ -6,16 +6,18 @@ mod classpath;
 mod names;
 mod positions;
 mod scriptlets;
+mod settings;
 mod slots;
 mod workflows;
 
 pub use classes::{ClassTraits, traits_of};
 pub use classpath::{CLASSPATH, ClasspathFacts};
 pub(crate) use names::MarkupRow;
-pub use names::{CallPattern, CallRow, NAMES, NameKind, NameTable, OnMiss, Parameter, Receiver};
+pub use names::{CallPattern, CallRow, NAMES, NameKind, NameTable, OnMiss, Parameter, Path, Receiver};
 pub use positions::{POSITIONS, PositionFacts, PositionInput, PositionTable};
 pub use scriptlets::Evaluation;
 pub(crate) use scriptlets::{is_replaced_by_a_script, scriptlet_holder};
+pub use settings::{KnownMap, Pitfall, SETTINGS, constants_of};
 pub use slots::{SLOTS, Slot, Slots};
 pub use workflows::{WORKFLOWS, WorkflowFacts};
 

@@ -1,11 +1,13 @@
 //! The keys of attribute maps, without their values.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
-use super::{Model, text};
+use super::{Connector, Model, text};
+use crate::artifact::{key_or_name, settings_of};
 
 /// Each key has the keys of the maps in its value, those in a list included.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +21,14 @@ pub struct Custom {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Configuration {
     pub keys: Keys,
+    /// The templates of a connector registry, in import order.
+    pub connectors: Vec<Arc<Connector>>,
+}
+
+/// Those of every element named `holder`, at or below the root.
+pub(crate) fn keys_given_to(holder: &str, root: Element<'_>) -> Vec<SmolStr> {
+    let holders = std::iter::once(root).chain(root.descendants()).filter(|it| it.name() == holder);
+    holders.flat_map(settings_of).filter_map(key_or_name).map(|key| key.value.into()).collect()
 }
 
 impl Keys {
@@ -73,10 +83,14 @@ impl Model for Configuration {
     const CLASS: &'static str = "Configuration";
 
     fn read(object: Element<'_>) -> Self {
-        Self { keys: Keys::of(object) }
+        Self {
+            keys: Keys::of(object),
+            connectors: Connector::all_in(object).into_iter().map(Arc::new).collect(),
+        }
     }
 
     fn merge(&mut self, fragment: &Self, _: usize) {
         self.keys.merge(&fragment.keys);
+        self.connectors.extend(fragment.connectors.iter().cloned());
     }
 }

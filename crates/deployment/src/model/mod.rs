@@ -3,6 +3,8 @@
 //! A model holds names and types. It never holds the value of a setting or of a Custom entry.
 
 mod application;
+mod call;
+mod connector;
 mod form;
 mod keys;
 mod object_config;
@@ -16,7 +18,10 @@ use smol_str::SmolStr;
 use syntax::xml::Element;
 
 pub use application::{Application, RuleInSlot, Schema, SchemaAttribute};
+pub use call::Call;
+pub use connector::Connector;
 pub use form::{Field, Form};
+pub(crate) use keys::keys_given_to;
 pub use keys::{Configuration, Custom, Keys};
 pub use object_config::{AttributeFlow, ObjectAttribute, ObjectConfig, RoleType, numbered_column};
 pub use signature::{Argument, EmailTemplate, Signature, Task};

@@ -18,6 +18,7 @@ pub struct Argument {
     pub ty: Option<SmolStr>,
     pub is_required: bool,
     pub is_multi: bool,
+    pub has_default: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +61,7 @@ impl Argument {
             ty: text(argument, "type"),
             is_required: is_set(argument, "required"),
             is_multi: is_set(argument, "multi"),
+            has_default: text(argument, "defaultValue").is_some() || argument.child("DefaultValue").is_some(),
         })
     }
 }

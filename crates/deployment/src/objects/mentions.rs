@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use files::{File, WatchedFile};
+use files::{File, Folder, WatchedFile};
 use memchr::memmem::Finder;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
@@ -44,6 +44,20 @@ impl VendorText {
         Self { file: watched.file.clone(), text, usages: OnceLock::new() }
     }
 
+    /// None when the text has none of these words, and is not worth parsing.
+    pub(super) fn parsed<T>(&self, words: &[&str], read: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+        words.iter().find(|word| self.contains(word))?;
+        parse(&self.text).map(|tree| read(tree.root()))
+    }
+
+    pub(super) fn contains(&self, word: &str) -> bool {
+        memchr::memmem::find(self.text.as_bytes(), word.as_bytes()).is_some()
+    }
+
+    pub(super) fn is_in(&self, folder: &Folder) -> bool {
+        self.file.to_string() == folder.file(self.file.name()).to_string()
+    }
+
     pub(super) fn mentions(&self, name: &str, finder: &Finder<'_>) -> impl Iterator<Item = Mention> {
         let occurs = finder.find(self.text.as_bytes()).is_some();
         let usages = occurs.then(|| self.usages.get_or_init(|| usages_in(&self.text)).get(name)).flatten();
@@ -51,10 +65,14 @@ impl VendorText {
     }
 }
 
+/// Some connector templates start with a blank line, which their own loader forgives.
+fn parse(text: &str) -> Option<xml::Tree<'_>> {
+    xml::parse(text.trim_start()).ok()
+}
+
 fn usages_in(text: &str) -> FxHashMap<SmolStr, Vec<Usage>> {
     let mut usages = FxHashMap::<SmolStr, Vec<Usage>>::default();
-    // Some connector templates start with a blank line, which their own loader forgives.
-    let Ok(tree) = xml::parse(text.trim_start()) else { return usages };
+    let Some(tree) = parse(text) else { return usages };
     let mut add = |name: &str, usage| {
         let known = usages.entry(name.into()).or_default();
         if !known.contains(&usage) {

@@ -17,11 +17,14 @@ mod vendor;
 mod window;
 mod writes;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::{fmt, ptr};
 
+use smol_str::SmolStr;
+
 use crate::facts::traits_of;
+use crate::model::{Call, Connector};
 use crate::ssb::{Target, has_token};
 use index::ObjectIndex;
 
@@ -203,6 +206,26 @@ impl<'s> Objects<'s> {
     /// The export's rule registry. Its folders of identities, audit events and the like are not read.
     pub fn export_registry(self) -> Option<&'s Definition> {
         self.export.configuration().of_class(REGISTRY_CLASS).find(|registry| !registry.merge)
+    }
+
+    /// The install's connector templates.
+    pub fn connectors(self) -> &'s [Arc<Connector>] {
+        self.vendor.map(Vendor::connectors).unwrap_or_default()
+    }
+
+    /// What the install's workflows can `call:`, as far as its registry and its own steps show.
+    pub fn calls(self) -> Option<&'s BTreeMap<SmolStr, Call>> {
+        self.vendor.map(Vendor::calls)
+    }
+
+    /// The keys and arguments that the vendor's files give to any element of this name.
+    pub fn vendor_keys(self, holder: &str) -> Arc<BTreeSet<SmolStr>> {
+        self.vendor.map(|vendor| vendor.keys(holder)).unwrap_or_default()
+    }
+
+    /// Whether any of the vendor's files has the name in quotes, which makes it a word in use and no typo.
+    pub fn vendor_quotes(self, name: &str) -> bool {
+        self.vendor.is_some_and(|vendor| vendor.quotes(name))
     }
 
     /// Where the vendor's files name a class, or a method that a workflow calls.

@@ -1,5 +1,6 @@
 //! The vendor's config: what `init.xml` imports, and apart from it, everything else.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use files::{File, Folder, Memo, Watch, WatchedFile, is_xml, parallel, walk};
@@ -11,10 +12,13 @@ use super::contents::FileObjects;
 use super::definition::Layer;
 use super::index::ObjectIndex;
 use super::mentions::{Mention, VendorText};
+use crate::model::{Call, Connector, keys_given_to};
 
 /// What the SSB adds to `WEB-INF/config`. It is the customer's, of who knows what age.
 const CUSTOM_FOLDER: &str = "custom";
 const CUSTOM_INIT: &str = "sp.init-custom.xml";
+
+const CONNECTOR_FOLDER: &str = "connector";
 
 pub(crate) struct Vendor {
     config: Folder,
@@ -25,6 +29,10 @@ pub(crate) struct Vendor {
     files: OnceLock<(Vec<Arc<WatchedFile>>, Vec<files::Error>)>,
     texts: OnceLock<Vec<VendorText>>,
     mentions: Memo<SmolStr, Arc<[Mention]>>,
+    connectors: OnceLock<Vec<Arc<Connector>>>,
+    calls: OnceLock<BTreeMap<SmolStr, Call>>,
+    keys: Memo<SmolStr, Arc<BTreeSet<SmolStr>>>,
+    quoted: Memo<SmolStr, bool>,
     pub(crate) watch: Watch,
 }
 
@@ -38,6 +46,10 @@ impl Vendor {
             files: OnceLock::new(),
             texts: OnceLock::new(),
             mentions: Memo::default(),
+            connectors: OnceLock::new(),
+            calls: OnceLock::new(),
+            keys: Memo::default(),
+            quoted: Memo::default(),
             watch: Watch::default(),
         }
     }
@@ -60,11 +72,45 @@ impl Vendor {
 
     pub(super) fn mentions(&self, name: &str) -> Arc<[Mention]> {
         self.mentions.get_or(name.into(), || {
-            let texts =
-                self.texts.get_or_init(|| parallel::map_in_runs(&self.files().0, |it| VendorText::read(it)));
             let finder = Finder::new(name);
-            texts.iter().flat_map(|text| text.mentions(name, &finder)).collect()
+            self.texts().iter().flat_map(|text| text.mentions(name, &finder)).collect()
         })
+    }
+
+    pub(super) fn connectors(&self) -> &[Arc<Connector>] {
+        self.connectors.get_or_init(|| {
+            let folder = self.config.join(CONNECTOR_FOLDER);
+            let texts: Vec<_> = self.texts().iter().filter(|text| text.is_in(&folder)).collect();
+            let found =
+                parallel::map_in_runs(&texts, |text| text.parsed(&["<Application"], Connector::all_in));
+            found.into_iter().flatten().flatten().map(Arc::new).collect()
+        })
+    }
+
+    pub(super) fn calls(&self) -> &BTreeMap<SmolStr, Call> {
+        self.calls.get_or_init(|| {
+            let read = |text: &VendorText| text.parsed(&["call:", "<WorkflowCallable"], Call::all_in);
+            Call::by_name(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten())
+        })
+    }
+
+    pub(super) fn keys(&self, holder: &str) -> Arc<BTreeSet<SmolStr>> {
+        self.keys.get_or(holder.into(), || {
+            let tag = format!("<{holder}");
+            let read = |text: &VendorText| text.parsed(&[&tag], |root| keys_given_to(holder, root));
+            Arc::new(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten().collect())
+        })
+    }
+
+    pub(super) fn quotes(&self, name: &str) -> bool {
+        self.quoted.get_or(name.into(), || {
+            let quoted = format!("\"{name}\"");
+            self.texts().iter().any(|text| text.contains(&quoted))
+        })
+    }
+
+    fn texts(&self) -> &[VendorText] {
+        self.texts.get_or_init(|| parallel::map_in_runs(&self.files().0, |it| VendorText::read(it)))
     }
 
     /// Every XML file of the vendor's, and the folders that could not be listed.

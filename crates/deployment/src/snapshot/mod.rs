@@ -217,6 +217,8 @@ impl Snapshot {
         for layer in [Layer::Project, Layer::Export, Layer::Stock, Layer::OtherVendor] {
             self.objects().problems(layer).for_each(drop);
         }
+        self.objects().connectors();
+        self.objects().calls();
         self.classpath().warm();
     }
 

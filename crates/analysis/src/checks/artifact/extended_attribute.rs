@@ -1,9 +1,11 @@
 //! A searchable attribute of an ObjectConfig that has no column to be stored in.
 
-use deployment::model::numbered_column;
+use deployment::artifact::Role;
+use deployment::model::{ObjectConfig, numbered_column};
 use deployment::ssb::has_token;
 use deployment::{ClassMapping, Snapshot};
 use rustc_hash::FxHashMap;
+use smol_str::SmolStr;
 use syntax::suggest::nearest;
 use syntax::xml::Element;
 
@@ -37,7 +39,10 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
                 keyword_name(name.value)
                     .or_else(|| unmapped_name(mapping().filter(|_| is_mapped_at_all)?, name.value))
             } else if let Some(slot) = numbered_column(attribute) {
-                match slots.insert(slot.clone(), name.value).filter(|&other| other != name.value) {
+                let beside = slots.insert(slot.clone(), name.value).filter(|&other| other != name.value);
+                let merged =
+                    || (config.role == Role::Fragment).then(|| holder_elsewhere(cx, *config, name.value))?;
+                match beside.map(SmolStr::from).or_else(merged) {
                     Some(other) => Some((
                         format!("shares the column `{slot}` with `{other}`"),
                         "give it a free number".to_owned(),
@@ -56,6 +61,18 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
             }));
         }
     }
+}
+
+/// The attribute that has this one's column once all is merged, and that this fragment does not define.
+fn holder_elsewhere(cx: &ArtifactContext<'_>, fragment: Element<'_>, name: &str) -> Option<SmolStr> {
+    let is_own = |name: &str| fragment.children().any(|it| it.attribute("name") == Some(name));
+    cx.references.ask(|deployment| {
+        let config =
+            deployment.get::<ObjectConfig>(fragment.attribute("name")?).filter(|it| !it.is_contested)?;
+        let column = config.attribute(name)?.column.as_ref()?;
+        let mut holders = config.attributes.iter().filter(|it| it.column.as_ref() == Some(column));
+        holders.find(|it| !is_own(&it.name)).map(|it| it.name.clone())
+    })
 }
 
 /// When none of many named columns is mapped, the fault is one: the mapping that was read is not the team's.

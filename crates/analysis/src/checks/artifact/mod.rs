@@ -5,12 +5,17 @@ mod dangling_reference;
 mod dtd_violation;
 mod extended_attribute;
 mod import_action;
+mod keys;
 mod missing_doctype;
 mod other_language;
+mod replaced_singleton;
+mod role_type;
 mod rule_signature;
 mod rule_slot;
+mod schema_mismatch;
 mod storage_limit;
 mod stub_object;
+mod unknown_value;
 
 pub use dangling_reference::DANGLING_REFERENCE;
 pub use dtd_violation::MISSING_DTD;
@@ -31,6 +36,12 @@ pub(super) const ALL: &[Check] = &[
     super::unknown_name::UNKNOWN_ATTRIBUTE,
     super::unknown_name::UNKNOWN_CUSTOM_KEY,
     extended_attribute::EXTENDED,
+    keys::UNKNOWN_KEY,
+    keys::MISSING_KEY,
+    unknown_value::UNKNOWN_VALUE,
+    schema_mismatch::SCHEMA_MISMATCH,
+    role_type::ROLE_TYPE,
+    replaced_singleton::REPLACED,
     rule_slot::WRONG_SLOT,
     stub_object::STUB,
     broken_library::BROKEN_LIBRARY,

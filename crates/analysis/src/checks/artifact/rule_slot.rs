@@ -21,7 +21,7 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
 }
 
 fn judge(cx: &ArtifactContext<'_>, slot: Slot<'_>, key: &str, span: Span) -> Option<Diagnostic> {
-    let rule_type = cx.references.rule_type(key).filter(|rule_type| !slot.accepts(rule_type))?;
+    let rule_type = cx.references.type_of("Rule", key).filter(|rule_type| !slot.accepts(rule_type))?;
     let wanted = listed(slot.rule_types, 4).replace("` and `", "` or `");
     let message = format!(
         "`{}` takes a rule of type {wanted}, and `{key}` is of type `{rule_type}`; it gets the slot's inputs, not its type's",

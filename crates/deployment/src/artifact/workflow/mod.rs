@@ -15,7 +15,7 @@ pub use scriptlet::{Scriptlet, root_of, scriptlets_of};
 pub use storage::Storage;
 
 use super::markup::{children_named, comma_separated, is_set, key_of, libraries_in};
-use crate::facts::WORKFLOWS;
+use crate::facts::{Evaluation, WORKFLOWS};
 
 /// The rules that load before each of the workflow's scripts, in order.
 pub fn libraries_of(workflow: Element<'_>) -> Vec<SmolStr> {
@@ -27,6 +27,12 @@ pub fn libraries_of(workflow: Element<'_>) -> Vec<SmolStr> {
 /// The name or id of the workflow that a step runs.
 pub fn subprocess_of(step: Element<'_>) -> Option<&str> {
     Some(key_of(step.child("WorkflowRef")?.child("Reference")?)?.value)
+}
+
+/// A step's action, when that is a `call:`.
+pub fn call_of(step: Element<'_>) -> Option<Scriptlet<'_>> {
+    let is_call = |it: &Scriptlet<'_>| it.attribute.name == "action" && it.evaluation == Evaluation::Call;
+    scriptlets_of(step).into_iter().find(|it| is_call(it) && !it.is_interpolated)
 }
 
 pub fn declarations(workflow: Element<'_>) -> impl Iterator<Item = (&str, Element<'_>)> {

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use smol_str::SmolStr;
 
 pub use call::{CallPattern, Parameter, Receiver};
-pub(crate) use path::Path;
+pub use path::Path;
 
 pub static NAMES: LazyLock<NameTable> = LazyLock::new(|| super::parse(include_str!("../data/names.toml")));
 
@@ -44,6 +44,10 @@ pub enum NameKind {
     /// The same in a request for a change, which may also be made of IdentityIQ itself.
     RequestedAttribute,
     CustomKey,
+    /// One that the ObjectConfig of Bundle defines.
+    RoleType,
+    /// One of a set in `settings.toml`.
+    Value(SmolStr),
 }
 
 /// The most that can be said of a name that its source lacks.
@@ -174,6 +178,8 @@ impl NameKind {
             Self::CorrelationAttribute => "Identity attribute".to_owned(),
             Self::AccountAttribute | Self::RequestedAttribute => "account attribute".to_owned(),
             Self::CustomKey => "Custom key".to_owned(),
+            Self::RoleType => "role type".to_owned(),
+            Self::Value(set) => super::SETTINGS.values.get(set).map_or("value", |it| &it.label).to_owned(),
         }
     }
 }

@@ -15,7 +15,7 @@ use syntax::xml::Element;
 
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Path {
+pub struct Path {
     starts_at_object: bool,
     /// Never empty.
     steps: Vec<Step>,
@@ -43,6 +43,16 @@ impl Path {
     pub(crate) fn ends_at(&self, element: Element<'_>, object: Element<'_>) -> bool {
         (!self.starts_at_object || self.steps[0].accepts(object))
             && self.leads_to(&self.steps, element, object)
+    }
+
+    /// The elements that it ends at, in one top-level object.
+    pub fn ends_in<'t>(&self, object: Element<'t>) -> impl Iterator<Item = Element<'t>> {
+        let may_start = !self.starts_at_object || self.steps[0].accepts(object);
+        let goes_deeper = may_start && (!self.starts_at_object || self.steps.len() > 1);
+        let inner = goes_deeper.then(|| object.descendants()).into_iter().flatten();
+        std::iter::once(object)
+            .chain(inner)
+            .filter(move |&it| may_start && self.leads_to(&self.steps, it, object))
     }
 
     fn leads_to(&self, steps: &[Step], element: Element<'_>, object: Element<'_>) -> bool {
@@ -95,7 +105,10 @@ impl Step {
 
 fn fits(value: &str, pattern: &str) -> bool {
     match pattern.split_once('*') {
-        Some((start, end)) => value.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
+        Some((start, more)) => value.strip_prefix(start).is_some_and(|rest| match more.split_once('*') {
+            Some((middle, _)) => rest.find(middle).is_some_and(|at| fits(&rest[at..], more)),
+            None => rest.ends_with(more),
+        }),
         None => value == pattern,
     }
 }
