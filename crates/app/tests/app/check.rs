@@ -54,6 +54,7 @@ fn the_demo_drafts_show_names_that_the_deployment_lacks() {
         ("likely[unknown-attribute]", "UnsearchableAttribute.xml:10:38", "`extendedNumber`"),
         ("likely[unknown-custom-key]", "WrongCustomKey.xml:9:54", "use `leaversUnit`"),
         ("unverifiable[dangling-reference]", "MissingWorkflow.xml:8:38", "use `Demo Leaver`"),
+        ("advisory[unknown-key]", "WrongConnectorKey.xml:7:19", "use `delimiter`"),
     ] {
         let shown = checked.stdout.split("\n\n").find(|finding| finding.contains(place)).expect(place);
         assert!(shown.starts_with(heading) && shown.contains(fix), "{shown}");

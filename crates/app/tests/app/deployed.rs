@@ -34,6 +34,13 @@ fn each_kind_is_in_the_overview_and_has_a_list_and_a_page() {
         ("templates", "Mover Notice", &["Inputs: `identityName`"]),
         ("forms", "Leaver Approval Form", &["`reason`"]),
         ("properties", "Identity", &["`manager` (Identity)", "`department`"]),
+        ("connectors", "DelimitedFile", &["`delimiter`", "- `filetransport`: `local`, `sftp`"]),
+        (
+            "calls",
+            "sendEmail",
+            &["StandardWorkflowHandler", "Arguments that it needs: `template`, `to`", "`cc`"],
+        ),
+        ("calls", "provisionProject", &["`libraries` must hold: `Identity`"]),
         ("tasks", "Run Rule", &["`ruleName` (Rule, required)"]),
     ] {
         assert_has(&overview, &[&format!("- `{kind}`: ")]);

@@ -53,6 +53,9 @@ const SETTINGS: &str = r#"<sailpoint>
 <EmailTemplate name="Valued Mail" cc="ZqxK"><Body>ZqxL</Body></EmailTemplate>
 <Form name="Valued Form"><Field name="owner" value="ZqxM"/></Form>
 <TaskDefinition name="Valued Task"><Attributes><Map><entry key="recipient" value="ZqxN"/></Map></Attributes></TaskDefinition>
+<ImportAction name="merge"><Configuration name="ConnectorRegistry"><Attributes><Map><entry key="applicationTemplates"><value><List>
+<Application name="Valued Template" type="Valued Type"><Attributes><Map><entry key="tenant" value="ZqxP"/></Map></Attributes></Application>
+</List></value></entry></Map></Attributes></Configuration></ImportAction>
 <Custom name="Named %%NAME%%"/><Identity name="ZqxO"/></sailpoint>"#;
 
 const TOKENS: &str = "%%MARKUP%%=Zqxp<Zqxq>\n%%ENTITY%%=Zqxr&Zqxs;\n%%METHOD%%=zqxtMethod\n\
@@ -288,7 +291,16 @@ fn no_page_of_the_deployment_shows_a_value_or_a_person() {
         let pages = assert_clean(path, pages);
         assert_has(
             &pages,
-            &["`unit`", "`first`", "`String HOST`", "`approver`", "`owner`", "`recipient`", "`%%NAME%%`"],
+            &[
+                "`unit`",
+                "`first`",
+                "`String HOST`",
+                "`approver`",
+                "`owner`",
+                "`recipient`",
+                "`tenant`",
+                "`%%NAME%%`",
+            ],
         );
         for (kind, guess) in [("custom", "Named Zqxv"), ("", "Named Zqxv"), ("", "ZqxO")] {
             let wrong = guess.replace("Zqx", "Zqy");

@@ -63,6 +63,16 @@ pub fn library_with(classpath: &Classpath, call: &str) -> Option<String> {
     })
 }
 
+/// What the standard handler and the vendor's libraries can answer, the handler's first.
+pub fn vendor_callables(classpath: &Classpath) -> Vec<Member<'_, Method>> {
+    let in_package = classpath.classes_in(PACKAGE);
+    let libraries = in_package.iter().map(|name| &**name).filter(|name| name.ends_with(SUFFIX));
+    let names = std::iter::once(WORKFLOWS.standard_handler.as_str()).chain(libraries);
+    let methods =
+        names.filter_map(|name| classpath.class(name).found()).flat_map(|it| classpath.all_methods(it));
+    methods.filter(|it| is_callable(it.member)).collect()
+}
+
 /// The classes that a workflow's calls go to, with the standard handler under its own name only.
 pub(crate) fn provider_names(workflow: Element<'_>) -> Vec<String> {
     let providers = handlers(workflow).chain(libraries(workflow)).map(|name| Provider { name, class: None });

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 use syntax::xml::Element;
 
 pub(crate) use calls::provider_names;
-pub use calls::{Callables, Provider, library_with};
+pub use calls::{Callables, Provider, library_with, vendor_callables};
 pub use flow::{Destination, Flow, Step, Transition};
 pub use scriptlet::{Scriptlet, root_of, scriptlets_of};
 pub use storage::Storage;

@@ -1,6 +1,6 @@
 //! The kinds that can be asked for.
 
-use super::{Entry, Pages, applications, attributes, inputs, keys, libraries, properties};
+use super::{Entry, Pages, applications, attributes, calls, connectors, inputs, keys, libraries, properties};
 use crate::reference::View;
 
 pub(super) struct Kind {
@@ -15,7 +15,7 @@ pub(super) struct Kind {
     pub proper_name: fn(&str) -> &str,
 }
 
-pub(super) static KINDS: [Kind; 9] = [
+pub(super) static KINDS: [Kind; 11] = [
     Kind {
         word: "applications",
         title: "Applications",
@@ -81,12 +81,28 @@ pub(super) static KINDS: [Kind; 9] = [
         proper_name: java::simple_name_of,
     },
     Kind {
+        word: "connectors",
+        title: "Connector types",
+        gives: "its settings and their allowed values",
+        entries: connectors::entries,
+        page: connectors::page,
+        proper_name: as_written,
+    },
+    Kind {
         word: "tasks",
         title: "Tasks and reports",
         gives: "its arguments",
         entries: |pages| pages.entries("TaskDefinition"),
         page: inputs::of_task,
         proper_name: as_written,
+    },
+    Kind {
+        word: "calls",
+        title: "Workflow calls",
+        gives: "its library and arguments",
+        entries: calls::entries,
+        page: calls::page,
+        proper_name: |name| name.trim_start_matches("call:"),
     },
 ];
 

@@ -4,6 +4,8 @@
 
 mod applications;
 mod attributes;
+mod calls;
+mod connectors;
 mod inputs;
 mod keys;
 mod kinds;
