@@ -3,6 +3,7 @@
 //! This crate does no I/O and knows nothing of Java classes or of an install.
 
 pub mod bsh;
+pub mod cron;
 pub mod dtd;
 mod fix;
 mod markup;
@@ -12,6 +13,7 @@ pub mod source_map;
 mod span;
 pub mod suggest;
 pub mod text;
+pub mod velocity;
 mod verdict;
 pub mod xml;
 

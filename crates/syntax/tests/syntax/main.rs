@@ -1,5 +1,9 @@
 //! Tests of the syntax crate.
 
 mod beanshell;
+mod corners;
+mod cron;
 mod markup;
 mod secrets;
+mod splice;
+mod velocity;

@@ -4,15 +4,9 @@ use fastrand::Rng;
 use syntax::Span;
 use syntax::bsh::{ErrorKind, Node, Options, Script, parse, parse_with};
 
-const FIXTURE: &str = include_str!("fixture.bsh");
+use crate::splice::splice;
 
-fn splice(rng: &mut Rng, into: &str, from: &str) -> String {
-    let mut cut = |text: &str| text.floor_char_boundary(rng.usize(..=text.len()));
-    let (at, start) = (cut(into), cut(from));
-    let end = from.floor_char_boundary(start + rng.usize(..12));
-    let resume = into.floor_char_boundary(at + rng.usize(..4));
-    format!("{}{}{}", &into[..at], &from[start..end], &into[resume..])
-}
+const FIXTURE: &str = include_str!("fixture.bsh");
 
 fn assert_sound(source: &str, script: &Script) {
     let assert_span = |span: Span| assert!(source.get(span.range()).is_some(), "{span:?} in {source:?}");
