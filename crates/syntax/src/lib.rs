@@ -8,6 +8,7 @@ pub mod dtd;
 mod fix;
 mod markup;
 pub mod properties;
+pub mod query;
 pub mod secrets;
 pub mod source_map;
 mod span;

@@ -4,6 +4,7 @@ mod beanshell;
 mod corners;
 mod cron;
 mod markup;
+mod query;
 mod secrets;
 mod splice;
 mod velocity;
