@@ -20,6 +20,6 @@ pub use analyzer::Analyzer;
 pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
 pub use overrides::{Ban, Overrides};
 pub use pipeline::{RobustnessFlag, analyze, analyze_in_full, names_in_script, robustness_flags};
-pub use references::Deployment;
+pub use references::{Certainty, Deployment, Followed, Obstacle, Reader, Reason};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 pub use sites::Position;

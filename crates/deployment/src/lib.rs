@@ -20,6 +20,7 @@ mod selection;
 mod snapshot;
 mod sources;
 pub mod ssb;
+pub mod stored;
 
 pub use discovery::{discover_install, tomcat_installs};
 pub use document::{BareScript, Document, Kind, MAX_DOCUMENT_BYTES, Unreadable};

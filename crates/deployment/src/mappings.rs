@@ -93,8 +93,18 @@ impl Mappings {
     }
 
     /// Every mapping, in no order. The extended attributes of a class also appear as an incomplete one.
-    fn classes(&self) -> impl Iterator<Item = &ClassMapping> {
+    pub(crate) fn classes(&self) -> impl Iterator<Item = &ClassMapping> {
         self.files.keys().flat_map(|stem| self.classes_in(stem))
+    }
+
+    /// The other classes of a mapping's file that are stored in its table.
+    pub(crate) fn sharing_table_with<'a>(
+        &'a self,
+        mapping: &'a ClassMapping,
+    ) -> impl Iterator<Item = &'a ClassMapping> {
+        self.classes_in(&mapping.class)
+            .iter()
+            .filter(|it| it.table == mapping.table && it.class != mapping.class)
     }
 
     /// The files that could not be read, by path.

@@ -8,9 +8,11 @@
 //! | `--jar JAR` | Stands in for the `identityiq.jar` that public installs lack. It is added to a copy of the install |
 //! | `--own-export` | Each project stands in for the export that public projects lack |
 //! | `--configuration` | Plants attributes, keys, values and object names instead, for which advice counts too |
+//! | `--queries` | Plants the properties of filters and of reports' columns instead |
 
 mod configuration;
 mod misspell;
+mod queries;
 mod sites;
 
 use std::collections::BTreeMap;
@@ -26,8 +28,7 @@ use syntax::{Edit, Span, apply_edits, xml};
 use configuration::Defined;
 use sites::Kind;
 
-const USAGE: &str =
-    "usage: mutations [--jar JAR] [--own-export] [--configuration] SEED FAULTS_PER_KIND INSTALL PROJECT…";
+const USAGE: &str = "usage: mutations [--jar JAR] [--own-export] [--configuration] [--queries] SEED FAULTS_PER_KIND INSTALL PROJECT…";
 
 struct Artifact<'s> {
     snapshot: &'s Analyzer,
@@ -54,6 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments: Vec<String> = std::env::args().skip(1).collect();
     let mut take = |flag: &str| arguments.extract_if(.., |it| it == flag).count() > 0;
     let (is_own_export, is_configuration) = (take("--own-export"), take("--configuration"));
+    let is_queries = take("--queries");
     let (jar, arguments) = match &arguments[..] {
         [flag, jar, rest @ ..] if flag == "--jar" => (Some(jar), rest),
         all => (None, all),
@@ -100,7 +102,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let mut all = Vec::new();
-    for &kind in kinds {
+    for &kind in if is_queries { &Kind::OF_QUERIES } else { kinds } {
         let mut sites = sites.remove(&kind).unwrap_or_default();
         random.shuffle(&mut sites);
         let planted = sites.into_iter().take(per_kind).map(|(artifact, span)| {

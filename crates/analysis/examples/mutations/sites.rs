@@ -18,6 +18,10 @@ pub enum Kind {
     Key,
     Value,
     StringReference,
+    FilterProperty,
+    ReportColumn,
+    /// The property of a column whose data source is a Java class.
+    JavaReportColumn,
 }
 
 impl Kind {
@@ -30,6 +34,7 @@ impl Kind {
         Self::Reference,
         Self::Token,
     ];
+    pub const OF_QUERIES: [Self; 3] = [Self::FilterProperty, Self::ReportColumn, Self::JavaReportColumn];
     pub const OF_CONFIGURATION: [Self; 4] =
         [Self::DefinedAttribute, Self::Key, Self::Value, Self::StringReference];
 }
@@ -45,6 +50,7 @@ pub fn sites(text: &str) -> Vec<(Kind, Span)> {
 }
 
 fn in_element(element: Element<'_>, text: &str, sites: &mut Vec<(Kind, Span)>) {
+    sites.extend(crate::queries::in_element(element));
     for attribute in element.attributes() {
         sites.push((Kind::Attribute, attribute.name_span));
         let (span, is_script) = (attribute.value_span, attribute.value.starts_with("script:"));
@@ -79,8 +85,9 @@ fn tokens(text: &str, within: Span, sites: &mut Vec<(Kind, Span)>) {
 fn in_script(source: &Mapped, skipped: usize, sites: &mut Vec<(Kind, Span)>) {
     let script =
         bsh::parse_with(&source.text[skipped..], bsh::Options { token_holes: true, stop_at_return: false });
-    let placed = names(&script).into_iter().filter_map(|(kind, name)| {
-        let span = Span::new(skipped + name.span.start as usize, skipped + name.span.end as usize);
+    let names = names(&script).into_iter().map(|(kind, name)| (kind, name.span));
+    let placed = names.chain(crate::queries::in_script(&script)).filter_map(|(kind, span)| {
+        let span = Span::new(skipped + span.start as usize, skipped + span.end as usize);
         Some((kind, source.map.to_input_exact(span)?))
     });
     sites.extend(placed);

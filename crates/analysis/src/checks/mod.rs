@@ -10,6 +10,7 @@ mod file;
 mod findings;
 mod missing_class;
 mod project;
+mod query_property;
 mod reviews;
 mod script;
 mod site;

@@ -2,6 +2,7 @@
 
 mod classes;
 mod ending;
+mod filter_flow;
 mod injection;
 mod libraries;
 mod names;
@@ -22,7 +23,6 @@ use deployment::contracts::Contract;
 
 pub(crate) use queries::LOADS;
 pub(crate) use resources::Leak;
-pub(crate) use searches::PropertyMention;
 pub(crate) use siblings::Siblings;
 pub(crate) use slips::Slip;
 

@@ -1,12 +1,13 @@
-//! Which property names a script's searches use, and on which class. What is not certain is left out.
+//! The queries that a script makes, each with the class that it is over. What has no known class is left out.
 
 use beanshell::{Call, Reach};
-use rustc_hash::{FxHashMap, FxHashSet};
-use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind};
+use syntax::query::{Term, is_path, listed};
 use syntax::source_map::Mapped;
 
 use super::ScriptContext;
+use super::filter_flow::Purpose;
+use crate::sites::{Query, Strictness, filter_texts, projected, sql_stand_in, terms_of};
 
 /// Each takes a class, then options or a filter, then perhaps a projection.
 const SEARCHES: [&str; 7] = [
@@ -20,55 +21,112 @@ const SEARCHES: [&str; 7] = [
 ];
 
 /// The methods of `Filter` and `QueryOptions` whose first argument is a property of the searched class.
-const TAKE_A_PROPERTY: &str = "eq ne lt le gt ge in like isnull notnull isempty contains containsAll \
-    collectionCondition subquery addOrdering setOrderBy addGroupBy";
+const TAKE_A_PROPERTY: &[&str] = &[
+    "addGroupBy",
+    "addOrdering",
+    "collectionCondition",
+    "contains",
+    "containsAll",
+    "eq",
+    "ge",
+    "gt",
+    "in",
+    "isempty",
+    "isnull",
+    "le",
+    "like",
+    "lt",
+    "ne",
+    "notnull",
+    "setOrderBy",
+    "subquery",
+];
 
-/// Those whose arguments are filters on the same class.
-const TAKE_FILTERS: &str = "QueryOptions add addFilter and or not ignoreCase";
-
-pub(crate) struct PropertyMention<'a> {
-    /// The simple name.
-    pub class: &'a str,
-    /// Maps into the script.
-    pub path: Mapped,
-}
+/// The inputs of a report's scripts that hold the options of its search.
+const REPORT_OPTIONS: [&str; 2] = ["queryOptions", "options"];
 
 impl<'a> ScriptContext<'a> {
-    pub fn property_mentions(&self) -> Vec<PropertyMention<'a>> {
-        // Options that serve several classes may be filled for each in turn. None marks those.
-        let mut searched: FxHashMap<ExprId, Option<&str>> = FxHashMap::default();
-        let mut mentions = Vec::new();
+    pub fn queries(&self) -> Vec<Query> {
+        let (mut queries, mut used) = (self.hql_queries(), Vec::new());
         for (class, args) in self.calls(&SEARCHES).filter_map(|call| self.search(&call)) {
-            if let Some(options) = args.first().and_then(|&options| self.sole_source(options)) {
-                let known = searched.entry(options).or_insert(class);
-                *known = known.filter(|_| *known == class);
-            }
-            if let (Some(class), Some(projection)) = (class, args.get(1)) {
-                let list = self.sole_call(*projection).filter(|call| call.is(&["asList"]));
-                let items = list.map_or(std::slice::from_ref(projection), |list| list.args);
-                mentions.extend(items.iter().flat_map(|&item| self.properties(class, item)));
-            }
+            used.extend(args.first().map(|&options| (options, Purpose::new(class, Strictness::Certain))));
+            let projection = args.get(1).into_iter().flat_map(|&it| self.projection(it)).map(projected);
+            queries.push(Query::new(class, projection.collect(), Strictness::Certain));
         }
-        for (options, class) in searched.into_iter().filter_map(|(options, class)| Some((options, class?))) {
-            let is_on_it =
-                |call: &Call<'_>| call.receiver.and_then(|it| self.sole_source(it)) == Some(options);
-            let mut pending: Vec<_> =
-                self.call(options).into_iter().chain(self.calls_made_on(options).filter(is_on_it)).collect();
-            let mut seen = FxHashSet::default();
-            while let Some(call) = pending.pop() {
-                let is_in = |names: &str| names.split(' ').any(|name| name == call.name.text);
-                if !seen.insert(call.id) || !self.is_query_api(&call) {
-                    continue;
-                } else if is_in(TAKE_A_PROPERTY) {
-                    mentions.extend(
-                        call.args.first().into_iter().flat_map(|&first| self.properties(class, first)),
-                    );
-                } else if is_in(TAKE_FILTERS) {
-                    pending.extend(call.args.iter().filter_map(|&filter| self.sole_call(filter)));
-                }
-            }
+        for call in self.calls(&["subquery"]).filter(|call| self.is_query_api(call)) {
+            let &[_, class, selected, condition] = call.args else { continue };
+            let (class, selected) =
+                (self.persistent_class(class), self.paths(selected).into_iter().map(Term::Path));
+            queries.push(Query::new(class, selected.collect(), Strictness::Certain));
+            used.push((condition, Purpose::new(class, Strictness::Certain)));
         }
-        mentions
+        let purpose = Purpose::new(self.position.searched_classes.iter().cloned(), Strictness::Probable);
+        if purpose.root.is_some() {
+            let given = REPORT_OPTIONS.iter().flat_map(|input| self.input_reads(input));
+            let returned = self.results_by_method().remove(&None).into_iter().flatten();
+            let is_on_the_field =
+                |call: &Call<'_>| call.receiver.and_then(|it| self.last_name(it)) == Some("field");
+            let set = self.calls(&["setFilterString"]).filter(is_on_the_field).map(|call| call.id);
+            used.extend(given.chain(returned).chain(set).map(|it| (it, purpose.clone())));
+        }
+        for (id, Purpose { root, strictness }) in self.trace(used) {
+            let Some((root, call)) = root.zip(self.call(id)) else { continue };
+            let terms =
+                root.through.into_iter().rfold(self.terms(&call), |inner, it| vec![Term::Through(it, inner)]);
+            queries.push(Query { classes: root.classes, ..Query::new(None, terms, strictness) });
+        }
+        queries
+    }
+
+    /// What one call names by itself.
+    fn terms(&self, call: &Call<'_>) -> Vec<Term> {
+        if call.is(&["compile", "setFilterString"]) {
+            return filter_texts(self, call).iter().flat_map(terms_of).collect();
+        }
+        let count = if call.is(&["join", "leftJoin"]) { 2 } else { usize::from(call.is(TAKE_A_PROPERTY)) };
+        let names = call.args.iter().take(count).filter(|_| self.is_query_api(call));
+        names.flat_map(|&it| self.paths(it)).map(Term::Path).collect()
+    }
+
+    /// A string, or a list that is filled with strings.
+    fn projection(&self, id: ExprId) -> Vec<Mapped> {
+        let Some(list) = self
+            .sole_source(id)
+            .and_then(|it| self.call(it))
+            .filter(|it| it.is_new || it.is(&["asList", "csvToList"]))
+        else {
+            return self.paths(id);
+        };
+        let is_added =
+            |call: &Call<'_>| call.is(&["add"]) && call.name.span.start < self.script[id].span.start;
+        let added: Vec<_> = self.calls_made_on(list.id).collect();
+        // A list that is emptied in between may serve another class.
+        let added =
+            added.iter().filter(|it| is_added(it) && !added.iter().any(|it| it.is(&["clear", "remove"])));
+        added.chain([&list]).flat_map(|call| call.args).flat_map(|&it| self.paths(it)).collect()
+    }
+
+    /// The paths in a string such as `"id, max(manager.created)"`. Other HQL is passed over.
+    fn paths(&self, id: ExprId) -> Vec<Mapped> {
+        let items = self.only_constant(id).map(|list| listed(&list)).unwrap_or_default();
+        items.into_iter().filter(|it| is_path(&it.text)).collect()
+    }
+
+    pub(super) fn only_constant(&self, id: ExprId) -> Option<Mapped> {
+        self.constants(id).find(|it| it.reach == Reach::Only).map(|it| it.mapped)
+    }
+
+    fn hql_queries(&self) -> Vec<Query> {
+        let takes_hql = |call: &Call<'_>| {
+            let class = self.declaring_class(call).unwrap_or_default();
+            class.starts_with("org.hibernate.") || java::package_of(class) == "sailpoint.api"
+        };
+        let calls = self.calls(&["search", "update", "createQuery"]).filter(takes_hql);
+        let texts = calls.flat_map(|call| call.args.first()).flat_map(|&it| self.texts(it));
+        let statements = texts
+            .filter_map(|text| self.render(&text, sql_stand_in))
+            .filter(|it| !it.text.starts_with("sql:"));
+        statements.flat_map(|it| Query::of_hql([&it], Strictness::Certain)).collect()
     }
 
     /// The simple name of the persistent class in `Identity.class`, or in a variable that holds just that.
@@ -79,10 +137,6 @@ impl<'a> ScriptContext<'a> {
         Some(ty.name.parts.last()?.text.as_str()).filter(|_| is_identityiqs)
     }
 
-    fn sole_call(&self, id: ExprId) -> Option<Call<'a>> {
-        self.call(self.sole_source(id)?)
-    }
-
     /// The searched class where it is known, and the arguments after it.
     fn search(&self, call: &Call<'a>) -> Option<(Option<&'a str>, &'a [ExprId])> {
         // An iterator takes the context first.
@@ -91,26 +145,14 @@ impl<'a> ScriptContext<'a> {
         Some((self.persistent_class(class), rest))
     }
 
-    fn is_query_api(&self, call: &Call<'_>) -> bool {
-        let method = self.model.resolution(call.id).and_then(|resolution| resolution.methods().first());
-        method.is_some_and(|it| {
-            matches!(it.class.name.as_str(), "sailpoint.object.Filter" | "sailpoint.object.QueryOptions")
-        })
+    fn declaring_class(&self, call: &Call<'_>) -> Option<&str> {
+        Some(&self.model.resolution(call.id)?.methods().first()?.class.name)
     }
 
-    /// The names in a string such as `"id, manager.name"`. Functions and other HQL are passed over.
-    fn properties(&self, class: &'a str, id: ExprId) -> Vec<PropertyMention<'a>> {
-        let is_plain = |c: char| c.is_ascii_alphanumeric() || "_., ".contains(c);
-        let list =
-            self.constants(id).find(|it| it.reach == Reach::Only && it.mapped.text.chars().all(is_plain));
-        let Some(list) = list.map(|list| list.mapped) else { return Vec::new() };
-        let mut at = 0;
-        let mention = |part: &str| {
-            let (path, start) = (part.trim(), at + part.len() - part.trim_start().len());
-            at += part.len() + 1;
-            let is_path = path.starts_with(char::is_alphabetic) && !path.contains(' ');
-            is_path.then(|| PropertyMention { class, path: list.slice(Span::new(start, start + path.len())) })
-        };
-        list.text.split(',').filter_map(mention).collect()
+    pub(super) fn is_query_api(&self, call: &Call<'_>) -> bool {
+        matches!(
+            self.declaring_class(call),
+            Some("sailpoint.object.Filter" | "sailpoint.object.QueryOptions")
+        )
     }
 }

@@ -177,6 +177,10 @@ impl<'a> Deployment<'a> {
             .or_else(|| among(&self.get::<Configuration>("ConnectorRegistry")?.connectors))
     }
 
+    pub(super) fn snapshot(self) -> &'a Snapshot {
+        self.snapshot
+    }
+
     fn objects(self) -> Objects<'a> {
         self.snapshot.objects().built_for(self.target)
     }

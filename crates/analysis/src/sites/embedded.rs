@@ -36,16 +36,17 @@ impl<'c, 't> Positions<'c, 't> {
                 position.result_variable.take_if(|_| scriptlet.is_interpolated);
                 position
             }
-            Anchor::Constant => Position::default(),
+            Anchor::Filter(_) | Anchor::Constant => Position::default(),
         }
     }
 
     /// What a script in a rule, in a script element or in any other element would get.
     pub fn at(&mut self, owner: Element<'t>) -> Position {
-        match owner.name() {
+        let position = match owner.name() {
             "Rule" => super::rule::of_rule(self.references, owner),
             _ => self.position(owner, None),
-        }
+        };
+        Position { searched_classes: super::queries::searched_through(owner), ..position }
     }
 
     /// `holder` is a script element, or the element whose `attribute` holds a scriptlet.
@@ -127,7 +128,7 @@ impl<'c, 't> Positions<'c, 't> {
         position.label.clone_from(&facts.label);
         position.provide(facts);
         if facts.has_input("value")
-            && let Some(ty) = super::report::value_type_in(self.references.snapshot.classpath(), path[0])
+            && let Some(ty) = super::report::value_type_in(self.references.snapshot, path[0])
         {
             position.learn("value", &hint_of(ty));
         }

@@ -6,6 +6,7 @@ mod embedded;
 mod evidence;
 mod language;
 mod position;
+mod queries;
 mod report;
 mod rule;
 mod scope;
@@ -24,14 +25,16 @@ pub(crate) use embedded::Positions;
 pub(crate) use evidence::adapt;
 pub(crate) use language::other_language_of;
 pub use position::Position;
+pub(crate) use queries::{Query, Strictness, filter_texts, parameters_of, projected, queries_at, terms_of};
 pub(crate) use rule::of_bare_script;
 pub(crate) use scope::{Scope, field_type};
-pub(crate) use sql::RUN_SQL;
+pub(crate) use sql::{RUN_SQL, stand_in as sql_stand_in};
 pub(crate) use workflow::{Producer, Workflow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
     BeanShell,
+    Filter,
     Sql,
     /// One that nothing here reads.
     Other,
@@ -50,6 +53,8 @@ pub(crate) enum Anchor<'t> {
     /// The `<Source>` of a rule or of a script element.
     Source(Element<'t>),
     Scriptlet(Scriptlet<'t>),
+    /// An element whose attribute or text is a filter string.
+    Filter(Element<'t>),
     /// A string of a script.
     Constant,
 }
@@ -58,7 +63,7 @@ impl<'t> Anchor<'t> {
     /// None for a string of a script.
     pub fn element(self) -> Option<Element<'t>> {
         match self {
-            Self::Source(source) => Some(source),
+            Self::Source(element) | Self::Filter(element) => Some(element),
             Self::Scriptlet(scriptlet) => Some(scriptlet.holder),
             Self::Constant => None,
         }
@@ -73,6 +78,9 @@ impl<'t> Site<'t> {
             Anchor::Scriptlet(it) if it.evaluation == Evaluation::Script => {
                 Self { language: Language::BeanShell, text: it.mapped(), anchor }
             }
+            Anchor::Filter(element) => {
+                Self { language: Language::Filter, text: queries::filter_in(element)?, anchor }
+            }
             Anchor::Scriptlet(_) | Anchor::Constant => return None,
         };
         Some(site).filter(|site| !site.text.text.trim().is_empty())
@@ -82,17 +90,18 @@ impl<'t> Site<'t> {
 /// In the order of the elements, without the blank ones.
 pub(crate) fn among<'t>(snapshot: &Snapshot, elements: impl Iterator<Item = Element<'t>>) -> Vec<Site<'t>> {
     let anchors = elements.flat_map(|element| {
-        std::iter::once(Anchor::Source(element))
+        [Anchor::Source(element), Anchor::Filter(element)]
+            .into_iter()
             .chain(scriptlets_of(element).into_iter().map(Anchor::Scriptlet))
     });
     anchors.filter_map(|anchor| Site::at(snapshot, anchor)).collect()
 }
 
 pub(crate) fn in_script(code: &Code<'_>) -> impl Iterator<Item = Site<'static>> {
-    sql::statements(code).into_iter().map(|text| Site {
-        language: Language::Sql,
-        text,
-        anchor: Anchor::Constant,
+    let found =
+        [(Language::Sql, sql::statements(code)), (Language::Filter, queries::filters_in_script(code))];
+    found.into_iter().flat_map(|(language, texts)| {
+        texts.into_iter().map(move |text| Site { language, text, anchor: Anchor::Constant })
     })
 }
 

@@ -51,6 +51,8 @@ pub struct Position {
     pub(crate) callers_are_known: bool,
     /// Which variables are saved, for a script that can set a workflow's.
     pub(crate) storage: Option<Arc<Storage>>,
+    /// The search that the script makes options or a filter for is over one of these classes.
+    pub(crate) searched_classes: Vec<SmolStr>,
     /// The workflow variable that takes the script's result.
     pub(crate) result_variable: Option<SmolStr>,
 }

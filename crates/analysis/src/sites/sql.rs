@@ -32,7 +32,7 @@ pub(super) fn statements(code: &Code<'_>) -> Vec<Mapped> {
 }
 
 /// None where something other than a value is pasted in, since that may be any clause.
-fn stand_in(before: &str) -> Option<&'static str> {
+pub(crate) fn stand_in(before: &str) -> Option<&'static str> {
     if before.matches('\'').count() % 2 == 1 {
         return Some("x");
     }

@@ -26,6 +26,7 @@ use crate::objects::{Export, Layer, Objects, Projects, Vendor};
 use crate::sources::Sources;
 use crate::ssb::Project;
 use crate::ssb::has_token;
+use crate::stored::StoredClasses;
 use classpath::GatheredClasses;
 use dtd::DtdSource;
 
@@ -57,6 +58,7 @@ struct Platform {
     vendor: OnceLock<Option<Vendor>>,
     classes: OnceLock<GatheredClasses>,
     mappings: OnceLock<Mappings>,
+    stored: StoredClasses,
     watch: Watch,
 }
 

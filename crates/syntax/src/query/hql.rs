@@ -1,6 +1,7 @@
 //! HQL, as far as its entities, their aliases and the paths that start at those. Its grammar is not judged.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smol_str::SmolStr;
 
 use super::lexer::{Alphabet, Kind, Token, tokens};
 use super::{MAX_BYTES, MAX_DEPTH, Term, is_path};
@@ -11,9 +12,11 @@ use crate::source_map::Mapped;
 pub struct Parsed {
     /// A [`Term::Of`] for each entity.
     pub terms: Vec<Term>,
-    /// The words without an alias, where there is only one entity. Hibernate hands one that is no property of
-    /// it to the database, which may know it.
+    /// The outermost statement's paths that start at no alias, as terms about its first entity. Hibernate hands
+    /// one that is no property of it to the database, which may know it.
     pub unqualified: Vec<Term>,
+    /// Sorted.
+    pub aliases: Vec<SmolStr>,
     /// Why some of it was not read, and where.
     pub unread: Option<(Span, &'static str)>,
 }
@@ -45,7 +48,9 @@ struct Reader<'t> {
     aliases: FxHashMap<&'t str, Option<usize>>,
     /// The names that `as` gives to results.
     labels: FxHashSet<&'t str>,
-    uses: Vec<(&'t Mapped, Token<'t>)>,
+    /// Each with whether it stands in a subquery.
+    uses: Vec<(&'t Mapped, Token<'t>, bool)>,
+    main_entity: Option<Mapped>,
     unread: Option<(Span, &'static str)>,
 }
 
@@ -74,17 +79,18 @@ impl<'t> Reader<'t> {
         // For each open bracket: where it is, and the state outside it.
         let mut outer = Vec::new();
         // A `from` in a function's brackets, as in `extract(year from created)`, brings no entity.
-        let (mut is_statement, mut is_in_from, mut at) = (true, false, 0);
+        let (mut is_statement, mut is_in_from, mut is_nested, mut at) = (true, false, false, 0);
         while token(at).kind != Kind::End {
             let (this, before) = (token(at), at.checked_sub(1).map(token));
             let follows = |texts: &[&str]| before.is_some_and(|it| it.is_any(texts));
             at += 1;
             if this.is("(") {
-                outer.push((this.span, is_statement, is_in_from));
+                outer.push((this.span, is_statement, is_in_from, is_nested));
                 (is_statement, is_in_from) = (token(at).is_any(&["select", "from"]), false);
+                is_nested |= is_statement;
             } else if this.is(")") {
                 match outer.pop() {
-                    Some(state) => (_, is_statement, is_in_from) = state,
+                    Some(state) => (_, is_statement, is_in_from, is_nested) = state,
                     None => self.give_up(part, this.span, "this bracket closes nothing"),
                 }
             } else if this.kind == Kind::Unclosed {
@@ -97,11 +103,14 @@ impl<'t> Reader<'t> {
                 at += usize::from(token(at).is("as"));
                 let alias = Some(token(at)).filter(|&it| is_name(it));
                 at += usize::from(alias.is_some());
+                if !is_nested {
+                    self.main_entity.get_or_insert_with(|| part.slice(this.span));
+                }
                 self.declare(part, this, alias);
             } else if follows(&["as"]) || follows(&[")"]) {
                 self.labels.insert(this.text);
             } else {
-                self.uses.push((part, this));
+                self.uses.push((part, this, is_nested));
             }
         }
         if let Some(&(open, ..)) = outer.last() {
@@ -145,20 +154,21 @@ impl<'t> Reader<'t> {
 
     fn finish(mut self) -> Parsed {
         let mut bare = Vec::new();
-        for (part, path) in std::mem::take(&mut self.uses) {
+        for (part, path, is_nested) in std::mem::take(&mut self.uses) {
             let head = path.text.split('.').next().unwrap_or_default();
             // A capital marks a class or its constant.
             let is_constant = path.text.split('.').any(|name| name.starts_with(char::is_uppercase));
             match self.qualified(part, path) {
                 Some((source, rest)) => self.sources[source].terms.push(Term::Path(rest)),
-                None if is_constant || self.aliases.contains_key(head) || self.labels.contains(head) => {}
+                None if is_nested
+                    || is_constant
+                    || self.aliases.contains_key(head)
+                    || self.labels.contains(head) => {}
                 None => bare.push(Term::Path(part.slice(path.span))),
             }
         }
-        let unqualified = match &self.sources[..] {
-            [only] if !bare.is_empty() => vec![Term::Of(only.name.clone(), bare)],
-            _ => Vec::new(),
-        };
+        let entity = self.main_entity.filter(|_| !bare.is_empty());
+        let unqualified = entity.map(|entity| Term::Of(entity, bare)).into_iter().collect();
         let mut terms = Vec::new();
         // A join comes after the source that it starts at.
         while let Some(source) = self.sources.pop() {
@@ -168,6 +178,8 @@ impl<'t> Reader<'t> {
             }
         }
         terms.reverse();
-        Parsed { terms, unqualified, unread: self.unread }
+        let mut aliases: Vec<_> = self.aliases.into_keys().map(SmolStr::from).collect();
+        aliases.sort();
+        Parsed { terms, unqualified, aliases, unread: self.unread }
     }
 }

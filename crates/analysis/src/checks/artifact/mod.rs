@@ -9,6 +9,7 @@ mod keys;
 mod missing_doctype;
 mod other_language;
 mod replaced_singleton;
+mod report_mismatch;
 mod role_type;
 mod rule_signature;
 mod rule_slot;
@@ -42,6 +43,10 @@ pub(super) const ALL: &[Check] = &[
     schema_mismatch::SCHEMA_MISMATCH,
     role_type::ROLE_TYPE,
     replaced_singleton::REPLACED,
+    super::query_property::QUERY_PROPERTY,
+    super::query_property::QUERY_CLASS,
+    super::query_property::UNREAD_QUERY,
+    report_mismatch::REPORT_MISMATCH,
     rule_slot::WRONG_SLOT,
     stub_object::STUB,
     broken_library::BROKEN_LIBRARY,

@@ -9,7 +9,6 @@ mod incompatible_type;
 mod member_fixes;
 mod newer_java;
 mod operands;
-mod query_property;
 mod redeclared_variable;
 mod syntax_error;
 mod undefined_variable;
@@ -51,7 +50,6 @@ pub(super) const ALL: &[Check] = &[
     unloaded_library::UNLOADED,
     ignored_include::IGNORED_INCLUDE,
     hidden_connector_class::HIDDEN,
-    query_property::QUERY_PROPERTY,
     correlation_result::CORRELATION_RESULT,
     unpersistable_value::UNPERSISTABLE,
 ];

@@ -13,6 +13,7 @@
 //! |---|---|
 //! | `rule-type=T`, `inputs=a,b` | The position of a bare script |
 //! | `install=none`, `install=javadoc`, `export=none` | Less grounding than the demo's |
+//! | `install=no-jar` | The Javadoc and the DDL, as in a public install |
 //! | `export=PATH` | The export is that folder of the project |
 //! | `java-release=N`, `target=NAME` | Those settings |
 //! | `file=PATH` | The block is a file of a project, with the other such blocks under its heading |
@@ -151,6 +152,17 @@ fn sources(block: &Block, siblings: &[&Block], project: &Path) -> Sources {
             let install = sources.iiq.take().unwrap();
             sources.javadoc = vec![install.join("doc/javadoc")];
             sources.dtd = Some(install.join("sailpoint.dtd"));
+        }
+        Some("no-jar") => {
+            let (install, copy) = (sources.iiq.take().unwrap(), project.join("install"));
+            let script = "WEB-INF/database/create_identityiq_tables-8.5.mysql";
+            for folder in ["WEB-INF/database", "WEB-INF/config"] {
+                fs::create_dir_all(copy.join(folder)).unwrap();
+            }
+            fs::write(copy.join("WEB-INF/config/init.xml"), "<sailpoint/>").unwrap();
+            fs::copy(install.join(script), copy.join(script)).unwrap();
+            sources.javadoc = vec![install.join("doc/javadoc")];
+            (sources.dtd, sources.iiq) = (Some(install.join("sailpoint.dtd")), Some(copy));
         }
         Some(_) => sources.iiq = None,
         None => {}

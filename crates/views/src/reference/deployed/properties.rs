@@ -1,112 +1,56 @@
 //! What a filter, a projection or a report may name on a class.
 
-use std::collections::{BTreeMap, BTreeSet};
+use deployment::stored::{Basis, Content, Property, Storage};
 
-use database::schema::Table;
-use deployment::model::ObjectConfig;
-use deployment::{ClassMapping, MappedProperty, PropertyKind};
-use java::Class;
-
-use super::wording::{joined, names, paragraph, typed};
+use super::wording::{joined, paragraph, typed};
 use super::{Entry, Pages};
 use crate::reference::View;
 use crate::reference::markdown::code;
 
-const PACKAGE: &str = "sailpoint.object";
-
 pub(super) fn entries(pages: &Pages<'_>) -> Vec<Entry> {
-    let (classes, tables) = (pages.workspace.classpath().classes_in(PACKAGE), tables(pages));
-    let names = classes.iter().map(|class| java::simple_name_of(class)).filter(|class| !class.contains('$'));
-    let is_stored = |class: &&str| {
-        tables.contains_key(&plain(class))
-            || pages.workspace.mappings().class(class).is_some_and(|it| it.complete)
-    };
-    names.filter(is_stored).collect::<BTreeSet<_>>().into_iter().map(Entry::of_install).collect()
+    pages.workspace.stored_class_names().into_iter().map(Entry::of_install).collect()
 }
 
 pub(super) fn page(pages: &Pages<'_>, class: &str) -> Option<View> {
-    let mut text = format!("# Properties of {}\n", code(class));
-    text += &match pages.workspace.mappings().class(class).filter(|mapping| mapping.complete) {
-        Some(mapping) => mapped(mapping),
-        None => inferred(
-            pages,
-            pages.workspace.classpath().class(&format!("{PACKAGE}.{class}")).found()?,
-            tables(pages).get(&plain(class))?,
-        ),
-    };
-    if let Some(config) = pages.deployment.get::<ObjectConfig>(class) {
-        let those = |keep: fn(bool, bool) -> bool| {
-            let own = config.attributes.iter().filter(|it| !it.is_built_in);
-            names(own.filter(|it| keep(it.is_searchable(), it.is_multi)).map(|it| &it.name))
-        };
-        text +=
-            &paragraph("Searchable attributes", &those(|is_searchable, is_multi| is_searchable && !is_multi));
-        text += &paragraph(
-            "Attributes with many values, which a table of their own holds",
-            &those(|_, is_multi| is_multi),
-        );
-        text += &paragraph("Attributes that cannot be searched", &those(|is_searchable, _| !is_searchable));
-    }
-    Some(View::plain(text))
-}
-
-fn mapped(mapping: &ClassMapping) -> String {
-    let those = |describe: fn(&MappedProperty) -> Option<String>| {
-        joined(mapping.properties.iter().filter(|it| !it.extended).filter_map(describe))
-    };
-    let values = those(|it| {
-        if let PropertyKind::Value(ty) = &it.kind {
-            Some(typed(&it.name, ty.as_deref().map(java::simple_name_of), &[]))
-        } else {
-            None
+    let stored = pages.deployment.query_class(class)?;
+    let basis = match &stored.basis {
+        Basis::Mapping => "From its Hibernate mapping.".to_owned(),
+        Basis::Table(table) => {
+            format!(
+                "The install has no mapping of it, so this is inferred from its getters and from {}.",
+                code(table)
+            )
         }
-    });
-    let joins = those(|it| match &it.kind {
-        PropertyKind::ToOne(class) => Some(typed(&it.name, class.as_deref(), &[])),
-        PropertyKind::ToMany(class) => Some(typed(&it.name, class.as_deref(), &[(true, "many")])),
-        PropertyKind::Value(_) | PropertyKind::Component => None,
-    });
-    "\nFrom its Hibernate mapping.\n".to_owned()
-        + &paragraph("Values", &values)
-        + &paragraph("Joins, to follow with a dot", &joins)
+        Basis::Getters => return None,
+    };
+    let those = |keep: fn(&Property) -> bool| {
+        let named = stored.properties.iter().filter(|(name, property)| keep(property) && !is_a_slot(name));
+        joined(named.map(|(name, property)| described(name, property)))
+    };
+    let paragraphs = [
+        paragraph("Values", &those(|it| it.storage == Storage::Stored && !is_a_join(it))),
+        paragraph("Joins, to follow with a dot", &those(|it| it.storage == Storage::Stored && is_a_join(it))),
+        paragraph("Not known to be searchable", &those(|it| it.storage == Storage::Unsure)),
+        paragraph("Attributes that cannot be searched", &those(|it| it.storage == Storage::Unsearchable)),
+    ];
+    Some(View::plain(format!("# Properties of {}\n\n{basis}\n{}", code(class), paragraphs.concat())))
 }
 
-/// A getter with a column of its name is nearly always mapped. A collection has no column to confirm it.
-fn inferred(pages: &Pages<'_>, class: &Class, table: &Table) -> String {
-    let columns: BTreeSet<_> = table.columns.iter().map(|column| plain(&column.name)).collect();
-    let (mut stored, mut collections) = (BTreeSet::new(), BTreeSet::new());
-    for getter in pages.workspace.classpath().all_methods(class).iter().filter(|it| it.params.is_empty()) {
-        let rest = getter.name.strip_prefix("get").or_else(|| getter.name.strip_prefix("is"));
-        let Some((first, rest)) = rest.and_then(|rest| rest.split_at_checked(1)) else { continue };
-        let property = first.to_lowercase() + rest;
-        let returned = getter.returns.class_name().map(java::simple_name_of);
-        let element = getter
-            .returns
-            .args()
-            .first()
-            .and_then(|it| it.class_name())
-            .filter(|it| java::package_of(it) == PACKAGE);
-        if columns.contains(&plain(&property)) || columns.contains(&(plain(&property) + "id")) {
-            stored.insert(typed(&property, returned.or(Some(&getter.returns.to_string())), &[]));
-        } else if let (Some("List" | "Set"), Some(element)) = (returned, element) {
-            collections.insert(typed(&property, Some(element), &[]));
-        }
-    }
-    format!(
-        "\nThe install has no mapping of it, so this is inferred from its getters and from {}.\n",
-        code(&table.name)
-    ) + &paragraph("With a column", &joined(stored))
-        + &paragraph("Collections, of which some are computed and cannot be searched", &joined(collections))
+fn is_a_join(property: &Property) -> bool {
+    matches!(property.content, Content::Objects(_))
 }
 
-/// By the [`plain`] name of the class that each stores.
-fn tables<'a>(pages: &Pages<'a>) -> BTreeMap<String, &'a Table> {
-    let databases = pages.workspace.schema().databases().unwrap_or_default();
-    let all = databases.into_iter().take(1).flat_map(|database| database.tables());
-    all.filter_map(|table| Some((plain(table.name.strip_prefix("spt_")?), table))).collect()
+/// A numbered column, which is shown under the name of the attribute that it holds.
+fn is_a_slot(name: &str) -> bool {
+    name.starts_with("extended") && name.ends_with(|c: char| c.is_ascii_digit())
 }
 
-/// The same for a Java name and the column or table that is named after it.
-fn plain(name: &str) -> String {
-    name.replace('_', "").to_lowercase()
+fn described(name: &str, property: &Property) -> String {
+    let ty = match (&property.content, &property.ty) {
+        (Content::Objects(class), _) => Some(class.to_string()),
+        (_, ty) => ty
+            .as_ref()
+            .map(|ty| ty.class_name().map_or_else(|| ty.to_string(), |it| java::simple_name_of(it).into())),
+    };
+    typed(name, ty.as_deref(), &[(property.is_many, "many")])
 }
