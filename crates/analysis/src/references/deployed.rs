@@ -19,6 +19,9 @@ use super::{Derived, References};
 /// What a later layer imports replaces what an earlier one did, or is merged into it.
 const LATEST_FIRST: [Layer; 3] = [Layer::Project, Layer::Export, Layer::Stock];
 
+/// Real tasks have one or two parents.
+const MAX_LINEAGE: usize = 16;
+
 /// Each object is read when it is first asked for. The export's bulk data is never read.
 #[derive(Clone, Copy)]
 pub struct Deployment<'a> {
@@ -147,7 +150,7 @@ impl<'a> Deployment<'a> {
     pub fn task_lineage(self, name: &str) -> Vec<Defined<'a, Task>> {
         let (mut lineage, mut seen) = (Vec::new(), BTreeSet::from([SmolStr::from(name)]));
         let mut next = self.get::<Task>(name);
-        while let Some(task) = next {
+        while let Some(task) = next.filter(|_| lineage.len() < MAX_LINEAGE) {
             next = task
                 .parent
                 .as_ref()

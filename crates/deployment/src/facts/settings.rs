@@ -1,5 +1,6 @@
 //! The keys and values that an install's config does not list, and settings that do not do what they say.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use java::{Classpath, Constant};
@@ -17,7 +18,7 @@ pub static SETTINGS: LazyLock<SettingFacts> =
 pub struct SettingFacts {
     pub maps: Vec<KnownMap>,
     /// By element, the keys that IdentityIQ itself reads or writes on any such object.
-    pub engine_keys: FxHashMap<SmolStr, Vec<SmolStr>>,
+    pub engine_keys: FxHashMap<SmolStr, BTreeSet<SmolStr>>,
     /// By the name that `names.toml` gives each.
     pub values: FxHashMap<SmolStr, ValueSet>,
     pub pitfalls: Vec<Pitfall>,

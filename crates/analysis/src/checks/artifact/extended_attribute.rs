@@ -1,10 +1,12 @@
 //! A searchable attribute of an ObjectConfig that has no column to be stored in.
 
+use std::cell::LazyCell;
+
 use deployment::artifact::Role;
 use deployment::model::{ObjectConfig, numbered_column};
 use deployment::ssb::has_token;
 use deployment::{ClassMapping, Snapshot};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::suggest::nearest;
 use syntax::xml::Element;
@@ -27,6 +29,7 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     for config in cx.artifact.objects_of("ObjectConfig") {
         let Some(class) = config.attribute("name") else { continue };
         let mut slots = FxHashMap::default();
+        let taken = LazyCell::new(|| holders_elsewhere(cx, *config, class));
         let stranger = wholly_unmapped(cx, *config, class);
         let is_mapped_at_all = stranger.is_none();
         out.extend(stranger);
@@ -40,8 +43,7 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
                     .or_else(|| unmapped_name(mapping().filter(|_| is_mapped_at_all)?, name.value))
             } else if let Some(slot) = numbered_column(attribute) {
                 let beside = slots.insert(slot.clone(), name.value).filter(|&other| other != name.value);
-                let merged =
-                    || (config.role == Role::Fragment).then(|| holder_elsewhere(cx, *config, name.value))?;
+                let merged = || (config.role == Role::Fragment).then(|| taken.get(name.value).cloned())?;
                 match beside.map(SmolStr::from).or_else(merged) {
                     Some(other) => Some((
                         format!("shares the column `{slot}` with `{other}`"),
@@ -63,15 +65,25 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-/// The attribute that has this one's column once all is merged, and that this fragment does not define.
-fn holder_elsewhere(cx: &ArtifactContext<'_>, fragment: Element<'_>, name: &str) -> Option<SmolStr> {
-    let is_own = |name: &str| fragment.children().any(|it| it.attribute("name") == Some(name));
+/// For each attribute of a fragment, one from outside it that has the same column once all is merged.
+fn holders_elsewhere(
+    cx: &ArtifactContext<'_>,
+    fragment: Element<'_>,
+    class: &str,
+) -> FxHashMap<SmolStr, SmolStr> {
+    let own: FxHashSet<_> = fragment.children().filter_map(|it| it.attribute("name")).collect();
     cx.references.ask(|deployment| {
-        let config =
-            deployment.get::<ObjectConfig>(fragment.attribute("name")?).filter(|it| !it.is_contested)?;
-        let column = config.attribute(name)?.column.as_ref()?;
-        let mut holders = config.attributes.iter().filter(|it| it.column.as_ref() == Some(column));
-        holders.find(|it| !is_own(&it.name)).map(|it| it.name.clone())
+        let config = deployment.get::<ObjectConfig>(class).filter(|it| !it.is_contested);
+        let stored = config
+            .iter()
+            .flat_map(|it| &it.attributes)
+            .filter_map(|it| Some((it.column.as_ref()?, &it.name)));
+        let (inside, outside): (Vec<_>, Vec<_>) = stored.partition(|(_, name)| own.contains(name.as_str()));
+        let holders: FxHashMap<_, _> = outside.into_iter().collect();
+        inside
+            .into_iter()
+            .filter_map(|(column, name)| Some((name.clone(), (*holders.get(column)?).clone())))
+            .collect()
     })
 }
 

@@ -3,6 +3,7 @@
 use deployment::artifact::{children_named, entries_of, is_set, listed_maps};
 use deployment::model::{Application, Model, Schema};
 use deployment::ssb::{could_become, has_token};
+use rustc_hash::FxHashSet;
 use syntax::suggest::is_misspelling_in_series;
 use syntax::xml::{Attribute, Element};
 
@@ -30,7 +31,8 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
         }
         if !schemas.is_empty() && schemas.iter().all(|schema| !schema.attributes.is_empty()) {
             let endpoints = entry(entries_of(*application), "connectionParameters").into_iter();
-            endpoints.flat_map(listed_maps).for_each(|endpoint| of_endpoint(cx, &schemas, endpoint, out));
+            let defined = Defined::in_all(&schemas);
+            endpoints.flat_map(listed_maps).for_each(|endpoint| of_endpoint(cx, &defined, endpoint, out));
         }
     }
 }
@@ -42,7 +44,7 @@ fn of_pointer(
     pointer: &Attribute<'_>,
 ) -> Option<Diagnostic> {
     let name = pointer.value;
-    if name.is_empty() || may_have(schema, name) {
+    if name.is_empty() || Defined::in_all([schema]).may_have(name) {
         return None;
     }
     // Some connectors fill in an attribute that their own template points at and does not define.
@@ -61,23 +63,29 @@ fn of_pointer(
 }
 
 /// The keys of a Web Services endpoint's response mapping are attributes.
-fn of_endpoint(cx: &ArtifactContext<'_>, schemas: &[Schema], endpoint: Element<'_>, out: &mut Findings<'_>) {
+fn of_endpoint(
+    cx: &ArtifactContext<'_>,
+    defined: &Defined<'_>,
+    endpoint: Element<'_>,
+    out: &mut Findings<'_>,
+) {
     let mapping = entry(endpoint.children(), "resMappingObj").into_iter().flat_map(Element::descendants);
     let value_of = |key| entry(endpoint.children(), key)?.attribute("value").filter(|it| !it.is_empty());
     // What such an endpoint maps is kept for later requests.
     if value_of("operationType") == Some("Custom Authentication") {
         return;
     }
+    let has_rule = value_of("afterRule").is_some();
     for key in mapping.filter_map(|entry| entry.find_attribute("key")) {
-        if schemas.iter().any(|schema| may_have(schema, key.value)) {
+        if defined.may_have(key.value) {
             continue;
         }
-        let near = cx.references.budget.nearest(key.value, || schemas.iter().flat_map(names), 3);
+        let near = cx.references.budget.nearest(key.value, || defined.plain.iter().copied(), 3);
         let is_misspelt = near.first().is_some_and(|near| is_misspelling_in_series(key.value, near));
         let advice = match key.value {
             "rootPath" => "move it out of `resMappingObj`, to the endpoint's own entries",
             // A rule can read what no schema has.
-            _ if value_of("afterRule").is_some() && !is_misspelt => continue,
+            _ if has_rule && !is_misspelt => continue,
             _ => "define it in the schema, or remove the mapping",
         };
         let message =
@@ -99,6 +107,22 @@ fn names(schema: &Schema) -> impl Iterator<Item = &str> {
     schema.attributes.iter().map(|attribute| attribute.name.as_str())
 }
 
-fn may_have(schema: &Schema, name: &str) -> bool {
-    has_token(name) || names(schema).any(|own| own == name || has_token(own) && could_become(own, name))
+/// The attributes of some schemas.
+struct Defined<'s> {
+    plain: FxHashSet<&'s str>,
+    with_tokens: Vec<&'s str>,
+}
+
+impl<'s> Defined<'s> {
+    fn in_all(schemas: impl IntoIterator<Item = &'s Schema>) -> Self {
+        let (with_tokens, plain): (Vec<_>, Vec<_>) =
+            schemas.into_iter().flat_map(names).partition(|it| has_token(it));
+        Self { plain: plain.into_iter().collect(), with_tokens }
+    }
+
+    fn may_have(&self, name: &str) -> bool {
+        has_token(name)
+            || self.plain.contains(name)
+            || self.with_tokens.iter().any(|own| could_become(own, name))
+    }
 }

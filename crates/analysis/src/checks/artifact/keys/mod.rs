@@ -5,12 +5,12 @@ mod connector;
 mod listed;
 mod task;
 
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
 use deployment::artifact::key_or_name;
 use deployment::facts::SETTINGS;
 use deployment::ssb::has_token;
-use smol_str::SmolStr;
 use syntax::Span;
 use syntax::suggest::{is_misspelling_in_series, related, stem};
 use syntax::xml::{Attribute, Element};
@@ -26,6 +26,9 @@ pub(super) const UNKNOWN_KEY: Check = Check::new("unknown-key", Stage::Reference
     Hook::Workflow(call::check),
 ]);
 pub(super) const MISSING_KEY: Check = Check::new("missing-key", Stage::References);
+
+/// How many of the absent keys a stray one is compared with. No real map needs more.
+const MAX_NEEDED: usize = 16;
 
 struct OpenMap<'a> {
     /// As a message names it.
@@ -46,14 +49,13 @@ impl OpenMap<'_> {
     fn judge(&self, cx: &ArtifactContext<'_>, is_meant: impl Fn(&str) -> bool, out: &mut Findings<'_>) {
         let keys: Vec<_> = self.entries.iter().copied().filter_map(key_or_name).collect();
         let present: BTreeSet<_> = keys.iter().map(|key| key.value).collect();
-        let mut absent: Vec<_> = self.needed.iter().copied().filter(|it| !present.contains(it)).collect();
+        let mut absent: BTreeSet<_> =
+            self.needed.iter().copied().filter(|it| !present.contains(it)).collect();
         for key in keys.iter().filter(|key| !self.known.contains(key.value) && !has_token(key.value)) {
             let slip = self.slip_for(cx, key.value, &present).filter(|_| !is_meant(key.value));
-            let Some(meant) = slip.as_deref().or_else(|| related(key.value, absent.iter().copied(), 1).pop())
-            else {
-                continue;
-            };
-            absent.retain(|&it| it != meant);
+            let kin = || related(key.value, absent.iter().copied().take(MAX_NEEDED), 1).pop();
+            let Some(meant) = slip.as_deref().or_else(kin) else { continue };
+            absent.remove(meant);
             let message =
                 format!("`{}` is no known key of {}, and `{meant}` is not set", key.value, self.owner);
             let finding = UNKNOWN_KEY.advisory(key.value_span, message);
@@ -73,20 +75,18 @@ impl OpenMap<'_> {
     /// The key that is not set, and that this one misspells or adds a word to.
     fn slip_for(&self, cx: &ArtifactContext<'_>, key: &str, present: &BTreeSet<&str>) -> Option<String> {
         let (objects, holder) = (cx.snapshot.objects(), self.holder.name());
-        let engines = SETTINGS.engine_keys.get(holder).map_or(&[][..], Vec::as_slice);
-        if engines.iter().any(|it| it == key) {
+        let engines = SETTINGS.engine_keys.get(holder);
+        if engines.is_some_and(|it| it.contains(key)) {
             return None;
         }
         let vendors = objects.vendor_keys(holder);
         if vendors.contains(key) {
             return None;
         }
-        let own = || self.known.iter().copied().chain(engines.iter().map(SmolStr::as_str));
-        let slip = slip_among(cx, key, own(), present).or_else(|| {
+        let slip = slip_among(cx, key, self.known, present)
+            .or_else(|| slip_among(cx, key, engines?, present))
             // These may belong to another connector or task, so a name that is in use anywhere is let pass.
-            slip_among(cx, key, vendors.iter().map(SmolStr::as_str), present)
-                .filter(|_| !objects.vendor_quotes(key))
-        });
+            .or_else(|| slip_among(cx, key, &vendors, present).filter(|_| !objects.vendor_quotes(key)));
         slip.map(str::to_owned)
     }
 }
@@ -94,15 +94,13 @@ impl OpenMap<'_> {
 fn slip_among<'k>(
     cx: &ArtifactContext<'_>,
     key: &str,
-    known: impl Iterator<Item = &'k str> + Clone,
+    known: &'k BTreeSet<impl Borrow<str> + Ord>,
     present: &BTreeSet<&str>,
 ) -> Option<&'k str> {
-    let unset = || known.clone().filter(|it| !present.contains(it));
-    let near = cx.references.budget.nearest(key, unset, 1).pop();
-    near.filter(|it| is_misspelling_in_series(key, it)).or_else(|| {
-        let stem = stem(key)?;
-        unset().find(|&it| it == stem)
-    })
+    let is_unset = |it: &&str| !present.contains(it);
+    let near = cx.references.budget.nearest(key, || known.iter().map(Borrow::borrow), usize::MAX);
+    let misspelt = near.into_iter().find(is_unset).filter(|it| is_misspelling_in_series(key, it));
+    misspelt.or_else(|| known.get(stem(key)?).map(Borrow::borrow).filter(is_unset))
 }
 
 /// The key and the value of an entry that writes out both.

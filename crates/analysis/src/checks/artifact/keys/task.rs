@@ -1,6 +1,6 @@
 //! A task's arguments, against what it and its parents declare.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use deployment::artifact::{Role, entries_of, is_set, value_span};
 use deployment::facts::constants_of;
@@ -21,19 +21,19 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
         if lineage.last().is_none_or(|root| root.parent.is_some()) {
             continue;
         }
-        let inputs = || lineage.iter().flat_map(|task| &task.signature.inputs);
-        let input = |key: &str| inputs().find(|it| it.name == key);
+        // A task's own input takes the place of its parent's.
+        let inputs = lineage.iter().enumerate().rev().flat_map(|(depth, task)| {
+            task.signature.inputs.iter().map(move |input| (input.name.as_str(), (input, depth > 0)))
+        });
+        let inputs: BTreeMap<_, _> = inputs.collect();
         let inherited: BTreeSet<_> = lineage[1..].iter().flat_map(|task| task.settings.names()).collect();
-        let mut known: BTreeSet<_> = inputs().map(|it| it.name.as_str()).collect();
-        let is_run = lineage.len() > 1 && !is_set(*task, "template");
+        let is_run = !is_set(*task, "template");
         // An input that the task declares itself is asked for when it is run.
-        let is_needed = |key: &&str| {
-            is_run
-                && lineage[0].signature.inputs.iter().all(|it| it.name != *key)
-                && input(key).is_some_and(|it| it.is_required && !it.has_default)
-                && !inherited.contains(key)
-        };
-        let needed: Vec<_> = known.iter().copied().filter(is_needed).collect();
+        let needed = inputs.iter().filter(|&(key, &(input, is_a_parents))| {
+            is_run && is_a_parents && input.is_required && !input.has_default && !inherited.contains(key)
+        });
+        let needed: Vec<_> = needed.map(|(&key, _)| key).collect();
+        let mut known: BTreeSet<_> = inputs.keys().copied().collect();
         known.extend(&inherited);
         // An executor reads more than its signature declares.
         let is_read = |key: &str| {
@@ -46,7 +46,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
 
         OpenMap { owner: &owner, holder: *task, place, entries: &entries, known: &known, needed: &needed }
             .judge(cx, is_read, out);
-        entries.iter().for_each(|&entry| check_flag(entry, input, out));
+        entries.iter().for_each(|&entry| check_flag(entry, |key| Some(inputs.get(key)?.0), out));
     }
 }
 
