@@ -6,6 +6,7 @@
 pub mod api;
 pub mod artifact;
 pub mod contracts;
+mod definition;
 mod discovery;
 mod document;
 pub mod facts;

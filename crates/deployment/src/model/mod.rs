@@ -28,7 +28,7 @@ pub use signature::{Argument, EmailTemplate, Signature, Task};
 pub use workflow::Interface;
 
 use crate::artifact::key_of;
-use crate::objects::{Definition, Layer};
+use crate::definition::{Definition, Layer};
 
 /// The model of one class of objects. No two models have the same class.
 pub trait Model: Clone + PartialEq + Send + Sync + 'static {

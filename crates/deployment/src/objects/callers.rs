@@ -7,10 +7,10 @@ use syntax::xml;
 
 use super::Objects;
 use super::contents::FileObjects;
-use super::definition::Definition;
 use super::index::{ObjectIndex, hash};
-use super::source::XmlSource;
 use crate::artifact::{mentions_in, names_in};
+use crate::definition::Definition;
+use crate::definition::XmlSource;
 use crate::facts::{NAMES, NameKind, traits_of};
 use crate::ssb::has_token;
 

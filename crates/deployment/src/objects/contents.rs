@@ -6,10 +6,10 @@ use std::sync::{Arc, OnceLock};
 use files::{WatchedFile, parallel};
 use smol_str::SmolStr;
 
-use super::definition::{Definition, Layer};
 use super::scan::{Event, Scanner, Sighting, Stop};
-use super::source::XmlSource;
 use crate::artifact::Writes;
+use crate::definition::XmlSource;
+use crate::definition::{Definition, Layer};
 use crate::facts::traits_of;
 
 /// A file is scanned in pieces of about this size.

@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 use files::{Buffers, File, Folder, PerFile, Walk, Watch, WatchedFile, fingerprint, is_xml, parallel, walk};
 
 use super::contents::FileObjects;
-use super::definition::Layer;
 use super::index::ObjectIndex;
+use crate::definition::Layer;
 use crate::facts::traits_of;
 
 pub(crate) struct Export {

@@ -7,8 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smol_str::SmolStr;
 
 use super::contents::FileObjects;
-use super::definition::Definition;
 use crate::artifact::Writes;
+use crate::definition::Definition;
 use crate::ssb::{could_become, has_token};
 
 /// Which file, and which of its definitions.

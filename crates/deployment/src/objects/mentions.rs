@@ -10,9 +10,9 @@ use syntax::Span;
 use syntax::bsh::{self, StmtKind};
 use syntax::xml::{self, Element};
 
-use super::source::best_reading;
 use crate::artifact::Artifact;
 use crate::artifact::workflow::{provider_names, scriptlets_of};
+use crate::definition::best_reading;
 use crate::facts::Evaluation;
 
 #[derive(Clone, PartialEq, Eq)]

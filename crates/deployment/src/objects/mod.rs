@@ -5,14 +5,12 @@
 
 mod callers;
 mod contents;
-mod definition;
 mod export;
 mod imported;
 mod index;
 mod mentions;
 mod projects;
 mod scan;
-mod source;
 mod vendor;
 mod window;
 mod writes;
@@ -28,7 +26,7 @@ use crate::model::{Call, Connector};
 use crate::ssb::{Target, has_token};
 use index::ObjectIndex;
 
-pub use definition::{Definition, Layer};
+pub use crate::definition::{Definition, Layer};
 pub(super) use export::Export;
 pub(super) use mentions::{Mention, Usage};
 pub(super) use projects::Projects;

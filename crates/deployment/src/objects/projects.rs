@@ -7,9 +7,9 @@ use files::{Buffers, PerFile};
 use rustc_hash::FxHashSet;
 
 use super::contents::FileObjects;
-use super::definition::{Build, Layer};
 use super::index::ObjectIndex;
-use super::source::unescape;
+use crate::definition::unescape;
+use crate::definition::{Build, Layer};
 use crate::sources::Sources;
 use crate::ssb::{Project, Target, substitute};
 

@@ -9,9 +9,9 @@ use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::contents::FileObjects;
-use super::definition::Layer;
 use super::index::ObjectIndex;
 use super::mentions::{Mention, VendorText};
+use crate::definition::Layer;
 use crate::model::{Call, Connector, keys_given_to};
 
 /// What the SSB adds to `WEB-INF/config`. It is the customer's, of who knows what age.

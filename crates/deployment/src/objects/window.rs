@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-/// Enough for the head of a file that holds one object, which is all that is read of it.
-pub(super) const FIRST_READ: usize = 2 << 10;
+use crate::definition::FIRST_READ;
+
 /// Small enough to stay in the processor's cache while it is searched several times.
 const STEADY_READ: usize = 128 << 10;
 /// The longest tag that is held whole.

@@ -1,5 +1,7 @@
 //! One object, and where it is defined.
 
+mod source;
+
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -7,7 +9,7 @@ use std::sync::Arc;
 use files::{File, WatchedFile};
 use smol_str::SmolStr;
 
-use super::source::XmlSource;
+pub(crate) use source::{FIRST_READ, XmlSource, best_reading, unescape};
 
 /// The largest object of the vendor's is under 1 MiB.
 const MAX_OBJECT_BYTES: u64 = 64 << 20;
@@ -42,15 +44,15 @@ pub struct Definition {
     pub range: Range<u64>,
     pub line: u32,
     /// The targets that import it, unless all of them do and none changes its name.
-    pub(super) builds: Box<[Build]>,
-    pub(super) source: Arc<WatchedFile>,
+    pub(crate) builds: Box<[Build]>,
+    pub(crate) source: Arc<WatchedFile>,
 }
 
 /// What one target makes of a definition. Private, since token values may be secrets.
-pub(super) struct Build {
-    pub(super) target: SmolStr,
+pub(crate) struct Build {
+    pub(crate) target: SmolStr,
     /// None for a name without tokens.
-    pub(super) name: Option<SmolStr>,
+    pub(crate) name: Option<SmolStr>,
 }
 
 impl Definition {
@@ -64,7 +66,7 @@ impl Definition {
     }
 
     /// `source` is its file, already open.
-    pub(super) fn text_in(&self, source: &XmlSource<'_>) -> files::Result<String> {
+    pub(crate) fn text_in(&self, source: &XmlSource<'_>) -> files::Result<String> {
         if self.range.end - self.range.start > MAX_OBJECT_BYTES {
             let limit = MAX_OBJECT_BYTES >> 20;
             return Err(files::Error::new(self, format_args!("the object is over the limit of {limit} MiB")));
@@ -75,17 +77,17 @@ impl Definition {
     }
 
     /// Every text that a reference may use for this object, in `target` or else in any.
-    pub(super) fn keys<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn keys<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
         self.name.iter().chain(&self.id).map(SmolStr::as_str).chain(self.built_names(target))
     }
 
     /// What `target`, or else each target, makes of a name with tokens.
-    pub(super) fn built_names<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn built_names<'a>(&'a self, target: Option<&'a str>) -> impl Iterator<Item = &'a str> {
         self.builds_for(target).filter_map(|build| build.name.as_deref())
     }
 
     /// Whether `target`, or else some target, imports it.
-    pub(super) fn is_imported_by(&self, target: Option<&str>) -> bool {
+    pub(crate) fn is_imported_by(&self, target: Option<&str>) -> bool {
         self.imported && (self.builds.is_empty() || self.builds_for(target).next().is_some())
     }
 

@@ -9,12 +9,13 @@ use files::{File, WatchedFile};
 use smol_str::SmolStr;
 use syntax::text::{MAX_INPUT_BYTES, decode_xml};
 
-use super::window::FIRST_READ;
+/// Enough for the head of a file that holds one object, which is all that is read of it.
+pub(crate) const FIRST_READ: usize = 2 << 10;
 
 /// Offsets count the file's own bytes, or for UTF-16 and unsaved buffers, those of its text in UTF-8.
-pub(super) struct XmlSource<'a> {
-    pub(super) file: &'a File,
-    pub(super) size: u64,
+pub(crate) struct XmlSource<'a> {
+    pub(crate) file: &'a File,
+    pub(crate) size: u64,
     /// The whole file, unless it is streamed.
     head: Vec<u8>,
     /// The XML declaration, which says how to decode what follows.
@@ -23,7 +24,7 @@ pub(super) struct XmlSource<'a> {
 }
 
 impl<'a> XmlSource<'a> {
-    pub(super) fn open(watched: &'a WatchedFile) -> files::Result<Self> {
+    pub(crate) fn open(watched: &'a WatchedFile) -> files::Result<Self> {
         let file = &watched.file;
         let size = watched.confirm()?.size;
         let of_text = |text: Vec<u8>| Self {
@@ -56,7 +57,7 @@ impl<'a> XmlSource<'a> {
     }
 
     /// The bytes from `offset` on. Reading from the start goes on from the head, so it works once.
-    pub(super) fn read_from(&self, offset: u64) -> io::Result<Box<dyn Read + '_>> {
+    pub(crate) fn read_from(&self, offset: u64) -> io::Result<Box<dyn Read + '_>> {
         Ok(match &self.stream {
             None => Box::new(self.head.get(offset as usize..).unwrap_or_default()),
             Some((_, stream)) if offset == 0 => Box::new(self.head.chain(stream)),
@@ -68,14 +69,14 @@ impl<'a> XmlSource<'a> {
         })
     }
 
-    pub(super) fn bytes(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+    pub(crate) fn bytes(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.read_from(range.start)?.take(range.end - range.start).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
     /// Decodes a part of the file.
-    pub(super) fn decode(&self, part: &[u8]) -> String {
+    pub(crate) fn decode(&self, part: &[u8]) -> String {
         let mut text = best_reading(&[&self.declaration, part].concat());
         let declaration_end = text.find("?>").filter(|_| !self.declaration.is_empty());
         text.drain(..declaration_end.map_or(0, |at| at + 2));
@@ -83,7 +84,7 @@ impl<'a> XmlSource<'a> {
     }
 
     /// An attribute's value, from the bytes between its quotes.
-    pub(super) fn attribute(&self, raw: &[u8]) -> SmolStr {
+    pub(crate) fn attribute(&self, raw: &[u8]) -> SmolStr {
         let is_plain = |byte: &u8| (b' '..=b'~').contains(byte) && *byte != b'&';
         if raw.iter().all(is_plain) {
             return String::from_utf8_lossy(raw).as_ref().into();
@@ -93,7 +94,7 @@ impl<'a> XmlSource<'a> {
 }
 
 /// The value of an attribute as written between its quotes; unchanged when that is not well-formed.
-pub(super) fn unescape(written: &str) -> SmolStr {
+pub(crate) fn unescape(written: &str) -> SmolStr {
     let element = format!("<a v=\"{}\"/>", written.replace('"', "&quot;"));
     let parsed =
         syntax::xml::parse(&element).ok().and_then(|tree| tree.root().attribute("v").map(SmolStr::new));
@@ -101,6 +102,6 @@ pub(super) fn unescape(written: &str) -> SmolStr {
 }
 
 /// A badly encoded file still names its objects; checking that file is what reports the fault.
-pub(super) fn best_reading(bytes: &[u8]) -> String {
+pub(crate) fn best_reading(bytes: &[u8]) -> String {
     decode_xml(bytes).map_or_else(|error| error.text, |decoded| decoded.text)
 }
