@@ -14,6 +14,7 @@ mod report;
 pub mod run;
 mod scripts;
 mod sites;
+mod templates;
 mod way_out;
 
 pub use analyzer::Analyzer;
@@ -23,3 +24,4 @@ pub use pipeline::{RobustnessFlag, analyze, analyze_in_full, names_in_script, ro
 pub use references::{Certainty, Deployment, Followed, Obstacle, Reader, Reason};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 pub use sites::Position;
+pub use templates::{AnalysedTemplate, Members, Value};

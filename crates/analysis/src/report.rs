@@ -16,6 +16,7 @@ use syntax::{Span, Verdict};
 use crate::finding::{Diagnostic, Lack, Stage};
 use crate::references::References;
 use crate::sites::{Position, adapt};
+use crate::templates::AnalysedTemplate;
 
 #[derive(Default)]
 pub struct Analysis<'s> {
@@ -32,6 +33,8 @@ pub struct Analysis<'s> {
     pub includes: Vec<String>,
     /// The BeanShell scripts, whether or not they parse.
     pub scripts: Vec<AnalysedScript<'s>>,
+    /// The Velocity templates, whether or not they parse.
+    pub templates: Vec<AnalysedTemplate>,
     pub(crate) secrets: OnceLock<Secrets>,
     /// The kinds of names that it gives, and that had nothing to be checked against.
     pub unchecked_names: BTreeSet<UncheckedNames>,

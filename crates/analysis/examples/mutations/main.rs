@@ -9,11 +9,13 @@
 //! | `--own-export` | Each project stands in for the export that public projects lack |
 //! | `--configuration` | Plants attributes, keys, values and object names instead, for which advice counts too |
 //! | `--queries` | Plants the properties of filters and of reports' columns instead |
+//! | `--templates` | Plants names and members in the typed references of email templates instead |
 
 mod configuration;
 mod misspell;
 mod queries;
 mod sites;
+mod templates;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -28,7 +30,7 @@ use syntax::{Edit, Span, apply_edits, xml};
 use configuration::Defined;
 use sites::Kind;
 
-const USAGE: &str = "usage: mutations [--jar JAR] [--own-export] [--configuration] [--queries] SEED FAULTS_PER_KIND INSTALL PROJECT…";
+const USAGE: &str = "usage: mutations [--jar JAR] [--own-export] [--configuration] [--queries] [--templates] SEED FAULTS_PER_KIND INSTALL PROJECT…";
 
 struct Artifact<'s> {
     snapshot: &'s Analyzer,
@@ -56,6 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut take = |flag: &str| arguments.extract_if(.., |it| it == flag).count() > 0;
     let (is_own_export, is_configuration) = (take("--own-export"), take("--configuration"));
     let is_queries = take("--queries");
+    let in_templates = take("--templates");
     let (jar, arguments) = match &arguments[..] {
         [flag, jar, rest @ ..] if flag == "--jar" => (Some(jar), rest),
         all => (None, all),
@@ -93,6 +96,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             &[Rank::Refuted, Rank::Likely, Rank::Advisory][..],
             "Refuted, likely or advisory",
         ),
+        false if in_templates => {
+            (&Kind::OF_TEMPLATES[..], &[Rank::Refuted, Rank::Likely][..], "Refuted or likely")
+        }
         false => (&Kind::OF_LANGUAGES[..], &[Rank::Refuted, Rank::Likely][..], "Refuted or likely"),
     };
 

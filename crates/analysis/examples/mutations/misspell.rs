@@ -34,9 +34,10 @@ fn invent(name: &str, kind: Kind, random: &mut Rng) -> String {
     let endings: &[&str] = match kind {
         Kind::Method => &["ByName", "Value", "All", "s", "AsString"],
         Kind::Class => &["Helper", "Utils", "Service", "Impl", "s"],
-        Kind::Variable => &["Obj", "List", "Name", "2", "s"],
+        Kind::Variable | Kind::TemplateName => &["Obj", "List", "Name", "2", "s"],
         Kind::Attribute | Kind::DefinedAttribute | Kind::Key | Kind::Value => &["Name", "Ref", "Value", "s"],
         Kind::FilterProperty | Kind::ReportColumn | Kind::JavaReportColumn => &["Name", "Ref", "Value", "s"],
+        Kind::TemplateMember => &["Name", "Ref", "Value", "s"],
         Kind::Step => &[" Step", " Request", "2"],
         Kind::Reference | Kind::StringReference => &[" Rule", " v2", "-New"],
         Kind::Token => &["_NAME", "_VALUE", "S"],

@@ -12,6 +12,8 @@ pub enum Kind {
     Variable,
     Attribute,
     Step,
+    TemplateName,
+    TemplateMember,
     Reference,
     Token,
     DefinedAttribute,
@@ -35,6 +37,7 @@ impl Kind {
         Self::Token,
     ];
     pub const OF_QUERIES: [Self; 3] = [Self::FilterProperty, Self::ReportColumn, Self::JavaReportColumn];
+    pub const OF_TEMPLATES: [Self; 2] = [Self::TemplateName, Self::TemplateMember];
     pub const OF_CONFIGURATION: [Self; 4] =
         [Self::DefinedAttribute, Self::Key, Self::Value, Self::StringReference];
 }
@@ -44,6 +47,7 @@ pub fn sites(text: &str) -> Vec<(Kind, Span)> {
     let mut sites = Vec::new();
     for element in [tree.root()].into_iter().chain(tree.root().descendants()) {
         in_element(element, text, &mut sites);
+        sites.extend(crate::templates::in_element(element));
     }
     sites.retain(|&(_, span)| text[span.range()].chars().filter(char::is_ascii_alphabetic).count() > 1);
     sites

@@ -239,6 +239,6 @@ impl<'a> Inquiry<'a> {
 }
 
 /// Its name, then its id.
-fn keys_of(object: Element<'_>) -> Vec<&str> {
+pub(super) fn keys_of(object: Element<'_>) -> Vec<&str> {
     ["name", "id"].into_iter().filter_map(|key| object.attribute(key)).filter(|key| !key.is_empty()).collect()
 }

@@ -6,6 +6,7 @@
 
 mod inquiry;
 mod run_rule;
+mod senders;
 mod values;
 mod wants;
 
@@ -23,6 +24,7 @@ use crate::references::References;
 use crate::report::AnalysedScript;
 use crate::sites::Workflow;
 use inquiry::Inquiry;
+pub(crate) use senders::names_a_template;
 use values::Values;
 use wants::Wants;
 

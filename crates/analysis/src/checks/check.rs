@@ -4,7 +4,7 @@ use deployment::{Document, Snapshot};
 use syntax::{Span, Verdict};
 
 use super::Findings;
-use crate::context::{ArtifactContext, ProjectContext, ScriptContext, SiteContext};
+use crate::context::{ArtifactContext, ProjectContext, ScriptContext, SiteContext, TemplateContext};
 use crate::finding::{Diagnostic, Rating, Ruleset, Severity, Stage};
 use crate::overrides::Overrides;
 use crate::sites::{Language, Workflow};
@@ -35,6 +35,8 @@ pub(crate) enum Hook {
     Project(fn(&ProjectContext<'_>, &mut Findings<'_>)),
     /// A site in BeanShell, with its model.
     Script(fn(&ScriptContext<'_>, &mut Findings<'_>)),
+    /// A site in Velocity, with its model.
+    Template(fn(&TemplateContext<'_>, &mut Findings<'_>)),
     Site(Language, fn(&SiteContext<'_>, &mut Findings<'_>)),
 }
 

@@ -1,7 +1,7 @@
 //! The one table of checks. Each reads a context and adds findings; none resolves a name itself.
 //!
-//! A check lives in the folder of what it reads: `file`, `artifact`, `workflow`, `project`, `script` or
-//! `site`. One that is rated, and that a team can turn off, lives in `reviews`. Each folder lists its own.
+//! A check lives in the folder of what it reads: `file`, `artifact`, `workflow`, `project`, `script`,
+//! `template` or `site`. One that is rated, and that a team can turn off, lives in `reviews`. Each folder lists its own.
 
 mod artifact;
 mod check;
@@ -14,6 +14,7 @@ mod query_property;
 mod reviews;
 mod script;
 mod site;
+mod template;
 mod unknown_name;
 mod workflow;
 
@@ -29,13 +30,14 @@ pub(crate) use reviews::LITERAL_SECRET;
 pub use script::{UNDEFINED_VARIABLE, UNKNOWN_CLASS, UNKNOWN_IMPORT};
 pub(crate) use script::{syntax_error, unchecked_member};
 
-use crate::context::{ProjectContext, ScriptContext, SiteContext};
+use crate::context::{ProjectContext, ScriptContext, SiteContext, TemplateContext};
 use crate::finding::Diagnostic;
 use crate::overrides::Overrides;
 use crate::sites::Language;
 
 pub fn all() -> impl Iterator<Item = &'static Check> {
-    let gating = [file::ALL, artifact::ALL, project::ALL, workflow::ALL, script::ALL, site::ALL];
+    let gating =
+        [file::ALL, artifact::ALL, project::ALL, workflow::ALL, script::ALL, template::ALL, site::ALL];
     gating.into_iter().chain(reviews::ALL).flatten()
 }
 
@@ -61,13 +63,21 @@ impl Roster<'_> {
             Hook::Artifact(check) => check(cx, out),
             Hook::Workflow(check) => cx.workflows.iter().for_each(|workflow| check(cx, workflow, out)),
             Hook::Project(check) => check(cx, out),
-            Hook::File(_) | Hook::Script(_) | Hook::Site(..) => {}
+            Hook::File(_) | Hook::Script(_) | Hook::Template(_) | Hook::Site(..) => {}
         })
     }
 
     pub fn on_script(self, cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
         self.run(|hook, out| {
             if let Hook::Script(check) = hook {
+                check(cx, out);
+            }
+        })
+    }
+
+    pub fn on_template(self, cx: &TemplateContext<'_>) -> Vec<Diagnostic> {
+        self.run(|hook, out| {
+            if let Hook::Template(check) = hook {
                 check(cx, out);
             }
         })

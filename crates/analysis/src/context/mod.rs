@@ -20,6 +20,7 @@ use beanshell::{Code, Model};
 use deployment::Snapshot;
 use deployment::artifact::{Artifact, NameInMarkup};
 use deployment::contracts::Contract;
+use syntax::suggest::Budget;
 
 pub(crate) use queries::LOADS;
 pub(crate) use resources::Leak;
@@ -30,6 +31,7 @@ use crate::callers::Callers;
 use crate::overrides::Overrides;
 use crate::references::References;
 use crate::sites::{Position, Site, Workflow};
+use crate::templates::{AnalysedTemplate, Members};
 
 /// An XML document, after token substitution. Spans are in that text.
 pub(crate) struct ArtifactContext<'a> {
@@ -53,6 +55,13 @@ pub(crate) struct ProjectContext<'a> {
 pub(crate) struct SiteContext<'a> {
     pub snapshot: &'a Snapshot,
     pub text: &'a str,
+}
+
+/// One Velocity template. Spans are in its source.
+pub(crate) struct TemplateContext<'a> {
+    pub template: &'a AnalysedTemplate,
+    pub members: Members<'a>,
+    pub budget: &'a Budget,
 }
 
 /// One BeanShell script. Spans are in its source.

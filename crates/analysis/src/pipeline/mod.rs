@@ -7,6 +7,7 @@ mod flags;
 mod names;
 mod scripts;
 mod targets;
+mod templates;
 mod vendor;
 mod xml;
 

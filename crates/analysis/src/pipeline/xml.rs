@@ -8,7 +8,7 @@ use syntax::Span;
 use syntax::bsh::Script;
 use syntax::xml::{self, Element, Tree};
 
-use super::{Pass, every_check, scripts};
+use super::{Pass, every_check, scripts, templates};
 use crate::callers::Callers;
 use crate::checks::malformed;
 use crate::context::{ArtifactContext, ProjectContext, SiteContext};
@@ -39,9 +39,11 @@ pub(super) fn analyze<'s>(pass: Pass<'s, '_>) -> Analysis<'s> {
 fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<'s> {
     let (analyzer, artifact) = (pass.analyzer, Artifact::of(tree));
     let references = pass.references(&artifact.objects);
-    let (in_beanshell, others): (Vec<_>, Vec<_>) = sites::among(analyzer, artifact.elements.iter().copied())
-        .into_iter()
-        .partition(|site| site.language == Language::BeanShell);
+    let (in_beanshell, mut others): (Vec<_>, Vec<_>) =
+        sites::among(analyzer, artifact.elements.iter().copied())
+            .into_iter()
+            .partition(|site| site.language == Language::BeanShell);
+    others.extend(sites::texts_among(artifact.elements.iter().copied()));
     let parsed: Vec<_> = in_beanshell.into_iter().map(|site| (parse(&site.text.text), site)).collect();
     let workflows: Vec<_> =
         artifact.workflows().map(|it| Workflow::read(&references, it, within(&parsed, it))).collect();
@@ -73,6 +75,7 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
         };
         let cx = ProjectContext { document: &document, path: &pass.document.path };
         analysis.diagnostics = every_check(analyzer).on_artifact(&cx);
+        templates::check_all(analyzer, &document, &mut analysis);
         for Site { language, text, .. } in &others {
             let mut found = every_check(analyzer)
                 .on_site(*language, &SiteContext { snapshot: analyzer, text: &text.text });

@@ -36,7 +36,7 @@ impl<'c, 't> Positions<'c, 't> {
                 position.result_variable.take_if(|_| scriptlet.is_interpolated);
                 position
             }
-            Anchor::Filter(_) | Anchor::Constant => Position::default(),
+            Anchor::Filter(_) | Anchor::Text(..) | Anchor::Constant => Position::default(),
         }
     }
 

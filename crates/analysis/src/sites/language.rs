@@ -7,7 +7,7 @@ use crate::scripts::parse;
 
 const IQ_SERVICE: &str = "PowerShell or batch, which IQService runs";
 
-/// The language of a rule or script element, as a message names it. None for BeanShell.
+/// The language of a rule or script element, as a message names it. None for one that is read.
 pub(crate) fn other_language_of<'t>(snapshot: &Snapshot, owner: Element<'t>) -> Option<&'t str> {
     let rule_type = owner.attribute("type").filter(|_| owner.name() == "Rule");
     let is_for_iq_service = match rule_type {
@@ -17,8 +17,7 @@ pub(crate) fn other_language_of<'t>(snapshot: &Snapshot, owner: Element<'t>) -> 
     if is_for_iq_service {
         return Some(IQ_SERVICE);
     }
-    let stated = owner.attribute("language").filter(|name| !name.eq_ignore_ascii_case("beanshell"));
-    stated.or_else(|| is_velocity_value(owner).then_some("Velocity"))
+    owner.attribute("language").filter(|name| !name.eq_ignore_ascii_case("beanshell"))
 }
 
 /// IQService saves a rule's source under the `extension`, and hands that file to the `program`.
@@ -50,7 +49,7 @@ fn reads_as_powershell(rule: Element<'_>) -> bool {
 }
 
 /// The Services Standard Deployment renders the value of such a field. Its other scripts stay BeanShell.
-fn is_velocity_value(script: Element<'_>) -> bool {
+pub(super) fn is_velocity_value(script: Element<'_>) -> bool {
     let field = script.ancestors().find(|it| it.name() != "Value").filter(|it| it.name() == "Field");
     script.name() == "Script"
         && field.and_then(|it| it.attribute("type")).is_some_and(|it| it.eq_ignore_ascii_case("velocity"))

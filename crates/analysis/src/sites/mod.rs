@@ -11,12 +11,13 @@ mod report;
 mod rule;
 mod scope;
 mod sql;
+mod texts;
 mod workflow;
 
 use beanshell::Code;
 use deployment::Snapshot;
 use deployment::artifact::workflow::{Scriptlet, scriptlets_of};
-use deployment::facts::Evaluation;
+use deployment::facts::{Evaluation, TextKind};
 use syntax::Span;
 use syntax::source_map::Mapped;
 use syntax::xml::Element;
@@ -27,7 +28,7 @@ pub(crate) use language::other_language_of;
 pub use position::Position;
 pub(crate) use queries::{Query, Strictness, filter_texts, parameters_of, projected, queries_at, terms_of};
 pub(crate) use rule::of_bare_script;
-pub(crate) use scope::{Scope, field_type};
+pub(crate) use scope::{Scope, field_type, value_type};
 pub(crate) use sql::{RUN_SQL, stand_in as sql_stand_in};
 pub(crate) use workflow::{Producer, Workflow};
 
@@ -36,6 +37,8 @@ pub(crate) enum Language {
     BeanShell,
     Filter,
     Sql,
+    Velocity,
+    Cron,
     /// One that nothing here reads.
     Other,
 }
@@ -55,6 +58,8 @@ pub(crate) enum Anchor<'t> {
     Scriptlet(Scriptlet<'t>),
     /// An element whose attribute or text is a filter string.
     Filter(Element<'t>),
+    /// A template or a schedule, with the element that it is a part of.
+    Text(Element<'t>, TextKind),
     /// A string of a script.
     Constant,
 }
@@ -65,6 +70,7 @@ impl<'t> Anchor<'t> {
         match self {
             Self::Source(element) | Self::Filter(element) => Some(element),
             Self::Scriptlet(scriptlet) => Some(scriptlet.holder),
+            Self::Text(owner, _) => Some(owner),
             Self::Constant => None,
         }
     }
@@ -81,7 +87,7 @@ impl<'t> Site<'t> {
             Anchor::Filter(element) => {
                 Self { language: Language::Filter, text: queries::filter_in(element)?, anchor }
             }
-            Anchor::Scriptlet(_) | Anchor::Constant => return None,
+            Anchor::Scriptlet(_) | Anchor::Text(..) | Anchor::Constant => return None,
         };
         Some(site).filter(|site| !site.text.text.trim().is_empty())
     }
@@ -97,6 +103,11 @@ pub(crate) fn among<'t>(snapshot: &Snapshot, elements: impl Iterator<Item = Elem
     anchors.filter_map(|anchor| Site::at(snapshot, anchor)).collect()
 }
 
+/// In the order of the elements.
+pub(crate) fn texts_among<'t>(elements: impl Iterator<Item = Element<'t>>) -> impl Iterator<Item = Site<'t>> {
+    elements.flat_map(texts::at)
+}
+
 pub(crate) fn in_script(code: &Code<'_>) -> impl Iterator<Item = Site<'static>> {
     let found =
         [(Language::Sql, sql::statements(code)), (Language::Filter, queries::filters_in_script(code))];
@@ -109,6 +120,10 @@ fn in_source<'t>(snapshot: &Snapshot, source: Element<'t>) -> Option<Site<'t>> {
     let owner = source.parent().filter(|_| source.name() == "Source")?;
     if owner.name() != "Rule" && !owner.name().ends_with("Script") {
         return None;
+    }
+    if language::is_velocity_value(owner) {
+        let anchor = Anchor::Text(source, TextKind::Setting);
+        return Some(Site { language: Language::Velocity, text: source.mapped_text(), anchor });
     }
     let language =
         if other_language_of(snapshot, owner).is_some() { Language::Other } else { Language::BeanShell };

@@ -56,6 +56,7 @@ fn relocate(analysis: &mut Analysis<'_>, map: &SourceMap) {
         (object.span, object.extent) = (map.to_input(object.span), map.to_input(object.extent));
     }
     analysis.scripts.iter_mut().for_each(|script| script.source.map = script.source.map.compose(map));
+    analysis.templates.iter_mut().for_each(|it| it.source.map = it.source.map.compose(map));
 }
 
 /// Checks write `\n`; the file may use something else.

@@ -8,4 +8,5 @@ mod model;
 mod names;
 mod pages;
 mod reviews;
+mod templates;
 mod vendor;

@@ -9,6 +9,7 @@ mod queries;
 mod scriptlets;
 mod settings;
 mod slots;
+mod texts;
 mod workflows;
 
 pub use classes::{ClassTraits, traits_of};
@@ -21,6 +22,7 @@ pub use scriptlets::Evaluation;
 pub(crate) use scriptlets::{is_replaced_by_a_script, scriptlet_holder};
 pub use settings::{KnownMap, Pitfall, SETTINGS, constants_of};
 pub use slots::{SLOTS, Slot, Slots};
+pub use texts::{TEXTS, TextKind};
 pub use workflows::{WORKFLOWS, WorkflowFacts};
 
 fn parse<T: serde::de::DeserializeOwned>(table: &str) -> T {

@@ -3,6 +3,7 @@
 mod classpath;
 mod degradation;
 mod dtd;
+mod libraries;
 mod pins;
 mod status;
 mod storage;

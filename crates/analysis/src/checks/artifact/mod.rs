@@ -7,6 +7,7 @@ mod extended_attribute;
 mod import_action;
 mod keys;
 mod missing_doctype;
+mod missing_template_argument;
 mod other_language;
 mod replaced_singleton;
 mod report_mismatch;
@@ -51,5 +52,6 @@ pub(super) const ALL: &[Check] = &[
     stub_object::STUB,
     broken_library::BROKEN_LIBRARY,
     import_action::IGNORED,
+    missing_template_argument::MISSING_TEMPLATE_ARGUMENT,
     other_language::OTHER_LANGUAGE,
 ];

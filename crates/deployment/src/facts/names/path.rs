@@ -35,7 +35,7 @@ enum Test {
 }
 
 impl Path {
-    pub(super) fn elements(&self) -> impl Iterator<Item = &SmolStr> {
+    pub(crate) fn elements(&self) -> impl Iterator<Item = &SmolStr> {
         self.steps.last().into_iter().flat_map(|step| &step.names)
     }
 
