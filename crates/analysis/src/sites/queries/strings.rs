@@ -19,7 +19,9 @@ pub(in crate::sites) fn filter_in(element: Element<'_>) -> Option<Mapped> {
 
 pub(super) fn query_at(element: Element<'_>) -> Option<Query> {
     let (text, class) = filter_and_class(element)?;
-    Some(Query::new(class.as_deref(), terms_of(&text), Strictness::Certain))
+    // Stock reports filter an argument by a property that no version has, so that filter may go unused.
+    let strictness = if element.name() == "Argument" { Strictness::Probable } else { Strictness::Certain };
+    Some(Query::new(class.as_deref(), terms_of(&text), strictness))
 }
 
 pub(crate) fn terms_of(filter: &Mapped) -> Vec<Term> {
