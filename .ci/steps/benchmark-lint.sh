@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../.."
 source .ci/install.sh
 
 from_pypi clients --requirement tests/clients/requirements.txt
-ruff check benchmarks/speed tools/findings-diff tools/oracles/ssb/run
-ruff format --check benchmarks/speed tools/findings-diff tools/oracles/ssb/run
-mypy --strict benchmarks/speed/*.py tools/findings-diff
+ruff check benchmarks/speed tools/findings-diff tools/oracles/ssb/run tools/oracles/beanshell
+ruff format --check benchmarks/speed tools/findings-diff tools/oracles/ssb/run tools/oracles/beanshell
+mypy --strict benchmarks/speed/*.py tools/findings-diff tools/oracles/beanshell/*.py
 mypy --strict tools/oracles/ssb/run

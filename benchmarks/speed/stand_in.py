@@ -12,3 +12,13 @@ def complete_library(install: Path, folder: Path) -> None:
     library.mkdir(parents=True)
     for jar in [*(install / "WEB-INF/lib").glob("*.jar"), STAND_IN]:
         shutil.copyfile(jar, library / jar.name)
+
+
+def completed(install: Path, folder: Path) -> Path:
+    """Makes `folder` link to all of `install`, around a library of its own."""
+    complete_library(install, folder)
+    for entry in [*install.iterdir(), *(install / "WEB-INF").iterdir()]:
+        link = folder / entry.relative_to(install)
+        if not link.exists():
+            link.symlink_to(entry)
+    return folder

@@ -10,8 +10,8 @@ pub use code::{Call, Code, Part, Reach, StringConstant, Text, Use};
 pub use infer::MAX_OVERLOADS;
 pub use infer::{
     Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, DEFAULT_PACKAGES, Doubt, Environment, Fit,
-    Given, Host, Library, Miss, MissingClass, Model, Overloads, Problem, Resolution, STRING, Ty, Unknown,
-    Variable, VariableId, Write, Written, is_null_test_of, is_tested_by_instanceof, outermost_wrapping,
-    tested_against_void,
+    Given, Host, Library, Miss, MissingClass, Model, Observed, Overloads, Premature, Problem, Resolution,
+    STRING, Ty, Unimplemented, Unknown, Variable, VariableId, Write, Written, is_dereferenced,
+    is_null_test_of, is_tested_by_instanceof, needs_a_value, outermost_wrapping, tested_against_void,
 };
 pub use library::library_of;

@@ -1,6 +1,7 @@
 //! One row of the table of checks.
 
 use deployment::{Document, Snapshot};
+use syntax::bsh::ExprId;
 use syntax::{Span, Verdict};
 
 use super::Findings;
@@ -88,6 +89,20 @@ impl Check {
 
     pub(super) fn refuted(self, span: Span, message: impl Into<String>) -> Diagnostic {
         self.finding(Verdict::Refuted, span, message)
+    }
+
+    /// For an exception that the expression always throws. A script that catches it still runs.
+    pub(super) fn thrown(
+        self,
+        cx: &ScriptContext<'_>,
+        by: ExprId,
+        span: Span,
+        message: String,
+    ) -> Diagnostic {
+        match cx.is_caught(by) {
+            true => self.advisory(span, message + "; the `catch` hides the failure"),
+            false => self.refuted(span, message),
+        }
     }
 
     pub(super) fn unverifiable(self, span: Span, message: impl Into<String>) -> Diagnostic {

@@ -1,6 +1,6 @@
 //! Whether a body yields a value.
 
-use syntax::bsh::{ExprId, StmtId, StmtKind};
+use syntax::bsh::{ExprId, Method, Primitive, StmtId, StmtKind};
 
 use super::ScriptContext;
 
@@ -11,9 +11,31 @@ impl ScriptContext<'_> {
         let yields = last.is_some_and(|&id| match &self.script[id].kind {
             StmtKind::Expr(value) => !self.is_void(*value),
             StmtKind::Block(inner) => !self.can_end_without_value(inner),
+            StmtKind::Synchronized { body, .. } => !self.can_end_without_value(&[*body]),
             _ => false,
         });
         !yields && body.iter().all(|&id| self.can_complete(id))
+    }
+
+    /// Whether a method declares a result, and every call of it that does not throw ends without one.
+    pub fn never_gives_its_result(&self, method: &Method) -> bool {
+        let Some((block, StmtKind::Block(body))) = method.body.map(|id| (id, &self.script[id].kind)) else {
+            return false;
+        };
+        let may_yield = |&last: &StmtId| match self.script[last].kind {
+            StmtKind::Expr(value) => !self.model.type_of(value).is_surely(|ty| *ty == java::Type::Void),
+            StmtKind::Block(_)
+            | StmtKind::Synchronized { .. }
+            | StmtKind::Labelled { .. }
+            | StmtKind::Unknown => true,
+            _ => false,
+        };
+        let returns = |id: StmtId| matches!(self.script[id].kind, StmtKind::Return(_) | StmtKind::Unknown);
+        method.return_type.as_ref().is_some_and(|ty| ty.primitive != Some(Primitive::Void))
+            && !body.iter().rfind(|&&id| self.script[id].kind != StmtKind::Empty).is_some_and(may_yield)
+            && !self.statements_in(self.script[block].span).any(returns)
+            && self.script.errors.is_empty()
+            && self.can_complete(block)
     }
 
     /// With no install, a setter's name is all that there is to go by.

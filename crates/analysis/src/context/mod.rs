@@ -5,6 +5,7 @@ mod ending;
 mod filter_flow;
 mod injection;
 mod libraries;
+mod literals;
 mod names;
 mod queries;
 mod resources;

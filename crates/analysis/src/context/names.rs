@@ -115,7 +115,7 @@ impl<'a> ScriptContext<'a> {
     }
 
     /// The one string that an expression can be, which may be a Java class's constant.
-    fn only_string(&self, id: ExprId) -> Option<StringConstant> {
+    pub fn only_string(&self, id: ExprId) -> Option<StringConstant> {
         self.constants(id).find(|it| it.reach == Reach::Only).or_else(|| {
             let Resolution::Field(field) = self.model.resolution(self.sole_source(id)?)? else { return None };
             let Some(Constant::String(text)) = &field.member.constant else { return None };

@@ -24,11 +24,8 @@ const UNUSED_BAD_IMPORTS: [&str; 4] = ["imp20", "imp59", "imp71", "imp81"];
 /// The faulty code is never reached.
 const UNREACHED_FAULTS: [&str; 5] = ["fn18", "imp49", "imp51", "ret30", "semi28"];
 /// Failures that depend on values or on the order of execution, or that only draw advice in an open scope.
-const CONFIRMED_FAILURES: &[&str] = &[
-    "arg49", "asg41", "asg45", "fn04", "imp29", "lib08", "mod26", "mod48", "mod63", "mod73", "mod74",
-    "new09", "new18", "op07", "ret14", "ret15", "ret23", "ret24", "ret33", "ret36", "ret38", "ret40",
-    "stm65", "stm84", "stm85", "tok06",
-];
+const CONFIRMED_FAILURES: &[&str] =
+    &["arg49", "asg41", "imp29", "lib08", "mod26", "mod63", "mod73", "op07", "ret24", "tok06"];
 
 fn cases() -> Vec<Case> {
     let path = demo::repository().join("crates/syntax/tests/syntax/beanshell/cases.jsonl");
@@ -64,6 +61,33 @@ fn what_works_is_not_refuted() {
     let refuted = cases.iter().filter(|case| case.eval == "ok" && verdict(case, None) == Verdict::Refuted);
     let expected: BTreeSet<&str> = UNUSED_BAD_IMPORTS.into_iter().chain(UNREACHED_FAULTS).collect();
     assert_eq!(refuted.map(|case| case.id.as_str()).collect::<BTreeSet<_>>(), expected);
+}
+
+/// `differential.py --record` made these, from random patterns and from slips in scripts that use only the JDK.
+#[test]
+fn recorded_slips_and_patterns_get_the_verdicts_of_the_interpreter() {
+    #[derive(Deserialize)]
+    struct Outcome {
+        source: String,
+        outcome: String,
+    }
+    for (record, least_percent) in
+        [(include_str!("recorded/slips.jsonl"), 95), (include_str!("recorded/patterns.jsonl"), 80)]
+    {
+        let (mut failing, mut refuted) = (0, 0);
+        for Outcome { source, outcome } in record.lines().map(|line| serde_json::from_str(line).unwrap()) {
+            let position = BareScript { rule_type: Some("Correlation".into()), ..BareScript::default() };
+            let is_refuted =
+                analyze(demo::snapshot(), &Document::script(&source, position)).verdict() == Verdict::Refuted;
+            assert!(outcome != "runs" || !is_refuted, "this runs:\n{source}");
+            failing += usize::from(outcome == "fails");
+            refuted += usize::from(outcome == "fails" && is_refuted);
+        }
+        assert!(
+            failing > 100 && refuted * 100 >= failing * least_percent,
+            "{refuted} of {failing} are refuted"
+        );
+    }
 }
 
 #[test]

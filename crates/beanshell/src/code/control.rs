@@ -79,6 +79,15 @@ impl<'a> Code<'a> {
         })
     }
 
+    /// Whether a `catch` in the same method may hide an exception that a node throws.
+    pub fn is_caught(&self, node: impl Into<Node>) -> bool {
+        let node = node.into();
+        self.enclosing(node).any(|id| {
+            matches!(&self.script[id].kind, StmtKind::Try { body, catches, .. }
+                if !catches.is_empty() && self.script[*body].span.contains(self.script.span(node)))
+        })
+    }
+
     /// Whether the statement after this one can be reached.
     pub fn can_complete(&self, mut id: StmtId) -> bool {
         while let StmtKind::If { then, otherwise, .. } = self.script[id].kind {

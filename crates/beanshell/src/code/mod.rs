@@ -9,7 +9,7 @@ mod values;
 use std::cell::OnceCell;
 
 use rustc_hash::FxHashMap;
-use syntax::bsh::{ExprId, ExprKind, Ident, Literal, Script};
+use syntax::bsh::{Class, ExprId, ExprKind, Ident, Literal, Method, Script, StmtKind};
 
 pub use rendering::StringConstant;
 pub use strings::{Part, Reach, Text};
@@ -96,6 +96,17 @@ impl<'a> Code<'a> {
             let mut by_name: FxHashMap<&str, Vec<_>> = FxHashMap::default();
             self.all_calls().for_each(|call| by_name.entry(&call.name.text).or_default().push(call));
             by_name
+        })
+    }
+
+    /// With its constructors.
+    pub fn methods_of(&self, class: &Class) -> impl Iterator<Item = &'a Method> + use<'a> {
+        let script = self.script;
+        let members =
+            if let StmtKind::Block(members) = &script[class.body].kind { &members[..] } else { &[] };
+        members.iter().filter_map(|&member| match &script[member].kind {
+            StmtKind::Method(method) => Some(&**method),
+            _ => None,
         })
     }
 

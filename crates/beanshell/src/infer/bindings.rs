@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
-use syntax::bsh::{ExprId, Script};
+use syntax::bsh::{ExprId, Modifier, Script};
 
 use super::builtins::traits_of;
 use super::environment::{Environment, Given, Traits};
@@ -20,6 +20,8 @@ pub struct Bindings {
     pub(super) traits: Traits,
     /// The top-level variables that a library's method may assign.
     shared_with_libraries: FxHashSet<SmolStr>,
+    /// Nothing outside their class can assign these.
+    private_fields: FxHashSet<VariableId>,
     /// The names that broken text may declare or assign.
     pub(super) skipped: FxHashSet<SmolStr>,
 }
@@ -35,8 +37,14 @@ impl Bindings {
             environment.inputs.iter().chain(libraries().flat_map(|it| &it.variables)).cloned().collect();
         let traits = libraries().map(|it| it.traits).fold(traits_of(script, environment.host), Traits::union);
         let places = Places::of(script, extent);
+        let variables = Variables::bind(script, &places, given.iter().map(|given| &given.name));
+        let fields = variables
+            .iter()
+            .filter(|(_, it)| places.is_class_body(it.function) && !traits.sees_private_members);
+        let private = fields.filter(|(_, it)| it.modifiers(script).has(Modifier::Private));
         Self {
-            variables: Variables::bind(script, &places, given.iter().map(|given| &given.name)),
+            private_fields: private.map(|(id, _)| id).collect(),
+            variables,
             places,
             given,
             has_unseen_names: traits.defines_names || environment.lacks_a_library,
@@ -71,7 +79,7 @@ impl Bindings {
         read.partial
             || self.skipped.contains(&variable.name)
             || self.traits.defines_names
-            || self.places.is_class_body(variable.function)
+            || self.places.is_class_body(variable.function) && !self.private_fields.contains(&read.variable)
             || is_global && self.shared_with_libraries.contains(&variable.name)
     }
 }

@@ -1,13 +1,14 @@
 //! What a call with no receiver means: a method of the script or a library, a static import, a command.
 
 use java::Type;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
+use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, Ident, Method, Node, Script, StmtId, StmtKind};
 
 use super::builtins::command_arities;
 use super::conversion::Fit;
-use super::environment::Signature;
+use super::environment::{Environment, Signature};
 use super::members::{Outcome, Query, failed, unchecked};
 use super::places::{FunctionId, Place, Places};
 use super::resolution::{Doubt, Problem, Resolution};
@@ -15,7 +16,7 @@ use super::ty::{Ty, Unknown};
 use super::typing::Typing;
 
 /// Call sites from which a loose parameter takes a hint.
-const MAX_CALLERS: usize = 16;
+pub(super) const MAX_CALLERS: usize = 16;
 /// Calls of a name that has more methods than this are not checked, as each would try them all.
 pub const MAX_OVERLOADS: usize = 64;
 
@@ -23,19 +24,33 @@ pub const MAX_OVERLOADS: usize = 64;
 pub(super) struct ScriptMethods {
     by_name: FxHashMap<SmolStr, Vec<StmtId>>,
     callers: FxHashMap<SmolStr, Vec<ExprId>>,
+    also_lent: FxHashSet<SmolStr>,
+    /// The body of each method, and where its first `return` or `throw` ends.
+    openings: FxHashMap<FunctionId, (Span, u32)>,
     returned: FxHashMap<FunctionId, Vec<ExprId>>,
 }
 
 impl ScriptMethods {
-    pub fn of(script: &Script, places: &Places) -> Self {
+    pub fn of(script: &Script, places: &Places, environment: &Environment<'_>) -> Self {
         let mut methods = Self::default();
+        let mut exits = FxHashMap::default();
         for id in script.stmt_ids() {
+            let function = places.get(id).function;
             match &script[id].kind {
                 StmtKind::Method(method) => {
-                    methods.by_name.entry(method.name.text.clone()).or_default().push(id)
+                    methods.by_name.entry(method.name.text.clone()).or_default().push(id);
+                    if let Some(body) = method.body {
+                        let (function, body) = (places.get(body).function, script[body].span);
+                        methods
+                            .openings
+                            .insert(function, (body, exits.remove(&function).unwrap_or(body.end)));
+                    }
                 }
-                StmtKind::Return(Some(value)) => {
-                    methods.returned.entry(places.get(id).function).or_default().push(*value);
+                kind @ (StmtKind::Return(_) | StmtKind::Throw(_)) => {
+                    exits.entry(function).or_insert(script[id].span.end);
+                    if let StmtKind::Return(Some(value)) = kind {
+                        methods.returned.entry(function).or_default().push(*value);
+                    }
                 }
                 _ => {}
             }
@@ -47,11 +62,32 @@ impl ScriptMethods {
                 methods.callers.entry(name.text.clone()).or_default().push(id);
             }
         }
+        let lent =
+            environment.libraries.iter().flat_map(|library| &library.methods).map(|method| &method.name);
+        if !methods.by_name.is_empty() {
+            methods.also_lent = lent.filter(|name| methods.by_name.contains_key(*name)).cloned().collect();
+        }
         methods
+    }
+
+    pub fn overloads_a_library(&self, name: &str) -> bool {
+        self.also_lent.contains(name)
     }
 
     pub fn named(&self, name: &str) -> &[StmtId] {
         self.by_name.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// The calls with no receiver.
+    pub fn callers(&self, name: &str) -> &[ExprId] {
+        self.callers.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether code in a method runs on every call of it.
+    pub fn always_runs(&self, place: Place, span: Span) -> bool {
+        self.openings
+            .get(&place.function)
+            .is_some_and(|&(body, exit)| place.branch == body && span.end <= exit)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -85,8 +121,11 @@ impl<'s> Typing<'_, 's> {
         let own: Vec<Signature> = declared.iter().filter_map(|&id| self.signature(id)).collect();
         let known: Vec<&Signature> = own.iter().chain(self.library_methods(&name.text)).collect();
 
-        let (result, best) = self.call_any(&known, args);
-        if best >= Fit::Maybe {
+        let unfit = match self.call_any(&known, args) {
+            Ok(result) => return (Resolution::Scripted, result),
+            Err(doubt) => doubt,
+        };
+        if let Some(result) = self.inherited_own(place.function, &name.text, args) {
             return (Resolution::Scripted, result);
         }
         let mut statics_missed = None;
@@ -107,11 +146,9 @@ impl<'s> Typing<'_, 's> {
         }
         let is_open = self.traits.defines_names
             || self.environment.lacks_a_library
-            || self.places.is_within_class(place.function)
+            || self.names.own.may_inherit(self.places, self.classes, place.function, &name.text)
             || self.takes_any_call();
-        let doubt = statics_missed
-            .or(is_open.then_some(Doubt::DefinedAtRunTime))
-            .or((best == Fit::OnlyIfNull).then_some(Doubt::NullArgument));
+        let doubt = statics_missed.or(is_open.then_some(Doubt::DefinedAtRunTime)).or(unfit);
         if !later.is_empty() {
             let may_be_skipped = !place.is_unconditional() || place.is_in_loop();
             return failed(None, Problem::TooEarly, doubt.or(may_be_skipped.then_some(Doubt::Conditional)));
@@ -121,7 +158,7 @@ impl<'s> Typing<'_, 's> {
             .iter()
             .map(|it| it.params.clone())
             .chain(command)
-            .map(|params| shown(name, &params))
+            .map(|params| shown(&name.text, &params))
             .collect();
         failed(
             None,
@@ -144,13 +181,12 @@ impl<'s> Typing<'_, 's> {
             self.methods.named(&name.text).iter().filter(is_reachable).filter_map(|&id| self.signature(id));
         let own: Vec<Signature> = own.collect();
         let known: Vec<&Signature> = own.iter().chain(self.library_methods(&name.text)).collect();
-        let (result, best) = self.call_any(&known, args);
-        (best >= Fit::Maybe).then(|| (Resolution::Scripted, result.hinted()))
+        Some((Resolution::Scripted, self.call_any(&known, args).ok()?.hinted()))
     }
 
     pub(super) fn signature(&self, id: StmtId) -> Option<Signature> {
         let method = method_at(self.script, id)?;
-        let param_type = |param: &syntax::bsh::Param| self.names.java_type(param.ty.as_ref()?);
+        let param_type = |param: &syntax::bsh::Param| self.names.wanted_type(param.ty.as_ref()?);
         let params = method.params.iter().map(param_type).collect();
         Some(Signature { name: method.name.text.clone(), params, returns: self.result_of(method) })
     }
@@ -158,7 +194,7 @@ impl<'s> Typing<'_, 's> {
     /// What the script's own calls pass for a parameter. Other callers may pass anything.
     pub(super) fn passed_to(&self, method: StmtId, index: usize) -> Ty {
         let Some(method) = method_at(self.script, method) else { return Ty::untyped() };
-        let callers = self.methods.callers.get(&method.name.text).into_iter().flatten().take(MAX_CALLERS);
+        let callers = self.methods.callers(&method.name.text).iter().take(MAX_CALLERS);
         let mut passed = Ty::default();
         for &call in callers {
             if let ExprKind::Call { args, .. } = &self.script[call].kind
@@ -178,9 +214,11 @@ impl<'s> Typing<'_, 's> {
         // A method that runs off its end yields its last expression.
         let mut last = None;
         self.script.for_each_child(body, |child| last = Some(child));
-        let ends_in_a_value =
-            matches!(last, Some(Node::Stmt(id)) if matches!(self.script[id].kind, StmtKind::Expr(_)));
-        if returned.is_empty() || ends_in_a_value {
+        let last =
+            last.and_then(|last| if let Node::Stmt(id) = last { Some(&self.script[id].kind) } else { None });
+        if method.return_type.is_none() && returned.is_empty() && last.is_none_or(yields_nothing) {
+            return Ty::exact(Type::Void);
+        } else if returned.is_empty() || matches!(last, Some(StmtKind::Expr(_))) {
             result.join(&Ty::untyped());
         }
         match &method.return_type {
@@ -203,22 +241,42 @@ impl<'s> Typing<'_, 's> {
         !self.methods.named("invoke").is_empty() || self.library_methods("invoke").next().is_some()
     }
 
-    fn call_any(&self, methods: &[&Signature], args: &[&Ty]) -> (Ty, Fit) {
+    /// The result of those that take the arguments, or else why one might all the same.
+    pub(super) fn call_any(&self, methods: &[&Signature], args: &[&Ty]) -> Result<Ty, Option<Doubt>> {
         let anything = Type::object();
-        let (mut result, mut best) = (Ty::default(), Fit::Never);
+        let (mut result, mut doubt) = (None::<Ty>, None);
         for method in methods.iter().filter(|method| method.params.len() == args.len()) {
-            let fit =
-                self.classes.worst_fit(args, method.params.iter().map(|ty| ty.as_ref().unwrap_or(&anything)));
-            if fit >= Fit::Maybe {
-                result.join(&method.returns);
+            let wanted = || method.params.iter().map(|ty| ty.as_ref().unwrap_or(&anything));
+            match self.classes.worst_fit(args, wanted()) {
+                Fit::Maybe if self.classes.has_far_fetched(args, wanted()) => {
+                    doubt = Some(Doubt::FarFetchedArgument)
+                }
+                Fit::Maybe | Fit::Always => result.get_or_insert_default().join(&method.returns),
+                Fit::OnlyIfNull => doubt = doubt.or(Some(Doubt::NullArgument)),
+                Fit::Never => {}
             }
-            best = best.max(fit);
         }
-        (result, best)
+        result.ok_or(doubt)
     }
 }
 
-fn shown(name: &Ident, params: &[Option<Type>]) -> String {
+/// Whether a method that ends with this statement gives `void`.
+fn yields_nothing(last: &StmtKind) -> bool {
+    use StmtKind::{For, ForEach, If, Return, Switch, Try, Variables, While};
+    matches!(
+        last,
+        Variables { .. }
+            | If { .. }
+            | For { .. }
+            | ForEach { .. }
+            | While { .. }
+            | Switch { .. }
+            | Try { .. }
+            | Return(None)
+    )
+}
+
+pub(super) fn shown(name: &str, params: &[Option<Type>]) -> String {
     let params = params.iter().map(|ty| ty.as_ref().map_or_else(|| "any".to_owned(), |ty| format!("{ty:#}")));
-    format!("{}({})", name.text, params.collect::<Vec<_>>().join(", "))
+    format!("{name}({})", params.collect::<Vec<_>>().join(", "))
 }

@@ -9,8 +9,8 @@ use super::ty::Ty;
 use super::typing::Typing;
 use super::variables::{VariableId, Written};
 
-const COLLECTION: &str = "java.util.Collection";
-const MAP: &str = "java.util.Map";
+pub(super) const COLLECTION: &str = "java.util.Collection";
+pub(super) const MAP: &str = "java.util.Map";
 
 /// One type for each of a container's type parameters; `Object` where nothing is known.
 type Arguments = Vec<Type>;

@@ -3,7 +3,10 @@
 use java::{OBJECT, Primitive, Type};
 
 use super::classes::Classes;
-use super::ty::{Candidate, Certainty, Ty};
+use super::ty::{Actual, Candidate, Certainty, Ty, Unknown};
+
+/// As `Class.getName` gives it.
+const OBJECT_ARRAY: &str = "[Ljava.lang.Object;";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
@@ -42,7 +45,52 @@ impl Classes<'_> {
         }
     }
 
+    /// Whether only an odd class could fit: one that is of two unrelated types at once, or that is not what
+    /// the JDK's own implementations return.
+    pub fn is_far_fetched(self, value: &Ty, wanted: &Type) -> bool {
+        let is_not = |class: &str, other: &str| self.is_subtype(class, other) == Some(false);
+        let is_odd = |candidate: &Candidate| match (
+            &candidate.actual,
+            candidate.ty.class_name().zip(wanted.class_name()),
+        ) {
+            _ if self.candidate_fit(candidate, wanted) != Fit::Maybe => {
+                self.candidate_fit(candidate, wanted) == Fit::Never
+            }
+            (Some(actual), _) => self.actual_fit(actual, wanted) == Fit::Never,
+            (None, Some((from, to))) => is_not(from, to) && is_not(to, from),
+            (None, None) => false,
+        };
+        value.is_known() && value.candidates.iter().all(is_odd)
+    }
+
     pub(super) fn candidate_fit(self, candidate: &Candidate, wanted: &Type) -> Fit {
+        match (self.declared_fit(candidate, wanted), &candidate.actual) {
+            (Fit::Always, _) => Fit::Always,
+            (_, Some(actual)) if candidate.certainty == Certainty::Exact => self.actual_fit(actual, wanted),
+            (fit, _) => fit,
+        }
+    }
+
+    fn actual_fit(self, actual: &Actual, wanted: &Type) -> Fit {
+        let fit_of = |class: &str| self.reference_fit(&Type::class(class), Certainty::Exact, wanted);
+        match actual {
+            Actual::Scripted(own) if own.names.iter().any(|it| wanted.class_name() == Some(it)) => {
+                Fit::Always
+            }
+            Actual::Scripted(own) => own.supertypes.iter().map(|it| fit_of(it)).max().unwrap_or(Fit::Maybe),
+            Actual::ResultOf(behaviour) => {
+                let each = behaviour.result_classes().map(|class| match class {
+                    OBJECT_ARRAY => {
+                        self.reference_fit(&Type::array_of(Type::object()), Certainty::Exact, wanted)
+                    }
+                    _ => java::public_supertypes(class).map(fit_of).max().unwrap_or(Fit::Maybe),
+                });
+                each.reduce(|all, one| if all == one { all } else { Fit::Maybe }).unwrap_or(Fit::Maybe)
+            }
+        }
+    }
+
+    fn declared_fit(self, candidate: &Candidate, wanted: &Type) -> Fit {
         match (&candidate.ty, wanted) {
             // Using the result of a void method is a fault of its own.
             (Type::Void, _) => Fit::Maybe,
@@ -83,10 +131,11 @@ impl Classes<'_> {
     }
 
     fn may_share_a_subtype(self, left: &str, right: &str) -> bool {
-        let (Some(left_class), Some(right_class)) = (self.find(left), self.find(right)) else { return true };
+        let Some(left_class) = self.find(left) else { return true };
         if left_class.modifiers.is_final() {
             return false;
         }
+        let Some(right_class) = self.find(right) else { return true };
         self.is_subtype(right, left) != Some(false)
             || (!right_class.modifiers.is_final()
                 && (left_class.is_interface() || right_class.is_interface()))
@@ -94,6 +143,12 @@ impl Classes<'_> {
 
     /// What a variable declared as `declared` holds once `value` is stored in it.
     pub(super) fn narrow(self, declared: &Ty, value: &Ty) -> Ty {
+        let is_scripted = |ty: &Ty| ty.is_known() && ty.candidates.iter().all(|it| it.scripted().is_some());
+        if is_scripted(declared) {
+            return Ty { nullable: value.nullable, ..declared.clone() };
+        } else if declared.unknown == Some(Unknown::Scripted) && is_scripted(value) {
+            return value.clone();
+        }
         let [bound] = &declared.candidates[..] else {
             // `Object` constrains nothing, but boxes a primitive. A class that is missing keeps its uses quiet.
             let is_object = *declared == Ty::untyped();
@@ -124,10 +179,12 @@ impl Classes<'_> {
     fn with_args_of(self, bound: &Candidate, value: &Candidate) -> Candidate {
         match (&value.ty, bound.ty.args()) {
             (Type::Class { name, args }, [argument])
-                if args.is_empty() && self.find(name).is_some_and(|class| class.type_params.len() == 1) =>
+                if args.is_empty()
+                    && value.scripted().is_none()
+                    && self.find(name).is_some_and(|class| class.type_params.len() == 1) =>
             {
                 let ty = Type::Class { name: name.clone(), args: vec![argument.clone()] };
-                Candidate { ty, certainty: value.certainty, unchecked_args: true }
+                Candidate { ty, unchecked_args: true, ..value.clone() }
             }
             _ => value.clone(),
         }

@@ -101,3 +101,45 @@ pub fn is_null_test_of(script: &Script, operand: ExprId) -> bool {
         _ => false,
     }
 }
+
+/// Whether a member or an element is taken from the expression, so that it fails on null.
+pub fn is_dereferenced(script: &Script, id: ExprId) -> bool {
+    let id = outermost_wrapping(script, id);
+    match script.parent(id) {
+        Some(Node::Expr(parent)) => matches!(script[parent].kind,
+            ExprKind::Field { target, .. } | ExprKind::Index { target, .. } | ExprKind::Call { receiver: Some(target), .. }
+                if target == id),
+        Some(Node::Stmt(parent)) => matches!(script[parent].kind, StmtKind::ForEach { .. }),
+        None => false,
+    }
+}
+
+/// Whether BeanShell fails where the expression is `void`. It can be compared, returned and joined to text.
+pub fn needs_a_value(script: &Script, id: ExprId) -> bool {
+    match script.parent(id) {
+        Some(Node::Expr(parent)) => match &script[parent].kind {
+            // The result of a call is itself an object, with the few methods of a primitive.
+            ExprKind::Call { receiver, name, .. } if *receiver == Some(id) => {
+                matches!(script[id].kind, ExprKind::Name(_))
+                    || !matches!(name.text.as_str(), "toString" | "hashCode" | "equals" | "getClass")
+            }
+            ExprKind::Assign { op: None, target, .. } => *target != id,
+            ExprKind::Binary { op: BinaryOp::Add, left, right, .. } => [left, right].iter().any(|&&side| {
+                matches!(script[side].kind, ExprKind::Literal(Literal::Int(_) | Literal::Long(_)))
+            }),
+            ExprKind::Binary { op, .. } => !matches!(op, BinaryOp::Eq | BinaryOp::Ne),
+            ExprKind::Conditional { condition, .. } => *condition == id,
+            ExprKind::Paren(_) => needs_a_value(script, parent),
+            ExprKind::InstanceOf { .. } | ExprKind::Property { .. } => false,
+            _ => true,
+        },
+        Some(Node::Stmt(parent)) => matches!(
+            script[parent].kind,
+            StmtKind::Variables { .. }
+                | StmtKind::If { .. }
+                | StmtKind::While { .. }
+                | StmtKind::ForEach { .. }
+        ),
+        None => false,
+    }
+}

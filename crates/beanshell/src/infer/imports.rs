@@ -178,6 +178,14 @@ impl<'a, 's> Imports<'a, 's> {
         )
     }
 
+    pub fn class_names(&self) -> impl Iterator<Item = &SmolStr> {
+        self.index.classes.keys()
+    }
+
+    pub fn declares_class(&self, name: &str) -> bool {
+        self.index.classes.contains_key(name)
+    }
+
     /// The classes whose static members are in scope; `None` for one that cannot be found.
     pub fn static_sources(&self, place: Place) -> Vec<Option<&'s Class>> {
         let statics = self.index.statics.iter().map(|&position| &self.imports[position]);

@@ -6,7 +6,7 @@ use super::builtins::PRIMITIVE_METHODS;
 use super::classes::Classes;
 use super::conversion::Fit;
 use super::resolution::{Doubt, Overloads, Problem, Resolution};
-use super::ty::{Candidate, Certainty, Ty, Unknown};
+use super::ty::{Actual, Candidate, Certainty, Ty, Unknown};
 
 #[derive(Clone, Copy)]
 pub(super) enum Query<'q> {
@@ -73,14 +73,14 @@ impl<'s> Classes<'s> {
         if receiver.unknown == Some(Unknown::Reported) && narrowed.is_empty() {
             return unchecked();
         }
-        let anything = Candidate { ty: Type::object(), certainty: Certainty::Bounded, unchecked_args: false };
+        let anything = Candidate::new(Type::object(), Certainty::Bounded);
         let fallbacks =
             narrowed.iter().flat_map(|ty| &ty.candidates).chain(receiver.unknown.map(|_| &anything));
         let mut outcomes = fallbacks.map(|candidate| self.on_candidate(candidate, query));
         if let Some(outcome) = outcomes.find(|(resolution, _)| resolution.is_resolved()) {
             return outcome;
         }
-        if narrowed.iter().any(|ty| ty.unknown >= Some(Unknown::Scripted)) {
+        if narrowed.iter().any(|ty| ty.clone().hinted().unknown >= Some(Unknown::Scripted)) {
             return unchecked();
         }
         let likely_owner = || receiver.candidates.first().map(|candidate| candidate.ty.clone());
@@ -104,6 +104,29 @@ impl<'s> Classes<'s> {
     }
 
     pub(super) fn on_candidate(self, receiver: &Candidate, query: Query<'_>) -> Outcome<'s> {
+        let outcome = self.on_declared(receiver, query);
+        match &receiver.actual {
+            _ if outcome.0.is_resolved() => outcome,
+            Some(Actual::Scripted(own)) => self
+                .in_any(own.supertypes.iter().map(|it| it.as_str()), query)
+                .unwrap_or_else(|| failed(None, Problem::NoSuchMember, Some(Doubt::ScriptedReceiver))),
+            Some(Actual::ResultOf(behaviour)) if receiver.certainty == Certainty::Exact => self
+                .in_any(behaviour.result_classes().flat_map(java::public_supertypes), query)
+                .unwrap_or(outcome),
+            _ => outcome,
+        }
+    }
+
+    pub(super) fn in_any<'n>(
+        self,
+        classes: impl Iterator<Item = &'n str>,
+        query: Query<'_>,
+    ) -> Option<Outcome<'s>> {
+        let on = |class| self.on_declared(&Candidate::new(Type::class(class), Certainty::Exact), query);
+        classes.map(on).find(|(resolution, _)| resolution.is_resolved())
+    }
+
+    pub(super) fn on_declared(self, receiver: &Candidate, query: Query<'_>) -> Outcome<'s> {
         let class_name = match (&receiver.ty, query) {
             (Type::Primitive(_), Query::Call(name, _)) if PRIMITIVE_METHODS.contains(&name) => {
                 let result = match name {
@@ -150,11 +173,20 @@ impl<'s> Classes<'s> {
             return Resolution::Scripted;
         }
         if class.is_interface() || (class.modifiers.is_abstract() && !is_subclass) {
-            return Resolution::missed(owner, Problem::NotInstantiable(class), None);
+            return Resolution::missed(
+                owner,
+                Problem::NotInstantiable { is_interface: class.is_interface() },
+                None,
+            );
         }
         let doubt = (!class.origin.proves_absence()).then_some(Doubt::Undocumented);
         let callable = self.constructors(class, is_subclass);
         match self.choose(&callable, args) {
+            (chosen, Fit::Maybe) if self.are_far_fetched(&chosen, args) => Resolution::missed(
+                owner,
+                Problem::NoOverload(callable),
+                doubt.or(Some(Doubt::FarFetchedArgument)),
+            ),
             (chosen, Fit::Maybe | Fit::Always) => Resolution::Methods(chosen),
             _ if callable.is_empty() => Resolution::missed(owner, Problem::NotPublic, doubt),
             (_, fit) => {
@@ -179,6 +211,9 @@ impl<'s> Classes<'s> {
             |it: &&java::Member<'s, java::Method>| receiver.is_some() || it.member.modifiers.is_static();
         let callable: Overloads<'s> = public.iter().filter(is_callable).copied().collect();
         match self.choose(&callable, args) {
+            (chosen, Fit::Maybe) if self.are_far_fetched(&chosen, args) => {
+                Err((Problem::NoOverload(callable), Some(Doubt::FarFetchedArgument)))
+            }
             (chosen, Fit::Maybe | Fit::Always) => {
                 let results = chosen.iter().map(|&method| self.result_of(method, receiver, args));
                 let result = results.reduce(|all, one| all.joined(&one)).unwrap_or_default();
@@ -202,7 +237,9 @@ impl<'s> Classes<'s> {
         match self.public_field(class, name) {
             Some(field) if receiver.is_some() || field.member.modifiers.is_static() => {
                 let mut ty = Ty::declared(field.member.ty.clone());
-                ty.nullable &= !field.member.enum_constant && field.member.constant.is_none();
+                let is_fixed = field.modifiers.is_static() && field.modifiers.is_final();
+                let is_the_jdks = is_fixed && field.class.releases.is_some();
+                ty.nullable &= !is_the_jdks && !field.enum_constant && field.constant.is_none();
                 return Ok((Resolution::Field(field), ty));
             }
             Some(_) => return Err(Problem::NotStatic),

@@ -11,9 +11,14 @@ use super::callables::ScriptMethods;
 use super::classes::Classes;
 use super::environment::{Environment, Given, Library};
 use super::imports::{ClassName, Imports};
+use super::interfaces::Unimplemented;
 use super::names::{ClassUse, Meaning, Names, Resolver};
+use super::observed::Observed;
+use super::order::Premature;
+use super::own_classes::OwnClasses;
 use super::places::{Extent, FunctionId};
 use super::resolution::Resolution;
+use super::sealed::Taken;
 use super::ty::{Certainty, Ty};
 use super::typing::{State, Typing};
 use super::variables::{Variable, Write, Written};
@@ -23,7 +28,14 @@ pub struct Model<'s> {
     bindings: Bindings,
     names: Names<'s>,
     method_names: Vec<SmolStr>,
+    class_names: Vec<SmolStr>,
     types: Vec<Ty>,
+    methods: ScriptMethods,
+    taken: Taken,
+    /// The methods that the script's classes owe their Java supertypes, and do not have.
+    pub unimplemented: Vec<Unimplemented<'s>>,
+    /// What methods need, and the script defines only after it has called them.
+    pub premature: Vec<Premature>,
     resolutions: Vec<Option<Resolution<'s>>>,
 }
 
@@ -51,8 +63,9 @@ impl<'s> Model<'s> {
         let bindings = Bindings::to_extent(script, environment, extent);
         let Bindings { places, variables, .. } = &bindings;
         let imports = Imports::of(script, places, environment);
-        let names = Resolver { script, places, variables, imports: &imports, classes }.resolve();
-        let methods = ScriptMethods::of(script, places);
+        let mut names = Resolver { script, places, variables, imports: &imports, classes }.resolve();
+        names.own = OwnClasses::of(script, &bindings, &names, environment);
+        let methods = ScriptMethods::of(script, places, environment);
         let mut typing = Typing {
             source,
             script,
@@ -69,14 +82,31 @@ impl<'s> Model<'s> {
         };
         typing.run();
         finish(&mut typing);
-        let State { types, resolutions, .. } = typing.state;
+        let (unimplemented, premature) = match extent {
+            Extent::Whole => (typing.unimplemented(), typing.premature()),
+            Extent::Outline => Default::default(),
+        };
+        let State { types, resolutions, taken, .. } = typing.state;
         let lent = environment
             .libraries
             .iter()
             .flat_map(|library| &library.methods)
             .map(|method| method.name.clone());
         let method_names = methods.names().map(SmolStr::from).chain(lent).collect();
-        Self { classes, bindings, names, method_names, types, resolutions }
+        let class_names = imports.class_names().cloned().collect();
+        Self {
+            classes,
+            bindings,
+            names,
+            method_names,
+            class_names,
+            types,
+            methods,
+            taken,
+            unimplemented,
+            premature,
+            resolutions,
+        }
     }
 
     pub fn type_of(&self, expr: ExprId) -> &Ty {
@@ -85,7 +115,7 @@ impl<'s> Model<'s> {
 
     /// What a for-each loop over the expression stores in its variable.
     pub fn element_of(&self, iterable: ExprId) -> Ty {
-        self.classes.elements(self.type_of(iterable)).boxed()
+        self.taken.by_loop(self.classes, iterable, self.type_of(iterable))
     }
 
     /// For a call, a `new` or a field access.
@@ -108,6 +138,49 @@ impl<'s> Model<'s> {
     /// The Java type that is written, if it is certain.
     pub fn java_type(&self, ty: &TypeRef) -> Option<Type> {
         self.names.java_type(ty)
+    }
+
+    /// What a value must fit to be stored as this type, which may be one of the script's own classes.
+    pub fn wanted_type(&self, ty: &TypeRef) -> Option<Type> {
+        self.names.wanted_type(ty)
+    }
+
+    /// Whether the expression is the name of a class, of Java's or of the script's.
+    pub fn names_a_class(&self, expr: ExprId) -> bool {
+        matches!(self.names.meanings[expr.index()], Meaning::Class(_) | Meaning::ScriptedClass)
+    }
+
+    /// For a name that reads a parameter on every call of its method, what the script's calls pass for it.
+    pub fn arguments_for(&self, script: &Script, name: ExprId) -> Vec<ExprId> {
+        self.methods
+            .passed_for(script, &self.bindings, name)
+            .map_or_else(Vec::new, |(_, passed)| passed.collect())
+    }
+
+    /// Whether the script or a library declares a class of this simple name.
+    pub fn may_be_scripted(&self, name: &str) -> bool {
+        self.class_names.iter().any(|it| it == name)
+    }
+
+    /// Whether a name inside a class may be a member that the class inherits.
+    pub fn may_inherit(&self, expr: ExprId, name: &str) -> bool {
+        self.names.own.may_inherit(&self.places, self.classes, self.places.get(expr).function, name)
+    }
+
+    /// What each method that a call may reach was seen to do. None unless that is known of them all.
+    pub fn observed(&self, call: ExprId, receiver: Option<ExprId>) -> Option<Vec<Observed>> {
+        let receiver = match receiver.filter(|&it| !self.names_a_class(it)).map(|it| self.type_of(it)) {
+            Some(ty) if ty.candidates.len() == 1 => Some((&ty.candidates[0], ty.unknown.is_none())),
+            Some(_) => return None,
+            None => None,
+        };
+        let observed = |&method| {
+            let mut observed = self.classes.observed(method, receiver.map(|(candidate, _)| candidate))?;
+            observed.is_certain &= receiver.is_none_or(|(_, is_all)| is_all);
+            Some(observed)
+        };
+        let methods = self.resolution(call)?.methods();
+        methods.iter().map(observed).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
     }
 
     /// Every mention of a class outside an import.

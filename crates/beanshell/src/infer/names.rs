@@ -8,6 +8,7 @@ use syntax::bsh::{self, ExprId, ExprKind, Ident, Node, QualifiedName, Script, St
 use super::builtins;
 use super::classes::Classes;
 use super::imports::{ClassName, Imports, MissingClass};
+use super::own_classes::OwnClasses;
 use super::places::{Place, Places};
 use super::ty::{Ty, Unknown};
 use super::variables::Variables;
@@ -23,6 +24,8 @@ pub(super) enum Meaning<'s> {
     /// A variable, or any expression that is not a name.
     Value,
     Class(&'s Class),
+    /// The name of a class that the script or a library declares.
+    ScriptedClass,
     Package,
     Typed(Ty),
 }
@@ -50,6 +53,7 @@ pub(super) struct Names<'s> {
     by_offset: FxHashMap<u32, usize>,
     /// The class of a type's argument, by where the type is written.
     arguments: FxHashMap<u32, Type>,
+    pub own: OwnClasses,
 }
 
 pub(super) struct Resolver<'a, 's> {
@@ -78,13 +82,25 @@ impl<'s> Names<'s> {
         }
     }
 
+    /// What a value must fit to be stored as this type, which may be one of the script's own classes.
+    pub fn wanted_type(&self, ty: &TypeRef) -> Option<Type> {
+        self.java_type(ty).or_else(|| {
+            let own =
+                self.own.written_as(ty).filter(|_| matches!(self.class_of(ty), Some(ClassName::Scripted)));
+            Some(Type::class(own?.name()?))
+        })
+    }
+
     /// What a value declared with this type is.
     pub fn declared(&self, ty: &TypeRef) -> Ty {
         match (self.java_type(ty), self.class_of(ty)) {
             (Some(known), _) if ty.argument.is_some() => Ty::declared(known).with_unchecked_args(),
             (Some(known), _) => Ty::declared(known),
             (_, Some(ClassName::Likely(class))) => Ty::declared(self.parameterised(class, ty)).hinted(),
-            (_, Some(ClassName::Scripted)) => Ty::unknown(Unknown::Scripted),
+            (_, Some(ClassName::Scripted)) => match self.own.written_as(ty).filter(|it| !it.is_extended) {
+                Some(class) => Ty { nullable: true, ..class.instance() },
+                None => Ty::unknown(Unknown::Scripted),
+            },
             (_, Some(_)) => Ty::unknown(Unknown::Reported),
             (_, None) => Ty::untyped(),
         }
@@ -119,6 +135,7 @@ impl<'s> Resolver<'_, 's> {
             undefined: Vec::new(),
             by_offset: FxHashMap::default(),
             arguments: FxHashMap::default(),
+            own: OwnClasses::default(),
         };
         for id in script.expr_ids().filter(|&id| self.places.is_wanted(id)) {
             match &script[id].kind {
@@ -189,8 +206,9 @@ impl<'s> Resolver<'_, 's> {
     }
 
     fn resolve_name(&self, id: ExprId, name: &Ident, names: &mut Names<'s>) {
-        let has_value =
-            self.variables.read_by(id).is_some_and(|read| !read.reaching.is_empty() || read.partial);
+        let has_value = self.variables.read_by(id).is_some_and(|read| {
+            read.partial || !read.reaching.is_empty() && !self.variables.starves(self.script, self.places, id)
+        });
         if builtins::NAMES.contains(&name.text.as_str()) {
             names.meanings[id.index()] = Meaning::Typed(Ty::unknown(Unknown::Scripted));
             return;
@@ -225,7 +243,7 @@ impl<'s> Resolver<'_, 's> {
             ClassName::Likely(class) => {
                 Meaning::Typed(Ty::declared(Type::class(class.name.clone())).hinted())
             }
-            ClassName::Scripted => Meaning::Typed(Ty::unknown(Unknown::Scripted)),
+            ClassName::Scripted => Meaning::ScriptedClass,
             ClassName::Missing(_) => Meaning::Typed(Ty::unknown(Unknown::Reported)),
         };
         names.record(&parts[..taken], class, place, true);

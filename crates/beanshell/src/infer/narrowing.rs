@@ -26,7 +26,7 @@ enum Tested<'a> {
 pub(super) struct Narrowings<'a> {
     anywhere: FxHashMap<Tested<'a>, Vec<Ty>>,
     /// The code that runs only when the subject is of a class, in source order.
-    guarded: FxHashMap<Tested<'a>, Vec<(Span, Type)>>,
+    guarded: FxHashMap<Tested<'a>, Vec<(Span, Type, Ty)>>,
 }
 
 impl<'a> Typing<'a, '_> {
@@ -45,12 +45,13 @@ impl<'a> Typing<'a, '_> {
             if !known.contains(&tested) {
                 known.push(tested);
             }
-            if let (ExprKind::InstanceOf { .. }, Some(class)) = (kind, self.names.java_type(ty)) {
-                let guarded = code_run_only_if(self.script, id).into_iter().map(|code| (code, class.clone()));
+            if let (ExprKind::InstanceOf { .. }, Some(class)) = (kind, self.names.wanted_type(ty)) {
+                let guarded = code_run_only_if(self.script, id).into_iter();
+                let guarded = guarded.map(|code| (code, class.clone(), self.names.declared(ty)));
                 found.guarded.entry(self.subject(*operand)).or_default().extend(guarded);
             }
         }
-        found.guarded.values_mut().for_each(|guarded| guarded.sort_by_key(|(code, _)| code.start));
+        found.guarded.values_mut().for_each(|guarded| guarded.sort_by_key(|(code, ..)| code.start));
         found
     }
 
@@ -146,14 +147,16 @@ impl<'a> Typing<'a, '_> {
             return None;
         }
         let (guarded, span) = (guarded.get(&self.subject(id))?, self.script[id].span);
-        let above = &guarded[..guarded.partition_point(|(code, _)| code.start <= span.start)];
-        let (code, class) = above.iter().rev().take(NEARBY_TESTS).find(|(code, _)| code.contains(span))?;
+        let above = &guarded[..guarded.partition_point(|(code, ..)| code.start <= span.start)];
+        let (code, class, tested) =
+            above.iter().rev().take(NEARBY_TESTS).find(|(code, ..)| code.contains(span))?;
         let is_reassigned = self.variables.read_by(id).is_some_and(|read| {
             let writes = &self.variables.get(read.variable).writes;
             read.reaching.iter().any(|&index| code.contains(writes[index].span))
         });
-        (!is_reassigned && self.classes.fit(inferred, class) < Fit::Maybe)
-            .then(|| Ty::declared(class.clone()))
+        let fails =
+            self.classes.fit(inferred, class) < Fit::Maybe || self.classes.is_far_fetched(inferred, class);
+        (!is_reassigned && fails).then(|| tested.clone())
     }
 
     fn subject(&self, id: ExprId) -> Tested<'a> {

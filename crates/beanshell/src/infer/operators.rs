@@ -40,11 +40,27 @@ pub(super) fn of_binary(op: BinaryOp, left: &Ty, right: &Ty) -> Ty {
         Add if left.is_string() || right.is_string() => Ty::string(),
         Add if may_be_string(left) || may_be_string(right) => Ty::string().hinted(),
         _ if left.is_nothing() || right.is_nothing() => Ty::default(),
-        _ => match (sole_primitive(left), sole_primitive(right)) {
-            (Some(Primitive::Boolean), Some(Primitive::Boolean)) => Ty::primitive(Primitive::Boolean),
-            (Some(left), Some(right)) => Ty::primitive(left.max(right).max(Primitive::Int)),
-            _ => Ty::untyped(),
-        },
+        _ if left.unknown.is_some() || right.unknown.is_some() => Ty::untyped(),
+        _ => {
+            let pairs =
+                left.candidates.iter().flat_map(|one| right.candidates.iter().map(move |other| (one, other)));
+            let results =
+                pairs.map(|(one, other)| promoted(&one.ty, &other.ty).map_or_else(Ty::untyped, Ty::exact));
+            results.fold(Ty::default(), |all, one| all.joined(&one))
+        }
+    }
+}
+
+/// Arithmetic gives a wrapper unless both sides are primitives.
+fn promoted(left: &Type, right: &Type) -> Option<Type> {
+    let are_primitives = matches!((left, right), (Type::Primitive(_), Type::Primitive(_)));
+    match (left.unboxed()?, right.unboxed()?) {
+        (Primitive::Boolean, Primitive::Boolean) if are_primitives => Some(left.clone()),
+        (Primitive::Boolean, _) | (_, Primitive::Boolean) => None,
+        (left, right) => {
+            let wider = left.max(right).max(Primitive::Int);
+            Some(if are_primitives { Type::Primitive(wider) } else { Type::class(wider.boxed()) })
+        }
     }
 }
 

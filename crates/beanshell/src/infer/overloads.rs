@@ -15,7 +15,9 @@ impl<'s> Classes<'s> {
     pub(super) fn choose(self, overloads: &[Member<'s, Method>], args: &[&Ty]) -> (Overloads<'s>, Fit) {
         let mut rated: Vec<_> = overloads.iter().map(|&it| (it, self.fixed_fit(it.member, args))).collect();
         if rated.iter().all(|(_, fit)| *fit != Fit::Always) {
-            rated.iter_mut().for_each(|(it, fit)| *fit = self.spread_fit(it.member, args).max(*fit));
+            // BeanShell spreads variable arguments for methods, and never for constructors.
+            let methods = rated.iter_mut().filter(|(it, _)| !it.constructor);
+            methods.for_each(|(it, fit)| *fit = self.spread_fit(it.member, args).max(*fit));
         }
         let best = rated.iter().map(|(_, fit)| *fit).max().unwrap_or(Fit::Never);
         let same_types = rated.iter().find(|(it, fit)| *fit == Fit::Always && takes_exactly(it.member, args));
@@ -33,16 +35,29 @@ impl<'s> Classes<'s> {
         self.worst_fit(args, method.params.iter().map(|param| &param.ty))
     }
 
-    /// BeanShell spreads variable arguments for methods, and never for constructors.
     fn spread_fit(self, method: &Method, args: &[&Ty]) -> Fit {
         match method.params.split_last() {
             Some((java::Param { ty: Type::Array(element), .. }, fixed))
-                if method.varargs && !method.constructor && args.len() >= fixed.len() =>
+                if method.varargs && args.len() >= fixed.len() =>
             {
                 self.worst_fit(args, fixed.iter().map(|param| &param.ty).chain(std::iter::repeat(&**element)))
             }
             _ => Fit::Never,
         }
+    }
+
+    /// Whether a call fits only if one of its arguments is of an odd class.
+    pub(super) fn has_far_fetched<'t>(self, args: &[&Ty], wanted: impl Iterator<Item = &'t Type>) -> bool {
+        args.iter().zip(wanted).any(|(arg, ty)| self.is_far_fetched(arg, ty))
+    }
+
+    pub(super) fn are_far_fetched(self, chosen: &[Member<'s, Method>], args: &[&Ty]) -> bool {
+        chosen.iter().all(|it| !it.varargs && self.has_far_fetched(args, it.params.iter().map(|it| &it.ty)))
+    }
+
+    /// Whether the arguments would fit if the last of them were gathered in an array.
+    pub fn would_spread(self, method: &Method, args: &[&Ty]) -> bool {
+        self.spread_fit(method, args) >= Fit::Maybe
     }
 
     pub(super) fn worst_fit<'t>(self, args: &[&Ty], wanted: impl Iterator<Item = &'t Type>) -> Fit {
@@ -76,7 +91,7 @@ impl<'s> Classes<'s> {
                 }
             }
         }
-        bindings.apply(&method.returns)
+        self.as_observed(bindings.apply(&method.returns), called, receiver)
     }
 
     /// What a for-each loop or an index takes from a value.
@@ -151,6 +166,7 @@ impl TypeArguments {
 
 fn takes_exactly(method: &Method, args: &[&Ty]) -> bool {
     method.params.len() == args.len()
+        && args.iter().all(|arg| arg.candidates.iter().all(|it| it.scripted().is_none()))
         && method.params.iter().zip(args).all(|(param, arg)| arg.is_surely(|ty| ty.same_erasure(&param.ty)))
 }
 

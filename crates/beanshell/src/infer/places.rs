@@ -39,7 +39,7 @@ impl Place {
     }
 
     /// Whether code here has run whenever the code at `span`, further down, runs.
-    pub(crate) fn has_run_by(self, span: Span) -> bool {
+    pub fn has_run_by(self, span: Span) -> bool {
         self.branch.contains(span)
     }
 
@@ -126,6 +126,15 @@ impl Places {
     /// Inside a class, a bare name may be a member that it inherits.
     pub fn is_within_class(&self, function: FunctionId) -> bool {
         self.enclosing_functions(function).any(|id| self.is_class_body(id))
+    }
+
+    pub(super) fn has_classes(&self) -> bool {
+        self.functions.iter().any(|function| function.is_class)
+    }
+
+    /// Whether a library is being read only for what it lends.
+    pub(super) fn is_outline(&self) -> bool {
+        self.extent == Extent::Outline
     }
 
     pub(super) fn scope_of(&self, function: FunctionId) -> ScopeId {

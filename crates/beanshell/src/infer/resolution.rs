@@ -1,6 +1,6 @@
 //! The outcome of looking up one call, constructor or field.
 
-use java::{Class, Field, Member, Method, Type};
+use java::{Field, Member, Method, Type};
 use smol_str::SmolStr;
 
 pub type Overloads<'s> = Vec<Member<'s, Method>>;
@@ -54,7 +54,9 @@ pub enum Problem<'s> {
     NoScriptOverload(Vec<String>),
     NotStatic,
     NotPublic,
-    NotInstantiable(&'s Class),
+    NotInstantiable {
+        is_interface: bool,
+    },
     /// A script method is called above its declaration.
     TooEarly,
 }
@@ -75,6 +77,8 @@ pub enum Doubt {
     SomeSubtypes(Vec<SmolStr>),
     /// The call works while an argument is null.
     NullArgument,
+    /// The call works only with an argument of an odd class, such as one that is both a `Set` and a `List`.
+    FarFetchedArgument,
     /// The script, its class or a library that could not be read can define it at run time.
     DefinedAtRunTime,
     /// The code may be skipped until an earlier run has defined it.

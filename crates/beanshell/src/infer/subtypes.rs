@@ -36,13 +36,7 @@ impl<'s> Classes<'s> {
             doubt = doubt.or(named.gap.map(Doubt::Unread));
             for subtype in named.items {
                 let ty = Type::class(subtype.name);
-                match self
-                    .on_candidate(
-                        &Candidate { ty, certainty: Certainty::Exact, unchecked_args: false },
-                        query,
-                    )
-                    .0
-                {
+                match self.on_candidate(&Candidate::new(ty, Certainty::Exact), query).0 {
                     Resolution::Missed(miss) => doubt = doubt.or(miss.doubt),
                     resolution => {
                         found = found.or(Some(resolution));

@@ -1,9 +1,11 @@
 //! What is known of a value: the classes it may have at run time, and how sure that is.
 
 use std::fmt;
+use std::sync::Arc;
 
-use java::{OBJECT, Primitive, Type};
+use java::{Behaviour, OBJECT, Primitive, Type};
 use smallvec::{SmallVec, smallvec};
+use smol_str::SmolStr;
 
 pub const STRING: &str = "java.lang.String";
 
@@ -26,6 +28,37 @@ pub struct Candidate {
     pub certainty: Certainty,
     /// BeanShell never checks the `String` of `List<String>`, so what follows from it is only a hint.
     pub(super) unchecked_args: bool,
+    /// The run-time class, where the classpath does not list it. `ty` is then one of its supertypes.
+    pub(super) actual: Option<Actual>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Actual {
+    /// What a JDK method was seen to return: certain if the candidate is exact, and otherwise only usual.
+    ResultOf(Behaviour),
+    Scripted(Arc<ScriptedType>),
+}
+
+/// A class that a script declares, with a name or without.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct ScriptedType {
+    /// Its own, then those of its scripted ancestors. Empty for an anonymous class.
+    pub names: Vec<SmolStr>,
+    /// Its Java superclass, then its interfaces.
+    pub supertypes: Vec<SmolStr>,
+}
+
+impl Candidate {
+    pub(super) fn new(ty: Type, certainty: Certainty) -> Self {
+        Self { ty, certainty, unchecked_args: false, actual: None }
+    }
+
+    pub(super) fn scripted(&self) -> Option<&Arc<ScriptedType>> {
+        match &self.actual {
+            Some(Actual::Scripted(scripted)) => Some(scripted),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +95,10 @@ impl Ty {
 
     /// A value that was just made, and so is not null.
     pub(super) fn exact(ty: Type) -> Self {
-        let candidate = Candidate { ty, certainty: Certainty::Exact, unchecked_args: false };
+        Self::of(Candidate::new(ty, Certainty::Exact))
+    }
+
+    pub(super) fn of(candidate: Candidate) -> Self {
         Self { candidates: smallvec![candidate], unknown: None, nullable: false }
     }
 
@@ -84,23 +120,24 @@ impl Ty {
         match ty {
             Type::Void | Type::Primitive(_) => Self::exact(ty),
             _ if ty.class_name() == Some(OBJECT) => Self::untyped(),
-            _ => {
-                let candidate = Candidate { ty, certainty: Certainty::Bounded, unchecked_args: false };
-                Self { candidates: smallvec![candidate], unknown: None, nullable: true }
-            }
+            _ => Self { nullable: true, ..Self::of(Candidate::new(ty, Certainty::Bounded)) },
         }
     }
 
     /// The same candidates, as likely rather than certain.
     pub fn hinted(mut self) -> Self {
-        self.candidates.retain(|candidate| candidate.ty != Type::Void);
+        if self.candidates.iter().any(|candidate| candidate.scripted().is_some()) {
+            self.unknown = self.unknown.max(Some(Unknown::Scripted));
+        }
+        self.candidates.retain(|candidate| candidate.ty != Type::Void && candidate.scripted().is_none());
         self.candidates.iter_mut().for_each(|candidate| candidate.certainty = Certainty::Hinted);
         self.unknown = self.unknown.or(Some(Unknown::Untyped));
         self.nullable = true;
         self
     }
 
-    pub(super) fn boxed(mut self) -> Self {
+    /// With each primitive as its wrapper.
+    pub fn boxed(mut self) -> Self {
         for candidate in &mut self.candidates {
             if let Type::Primitive(primitive) = candidate.ty {
                 candidate.ty = Type::class(primitive.boxed());
@@ -126,7 +163,14 @@ impl Ty {
     }
 
     pub(super) fn add(&mut self, candidate: &Candidate) {
-        if let Some(same) = self.candidates.iter_mut().find(|known| known.ty == candidate.ty) {
+        let is_alike = |known: &&mut Candidate| {
+            known.ty == candidate.ty
+                && known.scripted().map(Arc::as_ptr) == candidate.scripted().map(Arc::as_ptr)
+        };
+        if let Some(same) = self.candidates.iter_mut().find(is_alike) {
+            if same.actual != candidate.actual {
+                (same.actual, same.certainty) = (None, same.certainty.min(Certainty::Bounded));
+            }
             same.certainty = same.certainty.min(candidate.certainty);
             same.unchecked_args |= candidate.unchecked_args;
         } else if self.candidates.len() < MAX_CANDIDATES {
@@ -146,6 +190,31 @@ impl Ty {
         self.unknown.is_none()
             && !self.candidates.is_empty()
             && self.candidates.iter().all(|candidate| test(&candidate.ty))
+    }
+
+    pub fn never_null(self) -> Self {
+        Self { nullable: false, ..self }
+    }
+
+    /// Whether there are candidates, and the value is one of them or null.
+    pub fn is_known(&self) -> bool {
+        self.is_surely(|ty| *ty != Type::Void)
+            && self.candidates.iter().all(|it| it.certainty > Certainty::Hinted)
+    }
+
+    /// Whether it is a container whose very class the JDK chose.
+    pub fn is_made_by_the_jdk(&self) -> bool {
+        matches!(
+            self.candidates[..],
+            [Candidate { actual: Some(Actual::ResultOf(_)), certainty: Certainty::Exact, .. }]
+        )
+    }
+
+    /// The value as each of its candidates in turn.
+    pub fn alternatives(&self) -> impl Iterator<Item = Self> {
+        self.candidates
+            .iter()
+            .map(|candidate| Self { nullable: self.nullable, ..Self::of(candidate.clone()) })
     }
 
     pub fn is_string(&self) -> bool {
@@ -168,7 +237,11 @@ impl fmt::Display for Ty {
             return f.write_str(if self.is_nothing() { "null" } else { "?" });
         }
         for (index, candidate) in self.candidates.iter().enumerate() {
-            write!(f, "{}{:#}", if index == 0 { "" } else { " or " }, candidate.ty.erasure())?;
+            f.write_str(if index == 0 { "" } else { " or " })?;
+            match candidate.scripted().and_then(|scripted| scripted.names.first()) {
+                Some(name) => f.write_str(name)?,
+                None => write!(f, "{:#}", candidate.ty.erasure())?,
+            }
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use java::{Member, Method, Primitive, Type};
 use smallvec::SmallVec;
-use syntax::bsh::{ExprId, ExprKind, Node, Script, TypeRef};
+use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtId, TypeRef};
 
 use super::bindings::Bindings;
 use super::builtins::NAMESPACE_METHODS;
@@ -17,6 +17,7 @@ use super::narrowing::Narrowings;
 use super::operators;
 use super::places::{Places, says_nothing};
 use super::resolution::{Doubt, Resolution};
+use super::sealed::Taken;
 use super::subtypes::Search;
 use super::ty::{Ty, Unknown};
 use super::variables::{Variable, Variables, Write, Written};
@@ -45,8 +46,9 @@ pub(super) struct State<'a, 's> {
     pub resolutions: Vec<Option<Resolution<'s>>>,
     pub narrowings: Narrowings<'a>,
     pub contents: Contents,
+    pub taken: Taken,
     /// Set for a last pass over a script that did not settle: what is known so far becomes a hint.
-    gave_up: bool,
+    pub gave_up: bool,
     lacks_a_class: bool,
 }
 
@@ -59,13 +61,14 @@ impl<'s> Typing<'_, 's> {
         self.state.narrowings = self.find_narrowings();
         self.settle(|_| true);
         // Hints are drawn once, from settled types: fed back into each pass, they could keep it from ending.
+        let mut stale = self.note_sealed();
         if self.state.resolutions.iter().flatten().any(|resolution| !resolution.is_resolved()) {
-            let mut stale = self.narrow_by_use();
+            stale.extend(self.narrow_by_use());
             stale.extend(self.note_contents());
-            stale.sort_unstable();
-            if !stale.is_empty() {
-                self.settle(|id| stale.binary_search(&id).is_ok());
-            }
+        }
+        stale.sort_unstable();
+        if !stale.is_empty() {
+            self.settle(|id| stale.binary_search(&id).is_ok());
         }
     }
 
@@ -85,6 +88,8 @@ impl<'s> Typing<'_, 's> {
 
     /// Decides the misses that need the whole classpath. Libraries skip this: they only lend their types.
     pub fn settle_misses(&mut self) {
+        self.try_each_caller();
+        self.rule_out_nulls();
         self.state.lacks_a_class =
             self.names.class_uses.iter().any(|it| matches!(it.class, ClassName::Missing(_)));
         self.traits.reflects |=
@@ -195,6 +200,7 @@ impl<'s> Typing<'_, 's> {
             }
             None => self.plain_type(id),
         };
+        let ty = self.state.taken.by_call(id).cloned().unwrap_or(ty);
         let ty = self.type_behind_failed_test(id, &ty).unwrap_or(ty);
         let changed = ty != self.state.types[id.index()];
         self.state.types[id.index()] = ty;
@@ -202,7 +208,7 @@ impl<'s> Typing<'_, 's> {
     }
 
     /// Looks up a call, a constructor or a field.
-    fn resolve(&self, id: ExprId) -> Option<Outcome<'s>> {
+    pub(super) fn resolve(&self, id: ExprId) -> Option<Outcome<'s>> {
         if !matches!(self.names.meanings[id.index()], Meaning::Value) {
             return None;
         }
@@ -213,7 +219,7 @@ impl<'s> Typing<'_, 's> {
             ExprKind::Call { receiver: None, name, args } => {
                 self.bare_call(name, &self.types_of(args), self.places.get(id))
             }
-            ExprKind::New { ty, args, body } => self.new_object(ty, &self.types_of(args), body.is_some()),
+            ExprKind::New { ty, args, body } => self.new_object(ty, &self.types_of(args), *body),
             _ => self.with_query(id, |receiver, query| self.member(id, receiver, query))?,
         };
         if self.state.gave_up && matches!(resolution, Resolution::Scripted) {
@@ -222,7 +228,7 @@ impl<'s> Typing<'_, 's> {
         Some((resolution, ty))
     }
 
-    fn with_query<T>(&self, id: ExprId, then: impl FnOnce(ExprId, Query<'_>) -> T) -> Option<T> {
+    pub(super) fn with_query<T>(&self, id: ExprId, then: impl FnOnce(ExprId, Query<'_>) -> T) -> Option<T> {
         match &self.script[id].kind {
             ExprKind::Call { receiver, name, args } => {
                 Some(then((*receiver)?, Query::Call(&name.text, &self.types_of(args))))
@@ -248,6 +254,9 @@ impl<'s> Typing<'_, 's> {
         {
             return (Resolution::Builtin, Ty::primitive(Primitive::Int));
         }
+        if let Some(outcome) = self.own_member(receiver, query) {
+            return outcome;
+        }
         let (mut resolution, ty) = match &self.names.meanings[receiver.index()] {
             Meaning::Class(class) => self.classes.on_static(class, query),
             _ => self.classes.on_value(value, self.narrowed(receiver), query),
@@ -257,7 +266,10 @@ impl<'s> Typing<'_, 's> {
             match (&self.script[id].kind, query) {
                 (ExprKind::Call { name, .. }, Query::Call(_, args)) if is_scripted => {
                     let is_builtin = NAMESPACE_METHODS.contains(&name.text.as_str())
-                        && matches!(self.names.meanings[receiver.index()], Meaning::Typed(_))
+                        && matches!(
+                            self.names.meanings[receiver.index()],
+                            Meaning::Typed(_) | Meaning::ScriptedClass
+                        )
                         && !self.places.is_within_class(self.places.get(id).function);
                     let otherwise =
                         if is_builtin { (Resolution::Builtin, Ty::untyped()) } else { (resolution, ty) };
@@ -275,7 +287,8 @@ impl<'s> Typing<'_, 's> {
         (resolution, ty)
     }
 
-    fn new_object(&self, ty: &TypeRef, args: &[&Ty], is_subclass: bool) -> Outcome<'s> {
+    fn new_object(&self, ty: &TypeRef, args: &[&Ty], body: Option<StmtId>) -> Outcome<'s> {
+        let is_subclass = body.is_some();
         match (self.names.class_of(ty), self.names.java_type(ty)) {
             (Some(ClassName::Found(class)), Some(made)) => {
                 let mut resolution = self.classes.construct(class, args, is_subclass);
@@ -284,12 +297,17 @@ impl<'s> Typing<'_, 's> {
                     miss.doubt = Some(Doubt::DefinedAtRunTime);
                 }
                 let made = Ty::exact(self.classes.as_copy_of(made, args)).with_unchecked_args();
-                (
-                    resolution,
-                    if is_subclass { made.hinted().joined(&Ty::unknown(Unknown::Scripted)) } else { made },
-                )
+                let made = match body.map(|body| self.names.own.with_body(body)) {
+                    None => made,
+                    Some(Some(own)) => own.instance(),
+                    Some(None) => made.hinted().joined(&Ty::unknown(Unknown::Scripted)),
+                };
+                (resolution, made)
             }
-            (Some(ClassName::Scripted), _) => (Resolution::Scripted, Ty::unknown(Unknown::Scripted)),
+            (Some(ClassName::Scripted), _) => match self.names.own.written_as(ty).filter(|_| !is_subclass) {
+                Some(own) => (self.construct_own(own, args), own.instance()),
+                None => (Resolution::Scripted, Ty::unknown(Unknown::Scripted)),
+            },
             (Some(ClassName::Likely(class)), _) => match self.classes.construct(class, args, is_subclass) {
                 found if found.is_resolved() => (found, self.names.declared(ty)),
                 _ => unchecked(),
@@ -301,6 +319,7 @@ impl<'s> Typing<'_, 's> {
     fn plain_type(&self, id: ExprId) -> Ty {
         match (&self.names.meanings[id.index()], &self.script[id].kind) {
             (Meaning::Typed(ty), _) => ty.clone(),
+            (Meaning::ScriptedClass, _) => Ty::unknown(Unknown::Scripted),
             (Meaning::Class(_) | Meaning::Package, _) => Ty::untyped(),
             (_, ExprKind::Literal(literal)) => operators::of_literal(literal),
             (_, ExprKind::Name(_)) => self.with_contents(id, self.variable_type(id)),
@@ -336,6 +355,9 @@ impl<'s> Typing<'_, 's> {
 
     fn variable_type(&self, id: ExprId) -> Ty {
         let Some(read) = self.variables.read_by(id) else { return Ty::untyped() };
+        if let Some(passed) = self.surely_passed(id) {
+            return passed;
+        }
         let variable = self.variables.get(read.variable);
         let held = self.held(variable, read.reaching.iter().copied());
         let may_hold_more = self.state.gave_up || self.bindings.has_unseen_writes(read);
@@ -357,20 +379,25 @@ impl<'s> Typing<'_, 's> {
     fn written(&self, write: &Write) -> Ty {
         match write.value {
             Written::Given(index) => self.bindings.given[index].ty.clone(),
+            // A copy may be read in code that only other callers reach.
+            Written::Value(value) if self.reads_a_loose_parameter(self.script.without_parentheses(value)) => {
+                self.type_of(value).clone().hinted()
+            }
             Written::Value(value) => self.type_of(value).clone(),
             Written::Default => Ty::null(),
-            // A for-each loop boxes what it takes from an array; indexing does not.
-            Written::ElementOf(iterable) => self.classes.elements(self.type_of(iterable)).boxed(),
+            Written::ElementOf(iterable) => {
+                self.state.taken.by_loop(self.classes, iterable, self.type_of(iterable))
+            }
             Written::Parameter { method, index } if self.takes_hints(write) => self.passed_to(method, index),
             Written::Parameter { .. } => Ty::untyped(),
-            Written::Caught if write.declaration.is_some() => Ty::untyped(),
-            Written::Caught => Ty::declared(Type::class("java.lang.Throwable")),
+            Written::Caught if write.declaration.is_some() => Ty::untyped().never_null(),
+            Written::Caught => Ty::declared(Type::class("java.lang.Throwable")).never_null(),
             Written::Implicit => Ty::unknown(Unknown::Scripted),
         }
     }
 
     /// Whether a parameter's declaration says nothing of it.
-    fn takes_hints(&self, parameter: &Write) -> bool {
+    pub(super) fn takes_hints(&self, parameter: &Write) -> bool {
         let declared = parameter.declaration.and_then(|it| it.type_ref(self.script));
         declared.is_none_or(says_nothing)
     }

@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 use syntax::Span;
-use syntax::bsh::{ExprId, ExprKind, Ident, Script, StmtId, StmtKind, TypeRef};
+use syntax::bsh::{ExprId, ExprKind, Ident, Modifiers, Script, StmtId, StmtKind, TypeRef};
 
+use super::guards::needs_a_value;
 use super::places::{FunctionId, Place, Places, ScopeId};
 
 /// Writes looked at on each side of a read. More would make huge scripts quadratic.
@@ -28,6 +29,18 @@ pub struct Variable {
 }
 
 impl Variable {
+    /// Those of its first declaration.
+    pub fn modifiers(&self, script: &Script) -> Modifiers {
+        match self.declared_by().map(|declaration| &script[declaration.stmt].kind) {
+            Some(StmtKind::Variables { modifiers, .. }) => *modifiers,
+            _ => Modifiers::default(),
+        }
+    }
+
+    pub fn declared_by(&self) -> Option<Declaration> {
+        self.writes[*self.declarations.first()?].declaration
+    }
+
     /// The declaration whose type the given write must satisfy.
     pub fn declaration_at(&self, index: usize) -> Option<Declaration> {
         let earlier = self.declarations.partition_point(|&declared| declared <= index);
@@ -45,7 +58,7 @@ pub struct Write {
     /// Present on a typed declaration: the statement, and which of its types.
     pub declaration: Option<Declaration>,
     /// The offset from which the value is visible.
-    at: u32,
+    pub(super) at: u32,
     pub place: Place,
 }
 
@@ -108,6 +121,7 @@ pub struct Variables {
     by_name: FxHashMap<(ScopeId, SmolStr), VariableId>,
     namesakes: OnceLock<FxHashMap<SmolStr, Vec<VariableId>>>,
     reads: Vec<Option<Read>>,
+    readers: OnceLock<FxHashMap<VariableId, Vec<ExprId>>>,
     targets: FxHashMap<ExprId, VariableId>,
 }
 
@@ -122,6 +136,7 @@ impl Variables {
             by_name: FxHashMap::default(),
             namesakes: OnceLock::new(),
             reads: vec![None; script.exprs.len()],
+            readers: OnceLock::new(),
             targets: FxHashMap::default(),
         };
         for (index, name) in given.enumerate() {
@@ -168,8 +183,48 @@ impl Variables {
         namesakes.get(name).into_iter().flatten().map(|&id| self.get(id))
     }
 
+    /// A variable of the function itself, and not of one of its blocks.
+    pub(super) fn in_function(&self, name: &str, function: FunctionId, places: &Places) -> Option<&Variable> {
+        self.by_name.get(&(places.scope_of(function), name.into())).map(|&id| self.get(id))
+    }
+
+    pub(super) fn declared_at(&self, name: &Ident, place: Place) -> Option<VariableId> {
+        self.by_name.get(&(place.scope, name.text.clone())).copied()
+    }
+
     pub fn read_by(&self, name: ExprId) -> Option<&Read> {
         self.reads[name.index()].as_ref()
+    }
+
+    /// The names that read a variable, in evaluation order.
+    pub(super) fn readers_of(&self, script: &Script, variable: VariableId) -> &[ExprId] {
+        let readers = self.readers.get_or_init(|| {
+            let mut readers = FxHashMap::<_, Vec<_>>::default();
+            for id in
+                script.expr_ids().filter(|&id| self.target_of(id).is_none() || needs_a_value(script, id))
+            {
+                self.read_by(id)
+                    .into_iter()
+                    .for_each(|read| readers.entry(read.variable).or_default().push(id));
+            }
+            readers
+        });
+        readers.get(&variable).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether a name fails for want of a value before any write can run, on this run and on every other.
+    pub fn starves(&self, script: &Script, places: &Places, name: ExprId) -> bool {
+        let Some(read) = self.read_by(name).filter(|read| !read.is_assigned && !read.partial) else {
+            return false;
+        };
+        let (variable, place, span) = (self.get(read.variable), places.get(name), script[name].span);
+        let comes_later = |write: &Write| write.at > span.start && write.place.function == place.function;
+        let is_first = match variable.writes.first() {
+            // A block's variables are made anew on each turn of a loop.
+            Some(first) if variable.is_block_local => comes_later(first) && first.place.has_run_by(span),
+            _ => variable.writes.iter().all(|write| comes_later(write) && place.has_run_by(write.span)),
+        };
+        is_first && needs_a_value(script, name)
     }
 
     /// The variable that a name on the left of `=` stores into.

@@ -14,6 +14,7 @@
 //! | bodies | What `encode` writes and `decode` reads: variable-length numbers, strings by index |
 //! | summary | The lines of [`crate::index`] |
 
+mod behaviour;
 mod decode;
 mod encode;
 mod merge;
@@ -22,6 +23,8 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use files::Folder;
+
+pub use behaviour::{Behaviour, public_supertypes, standard_names};
 
 use crate::Class;
 

@@ -125,6 +125,14 @@ impl Type {
         }
     }
 
+    /// The primitive that this is, or wraps.
+    pub fn unboxed(&self) -> Option<Primitive> {
+        match self {
+            Self::Primitive(primitive) => Some(*primitive),
+            _ => self.class_name().and_then(Primitive::from_boxed),
+        }
+    }
+
     pub fn args(&self) -> &[Type] {
         match self {
             Self::Class { args, .. } => args,

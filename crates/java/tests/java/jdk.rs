@@ -48,3 +48,26 @@ fn internals_are_unknown_rather_than_absent() {
     assert!(matches!(jdk.class("com.sun.jndi.ldap.LdapCtxFactory"), Lookup::Unknown(_)));
     assert!(jdk.class("java.util.Imaginary").is_absent());
 }
+
+#[test]
+fn observed_behaviour_is_found_by_class_and_parameters() {
+    let classpath = Classpath::default();
+    let of = |class: &str, name: &str, first: Option<&str>| {
+        let methods = &classpath.class(class).found().unwrap().methods;
+        let takes = |it: &&java::Method| it.params.first().map(|it| it.ty.to_string()).as_deref() == first;
+        java::Behaviour::of(class, methods.iter().filter(|it| it.name == name).find(takes).unwrap())
+    };
+    let values = of("java.util.HashMap", "values", None).unwrap();
+    let supertypes: Vec<_> = values.result_classes().flat_map(java::public_supertypes).collect();
+    assert!(values.never_returns_null());
+    assert_eq!(supertypes, ["java.util.AbstractCollection"]);
+
+    let named_group = of("java.util.regex.Matcher", "group", Some("java.lang.String")).unwrap();
+    assert!(named_group.rejects_null_at(0) && !named_group.never_returns_null());
+    assert_eq!(of("java.util.regex.Matcher", "group", Some("int")), None);
+}
+
+#[test]
+fn the_facts_are_sorted_so_that_they_can_be_bisected() {
+    assert!(include_str!("../../data/jdk-facts.txt").lines().is_sorted());
+}

@@ -1,52 +1,32 @@
 //! A value that is stored, cast, returned, thrown, tested or looped over as something it cannot be.
 
-use std::fmt;
-
-use beanshell::{Certainty, Fit, Ty, Write, Written};
+use beanshell::{Fit, Write, Written};
 use java::{Primitive, Type};
 use syntax::Verdict;
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtId, StmtKind, UnaryOp};
 
-use super::operands::unfit_operand;
+use super::mismatch::{Conversion, described, mismatch};
+use super::stores::unfit_elements;
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Diagnostic, Stage};
 
-pub(super) const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members)
-    .on(&[Hook::Script(check), Hook::Script(super::operands::check)]);
+pub(super) const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members).on(&[
+    Hook::Script(check),
+    Hook::Script(super::stores::check),
+    Hook::Script(super::operands::check),
+]);
 
 /// What a for-each loop takes, besides an array.
 const ITERABLES: [&str; 4] =
     ["java.lang.Iterable", "java.util.Iterator", "java.util.Enumeration", "java.lang.CharSequence"];
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
-    for (_, variable) in cx.model.variables.iter() {
-        for (index, write) in variable.writes.iter().enumerate() {
-            let declared = variable.declaration_at(index).and_then(|it| it.type_ref(cx.script));
-            // A method may be writing a variable of its own, before the outer one exists.
-            let declared = declared.filter(|_| write.place.function == variable.function);
-            let Some(ty) = declared.and_then(|ty| cx.model.java_type(ty)) else { continue };
-            let role = format_args!("stored in `{}`, which is", variable.name);
-            let conversion =
-                if write.declaration.is_some() { Conversion::Cast } else { Conversion::Assignment };
-            match write.value {
-                Written::Value(value) if unfit_operand(cx, value).is_none() => {
-                    out.extend(mismatch(cx, value, &ty, conversion, role));
-                    unfit_elements(cx, value, &ty, out);
-                }
-                Written::ElementOf(iterable) if write.declaration.is_some() => {
-                    let element = cx.model.element_of(iterable);
-                    out.extend(mismatch_of(cx, iterable, &element, &ty, conversion, role));
-                }
-                _ => {}
-            }
-        }
-    }
     for expr in &cx.script.exprs {
         let finding = match &expr.kind {
             ExprKind::Cast { ty, operand } => cx
                 .model
-                .java_type(ty)
+                .wanted_type(ty)
                 .and_then(|ty| mismatch(cx, *operand, &ty, Conversion::Cast, format_args!("cast to"))),
             ExprKind::Index { target, .. } => not_an_array(cx, *target),
             ExprKind::Unary { op: UnaryOp::Not, operand } => condition(cx, *operand),
@@ -63,6 +43,15 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         };
         out.extend(finding);
     }
+    // Its parameters are declared as `Object`.
+    for call in cx.calls_on("java.lang.System", &["arraycopy"]) {
+        let mut arrays = call.args.iter().take(3).step_by(2);
+        out.extend(arrays.find(|&&it| is_never_an_array(cx, it)).map(|&value| {
+            let message =
+                format!("{} is not an array, so it cannot be copied", described(cx.model.type_of(value)));
+            INCOMPATIBLE.thrown(cx, call.id, cx.script[value].span, message).with_advice("pass an array")
+        }));
+    }
     for id in cx.script.stmt_ids() {
         out.extend(match &cx.script[id].kind {
             StmtKind::Return(value) => returned(cx, id, *value),
@@ -75,69 +64,17 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             | StmtKind::Do { condition: test, .. }
             | StmtKind::For { condition: Some(test), .. } => condition(cx, *test),
             StmtKind::ForEach { iterable, .. } => not_iterable(cx, *iterable),
+            StmtKind::Method(method) if cx.never_gives_its_result(method) => {
+                let message = format!("`{}` declares a result, and has no way to give one", method.name.text);
+                Some(
+                    INCOMPATIBLE
+                        .refuted(method.name.span, message)
+                        .with_advice("return one, or declare it `void`"),
+                )
+            }
             _ => None,
         });
     }
-}
-
-/// An initializer casts. A cast narrows numbers, and its failure can be caught.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Conversion {
-    Cast,
-    Assignment,
-}
-
-fn mismatch(
-    cx: &ScriptContext<'_>,
-    value: ExprId,
-    wanted: &Type,
-    conversion: Conversion,
-    role: fmt::Arguments<'_>,
-) -> Option<Diagnostic> {
-    mismatch_of(cx, value, cx.model.type_of(value), wanted, conversion, role)
-}
-
-/// For a value of type `ty` that comes from the expression.
-fn mismatch_of(
-    cx: &ScriptContext<'_>,
-    value: ExprId,
-    ty: &Ty,
-    wanted: &Type,
-    conversion: Conversion,
-    role: fmt::Arguments<'_>,
-) -> Option<Diagnostic> {
-    // Into the wrappers, BeanShell converts in more ways than it promises.
-    let may_narrow = conversion == Conversion::Cast || !matches!(wanted, Type::Primitive(_));
-    if may_narrow && is_number(wanted) && ty.candidates.iter().any(|candidate| is_number(&candidate.ty)) {
-        return None;
-    }
-    let (verdict, unless) = match cx.model.classes.fit(ty, wanted) {
-        Fit::Maybe | Fit::Always => return None,
-        _ if conversion == Conversion::Cast && is_caught(cx, value) => {
-            (Verdict::Advisory, "; the `catch` hides the failure")
-        }
-        Fit::Never => (Verdict::Refuted, ""),
-        Fit::OnlyIfNull => (Verdict::Unverifiable, "; this works only while the value is null"),
-    };
-    let message = format!("{} cannot be {role} `{:#}`{unless}", described(ty), wanted.erasure());
-    Some(INCOMPATIBLE.finding(verdict, cx.script[value].span, message).with_advice(advice(ty, wanted)))
-}
-
-fn unfit_elements(cx: &ScriptContext<'_>, value: ExprId, array: &Type, out: &mut Findings<'_>) {
-    let (ExprKind::ArrayInit(elements), Type::Array(wanted)) = (&cx.script[value].kind, array) else {
-        return;
-    };
-    for &element in elements {
-        out.extend(mismatch(cx, element, wanted, Conversion::Cast, format_args!("stored in an array of")));
-        unfit_elements(cx, element, wanted, out);
-    }
-}
-
-fn is_caught(cx: &ScriptContext<'_>, value: ExprId) -> bool {
-    cx.script.ancestors(value).any(|node| {
-        matches!(node, Node::Stmt(id) if matches!(&cx.script[id].kind, StmtKind::Try { body, catches, .. }
-            if !catches.is_empty() && cx.script[*body].span.contains(cx.script[value].span)))
-    })
 }
 
 fn condition(cx: &ScriptContext<'_>, value: ExprId) -> Option<Diagnostic> {
@@ -148,12 +85,20 @@ fn condition(cx: &ScriptContext<'_>, value: ExprId) -> Option<Diagnostic> {
         .flatten()
 }
 
+fn is_never_an_array(cx: &ScriptContext<'_>, value: ExprId) -> bool {
+    let holds_none = |name: &str| !matches!(name, "java.io.Serializable" | "java.lang.Cloneable");
+    cx.model
+        .type_of(value)
+        .is_surely(|ty| matches!(ty, Type::Primitive(_)) || ty.class_name().is_some_and(holds_none))
+}
+
 fn not_an_array(cx: &ScriptContext<'_>, target: ExprId) -> Option<Diagnostic> {
     let ty = cx.model.type_of(target);
-    let is_never_one = |ty: &Type| {
-        ty.class_name().is_some_and(|name| !matches!(name, "java.io.Serializable" | "java.lang.Cloneable"))
-    };
-    ty.is_surely(is_never_one).then(|| {
+    if cx.model.names_a_class(target) {
+        let finding = INCOMPATIBLE.refuted(cx.script[target].span, "a class cannot be indexed");
+        return Some(finding.with_advice("write `new` before it to make an array"));
+    }
+    is_never_an_array(cx, target).then(|| {
         let message = format!("{} is not an array, so it cannot be indexed", described(ty));
         INCOMPATIBLE
             .refuted(cx.script[target].span, message)
@@ -177,7 +122,7 @@ fn extends_null(cx: &ScriptContext<'_>, target: ExprId) -> Option<Diagnostic> {
     let span = cx.script[target].span;
     let starts_null = sources.peek().is_some_and(|first| first.is_certain_before(span))
         && sources.all(|write| is_null(&write));
-    (starts_null && is_private && !is_caught(cx, target)).then(|| {
+    (starts_null && is_private && !cx.is_caught(target)).then(|| {
         let message =
             format!("`{}` is null here, and BeanShell fails on a compound assignment to null", variable.name);
         INCOMPATIBLE.refuted(span, message).with_advice("start it as `\"\"`")
@@ -193,7 +138,7 @@ fn returned(cx: &ScriptContext<'_>, stmt: StmtId, value: Option<ExprId>) -> Opti
         Node::Expr(_) => None,
     })?;
     let name = &method.name.text;
-    let declared = cx.model.java_type(method.return_type.as_ref()?)?;
+    let declared = cx.model.wanted_type(method.return_type.as_ref()?)?;
     let Some(value) = value else {
         return (declared != Type::Void).then(|| {
             let message = format!("`{name}` declares `{:#}`, so it must return a value", declared.erasure());
@@ -229,45 +174,21 @@ fn not_iterable(cx: &ScriptContext<'_>, iterable: ExprId) -> Option<Diagnostic> 
         );
     }
     let is = |ty: &Type, class| ty.class_name().is_some_and(|name| cx.model.is_subtype(name, class));
-    let is_not = |ty: &Type, class| {
-        ty.class_name().is_some_and(|name| cx.model.classes.is_subtype(name, class) == Some(false))
+    let is_not = |class: &&str| {
+        let class = Type::class(*class);
+        cx.model.classes.fit(ty, &class) < Fit::Maybe || cx.model.classes.is_far_fetched(ty, &class)
     };
-    if !ty.is_surely(|ty| ITERABLES.iter().all(|class| is_not(ty, class))) {
+    if !ty.is_surely(|ty| ty.class_name().is_some()) || !ITERABLES.iter().all(is_not) {
         return None;
     }
-    let is_exact = ty.candidates.iter().all(|candidate| candidate.certainty == Certainty::Exact);
+    // A loop over null fails too.
+    let is_exact = ITERABLES.iter().all(|class| cx.model.classes.fit(ty, &Type::class(*class)) < Fit::Maybe);
     let (what, advice) = if ty.is_surely(|ty| is(ty, "java.util.Map")) {
         ("a map".to_owned(), "loop over its `keySet()`, `values()` or `entrySet()`")
-    } else if is_exact || ty.is_surely(|ty| is(ty, "java.util.stream.BaseStream")) {
-        (described(ty), "loop over a collection, an array or an iterator")
     } else {
-        return None;
+        (described(ty), "loop over a collection, an array or an iterator")
     };
     let verdict = if is_exact { Verdict::Refuted } else { Verdict::Unverifiable };
     let message = format!("a for-each loop cannot go over {what}");
     Some(INCOMPATIBLE.finding(verdict, cx.script[iterable].span, message).with_advice(advice))
-}
-
-fn is_number(ty: &Type) -> bool {
-    let primitive = match ty {
-        Type::Primitive(primitive) => Some(*primitive),
-        _ => ty.class_name().and_then(Primitive::from_boxed),
-    };
-    primitive.is_some_and(|primitive| primitive != Primitive::Boolean)
-}
-
-pub(super) fn described(ty: &Ty) -> String {
-    if ty.is_nothing() { "null".to_owned() } else { format!("a value of type `{ty}`") }
-}
-
-fn advice(ty: &Ty, wanted: &Type) -> &'static str {
-    match wanted {
-        _ if wanted.class_name() == Some(beanshell::STRING) => {
-            "convert it with `String.valueOf(…)`, or correct the type"
-        }
-        Type::Primitive(_) if ty.is_string() => {
-            "parse the string, as with `Integer.parseInt` or `Boolean.parseBoolean`"
-        }
-        _ => "correct the type or the value",
-    }
 }

@@ -7,7 +7,7 @@ use java::{Class, Method, Type};
 use syntax::bsh::ExprId;
 use syntax::suggest::nearest;
 use syntax::text::listed;
-use syntax::{Fix, Span};
+use syntax::{Edit, Fix, Span};
 
 use super::unloaded_library::advice_to_load;
 use crate::context::ScriptContext;
@@ -35,6 +35,11 @@ pub(super) fn with_fixes(
         let advice = format!("call {}", listed(&finding.alternatives, 6).replace("` and `", "` or `"));
         finding.with_advice(advice)
     };
+    if let Some(fix) =
+        spread_over(cx, mention, miss).and_then(|constructor| gathering(cx, mention, constructor))
+    {
+        return finding.with_fix(fix);
+    }
     match &miss.problem {
         Problem::NoOverload(overloads) => {
             let mut overloads = overloads.clone();
@@ -45,10 +50,39 @@ pub(super) fn with_fixes(
         Problem::NoScriptOverload(forms) => call_one_of(finding, forms.clone()),
         Problem::TooEarly => finding.with_advice("move the declaration above this call"),
         Problem::NotStatic => finding.with_advice("use it on an instance"),
+        Problem::NotPublic
+            if miss.owner.as_ref().and_then(|it| cx.model.classes.find(it.class_name()?)).is_none() =>
+        {
+            finding.with_advice("declare it `public`: BeanShell sees no other member from outside a class")
+        }
         Problem::NotPublic => finding.with_advice("use a public method or factory of the class"),
-        Problem::NotInstantiable(_) => finding.with_advice("make a class that implements it"),
+        Problem::NotInstantiable { .. } => finding.with_advice("make a class that implements it"),
         Problem::NoSuchMember => for_missing_name(cx, finding, mention, miss),
     }
+}
+
+/// The varargs constructor that Java would have called.
+pub(super) fn spread_over<'s>(
+    cx: &ScriptContext<'_>,
+    mention: &Mention<'_>,
+    miss: &Miss<'s>,
+) -> Option<&'s Method> {
+    let Problem::NoOverload(overloads) = &miss.problem else { return None };
+    let args: Vec<_> = mention.args?.iter().map(|&arg| cx.model.type_of(arg)).collect();
+    overloads.iter().map(|it| it.member).find(|it| it.constructor && cx.model.classes.would_spread(it, &args))
+}
+
+fn gathering(cx: &ScriptContext<'_>, mention: &Mention<'_>, constructor: &Method) -> Option<Fix> {
+    let (last, fixed) = constructor.params.split_last()?;
+    let array = last.ty.erasure().to_string();
+    let array = array.strip_prefix("java.lang.").filter(|name| !name.contains('.')).unwrap_or(&array);
+    let title = format!("pass them as `new {array} {{…}}`");
+    let spread = mention.args?.get(fixed.len()..)?;
+    let Some((&first, &last)) = spread.first().zip(spread.last()) else { return Some(Fix::advice(title)) };
+    let (start, end) = (cx.script[first].span.range().start, cx.script[last].span.range().end);
+    let mut fix = Fix::guess(title, Span::empty_at(start), format!("new {array} {{"));
+    fix.edits.push(Edit::new(Span::empty_at(end), "}"));
+    Some(fix)
 }
 
 fn for_missing_name(
@@ -109,7 +143,10 @@ fn for_missing_name(
             return finding.with_fix(fix).likely();
         }
         (Some(class), None) => nearest(name, cx.model.classes.field_names(class, is_static), 3),
-        (None, _) if mention.receiver.is_none() => {
+        (None, args)
+            if mention.receiver.is_none()
+                || args.is_some() && miss.owner.is_some() && miss.doubt.is_none() =>
+        {
             cx.references.budget.nearest(name, || cx.model.method_names(), 3)
         }
         (None, _) => Vec::new(),
@@ -117,6 +154,7 @@ fn for_missing_name(
     let advice = match (&miss.doubt, &miss.owner) {
         (Some(Doubt::UntypedReceiver | Doubt::SomeSubtypes(_)), _) => CAST_IT.to_owned(),
         (_, Some(Type::Array(_))) => "an array has only `length`, with no parentheses".to_owned(),
+        (None, Some(_)) if owner.is_none() => "declare it in the class, as `public`".to_owned(),
         (_, Some(owner)) => {
             finding = finding.seeing(Topic::Members(owner.erasure().to_string()));
             format!("look up the real members of `{}`", owner.erasure())

@@ -4,7 +4,8 @@ use beanshell::{Candidate, Fit, STRING, Ty};
 use java::{Primitive, Type};
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, UnaryOp};
 
-use super::incompatible_type::{INCOMPATIBLE, described};
+use super::incompatible_type::INCOMPATIBLE;
+use super::mismatch::described;
 use crate::checks::Findings;
 use crate::context::ScriptContext;
 
@@ -20,6 +21,16 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             "call a method instead, such as `compareTo`, `add` or `append`"
         };
         out.push(INCOMPATIBLE.refuted(cx.script[operand].span, message).with_advice(advice));
+    }
+    for expr in &cx.script.exprs {
+        use UnaryOp::{PostDecrement, PostIncrement, PreDecrement, PreIncrement};
+        if let ExprKind::Unary { op: PreIncrement | PreDecrement | PostIncrement | PostDecrement, operand } =
+            expr.kind
+            && cx.model.type_of(operand).is_surely(|ty| ty.unboxed() > Some(Primitive::Long))
+        {
+            let message = "BeanShell has no `++` or `--` for a `float` or a `double`";
+            out.push(INCOMPATIBLE.refuted(expr.span, message).with_advice("write `+= 1` or `-= 1`"));
+        }
     }
 }
 

@@ -1,9 +1,10 @@
 //! A name that is read where nothing has given it a value.
 
-use beanshell::{is_tested_by_instanceof, tested_against_void};
+use beanshell::{Fit, STRING, Variable, is_tested_by_instanceof, needs_a_value, tested_against_void};
+use java::Type;
 use rustc_hash::FxHashSet;
 use syntax::Verdict;
-use syntax::bsh::{ExprId, ExprKind, Ident};
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Ident, Node};
 use syntax::suggest::nearest;
 use syntax::text::listed;
 
@@ -20,12 +21,19 @@ const WIDEN_IT: &str = "declare it where both places can see it";
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let guarded = tested_against_void(cx.script);
     let mut seen = FxHashSet::default();
-    for &id in cx.model.undefined_names() {
+    let (joined, others): (Vec<_>, Vec<_>) =
+        cx.model.undefined_names().iter().partition(|&&id| is_joined_to_text(cx, id));
+    for &id in others.into_iter().chain(joined) {
         let ExprKind::Name(name) = &cx.script[id].kind else { continue };
         // In an open scope one caller supplies the name for the whole script, or none does.
         let function = cx.position.is_closed.then(|| cx.model.places.get(id).function);
         if !guarded.contains(name.text.as_str()) && seen.insert((&name.text, function)) {
-            let finding = undefined(cx, id, name).about(Subject::Variable(name.text.to_string()));
+            let mut finding = undefined(cx, id, name).about(Subject::Variable(name.text.to_string()));
+            if finding.verdict == Verdict::Refuted && is_joined_to_text(cx, id) {
+                finding.verdict = Verdict::Unverifiable;
+                finding.message += "; the script runs on, with `void` in the text";
+                finding = finding.likely();
+            }
             // One finding stands for all the scripts of a workflow or form.
             if cx.siblings.is_first_to_meet(cx.position, &name.text, finding.verdict) {
                 out.push(finding);
@@ -37,10 +45,23 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
+fn is_joined_to_text(cx: &ScriptContext<'_>, id: ExprId) -> bool {
+    let Some(Node::Expr(parent)) = cx.script.parent(id) else { return false };
+    let ExprKind::Binary { op: BinaryOp::Add, left, right, .. } = cx.script[parent].kind else {
+        return false;
+    };
+    let other = cx.model.type_of(if left == id { right } else { left });
+    cx.model.classes.fit(other, &Type::class(STRING)) >= Fit::Maybe
+}
+
 fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     let (model, position, text) = (cx.model, cx.position, name.text.as_str());
     let place = model.places.get(id);
-    if model.has_unseen_names || model.places.is_within_class(place.function) {
+    // An object may see the variables of the method that makes it.
+    let is_outside = |variable: &Variable| !model.places.is_within_class(variable.function);
+    let may_be_lent =
+        model.places.is_within_class(place.function) && model.variables.named(text).any(is_outside);
+    if model.has_unseen_names || may_be_lent || model.may_inherit(id, text) {
         let message = format!(
             "`{text}` is not defined in this script; it may be inherited, made at run time, or come from a \
              library that could not be read"
@@ -50,11 +71,19 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     let is_early = model.variables.read_by(id).is_some();
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
     let is_certain = position.is_closed
-        && (!is_early || place.is_unconditional())
+        && (!is_early || place.is_unconditional() || model.variables.starves(cx.script, &model.places, id))
         && !is_tested_by_instanceof(cx.script, text);
-    let verdict = if is_certain { Verdict::Refuted } else { Verdict::Advisory };
+    let needs_an_earlier_run = position.is_closed
+        && is_early
+        && needs_a_value(cx.script, id)
+        && !is_tested_by_instanceof(cx.script, text);
+    let verdict = match () {
+        () if is_certain => Verdict::Refuted,
+        () if needs_an_earlier_run => Verdict::Unverifiable,
+        () => Verdict::Advisory,
+    };
     if let Some((message, advice)) = cx.slip_at(id, name).map(|slip| explained(slip, text)) {
-        return UNDEFINED_VARIABLE.finding(verdict, name.span, message).with_advice(advice);
+        return UNDEFINED_VARIABLE.finding(verdict, name.span, message).likely().with_advice(advice);
     }
     let near = cx.names_meant_by(id, text);
     let is_probable = position.is_closed || !near.is_empty() || cx.is_unlikely_to_be_passed(text);

@@ -15,7 +15,8 @@ use crate::checks::{Check, Findings, Hook, missing_class};
 use crate::context::ScriptContext;
 use crate::finding::{Diagnostic, Lack, Stage, Subject};
 
-pub const UNKNOWN_CLASS: Check = Check::new("unknown-class", Stage::References).on(&[Hook::Script(check)]);
+pub const UNKNOWN_CLASS: Check = Check::new("unknown-class", Stage::References)
+    .on(&[Hook::Script(check), Hook::Script(super::named_in_string::classes)]);
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let mut uses: Vec<_> =
@@ -31,7 +32,7 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             MissingClass::NotImported => not_imported(cx, used, &wildcards),
             MissingClass::TooEarly => too_early(cx, used),
             MissingClass::NotNestedIn(outer) => not_nested(cx, used, outer),
-            MissingClass::NotOnClasspath => not_on_classpath(cx, used),
+            MissingClass::NotOnClasspath => not_on_classpath(cx, written, used.span),
         };
         out.push(finding.about(Subject::Class(written.to_string())));
     }
@@ -45,8 +46,7 @@ fn imported_packages(cx: &ScriptContext<'_>) -> Vec<String> {
     packages.collect()
 }
 
-fn not_on_classpath(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
-    let written = &used.written;
+pub(super) fn not_on_classpath(cx: &ScriptContext<'_>, written: &str, span: Span) -> Diagnostic {
     let claim = format!("there is no class `{written}` on the classpath");
     let doubt = match standing_of(cx.snapshot, written) {
         Standing::Uncertain(doubt) => Some(doubt),
@@ -56,8 +56,8 @@ fn not_on_classpath(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> Diagnostic {
     let near = if exists { Vec::new() } else { nearest_classes(cx.snapshot, written) };
     let is_likely = doubt == Some(Uncertainty::IncompleteClasspath)
         && (!near.is_empty() || is_read_whole(cx, java::package_of(written)));
-    let finding = missing_class::finding(UNKNOWN_CLASS, used.span, written, claim, doubt);
-    if is_likely { finding.likely() } else { finding }.with_nearest(used.span, near)
+    let finding = missing_class::finding(UNKNOWN_CLASS, span, written, claim, doubt);
+    if is_likely { finding.likely() } else { finding }.with_nearest(span, near)
 }
 
 /// Whether a class that the package lacks here is missing everywhere. IdentityIQ spreads its own packages

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use syntax::bsh::ExprId;
 use syntax::text::listed;
 
-use super::member_fixes::{CAST_IT, Mention, with_fixes};
+use super::member_fixes::{CAST_IT, Mention, spread_over, with_fixes};
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
 use crate::finding::{Diagnostic, Lack, Stage, Subject};
@@ -14,7 +14,8 @@ pub(super) const UNKNOWN_METHOD: Check =
     Check::new("unknown-method", Stage::Members).on(&[Hook::Script(check)]);
 pub(super) const UNKNOWN_FIELD: Check = Check::new("unknown-field", Stage::Members);
 pub(super) const WRONG_ARGUMENTS: Check = Check::new("wrong-arguments", Stage::Members);
-pub(super) const INACCESSIBLE: Check = Check::new("inaccessible-member", Stage::Members);
+pub(super) const INACCESSIBLE: Check =
+    Check::new("inaccessible-member", Stage::Members).on(&[Hook::Script(super::static_context::check)]);
 pub(super) const UNTYPED_RECEIVER: Check = Check::new("untyped-receiver", Stage::Members);
 pub(super) const UNDOCUMENTED: Check = Check::new("undocumented-member", Stage::Members);
 
@@ -73,6 +74,12 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
             let is_of_a_class = mention.receiver.is_some() || miss.owner.is_some();
             match is_of_a_class.then(|| cx.other_version_with(miss.owner.as_ref(), name)).flatten() {
                 Some(reason) => unverifiable(&reason),
+                None if mention
+                    .receiver
+                    .is_some_and(|it| !cx.model.arguments_for(cx.script, it).is_empty()) =>
+                {
+                    check.refuted(span, format!("{claim}, and a call of this method passes one"))
+                }
                 None => check.refuted(span, claim),
             }
         }
@@ -112,6 +119,9 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
         }
         Some(Doubt::NullArgument) => {
             unverifiable("the call works only while the mismatched argument is null").likely()
+        }
+        Some(Doubt::FarFetchedArgument) => {
+            unverifiable("the call works only if the mismatched argument's class is an unusual one").likely()
         }
         Some(Doubt::DefinedAtRunTime) => unverifiable(
             "it may be inherited, made at run time, or come from a library that could not be read",
@@ -153,15 +163,21 @@ fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Che
             UNKNOWN_METHOD,
             format!("`{name}` is called above its declaration, which BeanShell has not read yet"),
         ),
-        (Problem::NoOverload(_), ..) => {
+        (Problem::NoOverload(_), ..) if spread_over(cx, mention, miss).is_some() => (
+            WRONG_ARGUMENTS,
+            format!("BeanShell cannot spread arguments over the varargs constructor of `{owner}`"),
+        ),
+        (Problem::NoOverload(_), ..) | (Problem::NoScriptOverload(_), _, Some(_)) => {
             let kind = if mention.receiver.is_some() { "method" } else { "constructor" };
             (WRONG_ARGUMENTS, format!("`{owner}` has no {kind} `{}`", passed()))
         }
-        (Problem::NoScriptOverload(_), ..) => (WRONG_ARGUMENTS, format!("there is no method `{}`", passed())),
+        (Problem::NoScriptOverload(_), _, None) => {
+            (WRONG_ARGUMENTS, format!("there is no method `{}`", passed()))
+        }
         (Problem::NotStatic, ..) => (INACCESSIBLE, format!("`{owner}` has no static `{name}`")),
         (Problem::NotPublic, ..) => (INACCESSIBLE, format!("`{owner}` has no public `{name}`")),
-        (Problem::NotInstantiable(class), ..) => {
-            let kind = if class.is_interface() { "an interface" } else { "abstract" };
+        (Problem::NotInstantiable { is_interface }, ..) => {
+            let kind = if *is_interface { "an interface" } else { "abstract" };
             (INACCESSIBLE, format!("`{owner}` is {kind}, so it cannot be made with `new`"))
         }
     }

@@ -1,9 +1,8 @@
 //! The result of a `void` method, used as a value.
 
-use beanshell::Call;
+use beanshell::{Call, needs_a_value};
 use java::Type;
 use syntax::Verdict;
-use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtKind};
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
@@ -24,29 +23,5 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         let finding =
             VOID_VALUE.finding(verdict, name.span, message).about(Subject::Member(name.text.to_string()));
         out.push(finding.with_advice("make the call a statement of its own"));
-    }
-}
-
-fn needs_a_value(script: &Script, id: ExprId) -> bool {
-    match script.parent(id) {
-        Some(Node::Expr(parent)) => match &script[parent].kind {
-            // `void` is itself an object, with the few methods of a primitive.
-            ExprKind::Call { receiver, name, .. } if *receiver == Some(id) => {
-                !matches!(name.text.as_str(), "toString" | "hashCode" | "equals" | "getClass")
-            }
-            ExprKind::Call { .. }
-            | ExprKind::New { .. }
-            | ExprKind::Field { .. }
-            | ExprKind::Assign { .. } => true,
-            _ => false,
-        },
-        Some(Node::Stmt(parent)) => matches!(
-            script[parent].kind,
-            StmtKind::Variables { .. }
-                | StmtKind::If { .. }
-                | StmtKind::While { .. }
-                | StmtKind::ForEach { .. }
-        ),
-        None => false,
     }
 }

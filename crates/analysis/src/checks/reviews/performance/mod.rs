@@ -6,6 +6,7 @@ mod count_by_loading;
 mod eager_log_xml;
 mod load_in_loop;
 mod missing_decache;
+mod scan_for_each_object;
 mod search_in_loop;
 mod search_to_list;
 mod unbounded_get_objects;
@@ -24,6 +25,7 @@ pub(super) const ALL: &[Check] = &[
     eager_log_xml::CHECK,
     load_in_loop::CHECK,
     missing_decache::CHECK,
+    scan_for_each_object::CHECK,
     search_in_loop::CHECK,
     search_to_list::CHECK,
     unbounded_get_objects::CHECK,

@@ -62,11 +62,7 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
 fn wrong_class(cx: &ScriptContext<'_>, value: ExprId, returns: &Returns) -> Option<String> {
     let ty = cx.model.type_of(value);
     // Some class might be both a `List` and a `Map`, but nobody means that.
-    let is_unrelated = |wanted: &str| {
-        let is_not = |one, other| cx.model.classes.is_subtype(one, other) == Some(false);
-        let differs = |name| is_not(name, wanted) && is_not(wanted, name);
-        ty.unknown.is_none() && ty.candidates.iter().all(|it| it.ty.class_name().is_some_and(differs))
-    };
+    let is_unrelated = |wanted: &str| cx.model.classes.is_far_fetched(ty, &Type::class(wanted));
     // A primitive is boxed on its way out.
     let fits = |wanted: &String| {
         cx.model.classes.fit(ty, &Type::class(wanted.as_str())) >= Fit::Maybe && !is_unrelated(wanted)

@@ -14,6 +14,8 @@ mod enum_equals_string;
 mod lock_without_finally;
 mod missing_return;
 mod modified_while_iterated;
+mod name_as_id;
+mod never_true;
 mod nullable_getter;
 mod optional_input;
 mod string_identity;
@@ -39,6 +41,8 @@ pub(super) const ALL: &[Check] = &[
     lock_without_finally::CHECK,
     missing_return::CHECK,
     modified_while_iterated::CHECK,
+    name_as_id::CHECK,
+    never_true::CHECK,
     nullable_getter::CHECK,
     optional_input::CHECK,
     string_identity::CHECK,
