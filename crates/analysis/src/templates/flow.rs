@@ -174,6 +174,9 @@ impl<'a> Flow<'a> {
         let items = arguments.get(2).map_or_else(Value::reported, |items| self.expr(items));
         let item = arguments.first().and_then(name_in).map(|name| (name, self.members.elements(&items)));
         let mut locals = Vec::from_iter(item);
+        if let Some(Expr { kind: ExprKind::Reference(variable), .. }) = arguments.first() {
+            self.uses.loops.push((variable.name.clone(), body.span));
+        }
         if self.reading.version == Version::V1_5 || !self.reading.is_certain {
             locals.push(("velocityCount", Value::of_class("java.lang.Integer")));
         }

@@ -38,6 +38,8 @@ pub(crate) struct Uses {
     pub members: Vec<MemberUse>,
     /// What `#set`, `#foreach`, `#define` and macros introduce.
     declarations: Vec<Declaration>,
+    /// The variable and the body of each `#foreach`.
+    loops: Vec<(Name, Span)>,
     pub macros: Vec<SmolStr>,
     /// The directives that are neither Velocity's own nor a macro of the template.
     pub strangers: Vec<Name>,
@@ -111,6 +113,13 @@ impl AnalysedTemplate {
         };
         let reads = self.uses.reads.iter().filter(|_| self.reading.is_whole());
         reads.filter(move |read| read.origin == Origin::Missing && !is_text(&read.name))
+    }
+
+    /// The variable of the innermost loop around a span, when the loop never reads it.
+    pub(crate) fn unread_loop_variable(&self, span: Span) -> Option<&Name> {
+        let (variable, body) = self.uses.loops.iter().rfind(|(_, body)| body.contains(span))?;
+        let reads_it = |read: &Read| read.name.text == variable.text && body.contains(read.name.span);
+        (!self.uses.reads.iter().any(reads_it)).then_some(variable)
     }
 
     /// The names that a reference at this offset can start with, sorted.

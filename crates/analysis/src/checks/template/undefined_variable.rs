@@ -39,8 +39,24 @@ fn finding(cx: &TemplateContext<'_>, read: &Read, suggests: bool) -> Diagnostic 
         let finding = UNDEFINED_VARIABLE.unverifiable(span, "Velocity 2 has no `$velocityCount`");
         return finding.likely().with_fix(Fix::guess("use `$foreach.count`", span, "foreach.count"));
     }
+    // The loop's body agrees with itself, so the slip is in its head.
+    if let Some(variable) = suggests.then(|| template.unread_loop_variable(span)).flatten()
+        && (is_misspelling(&variable.text, name) || extends(&variable.text, name))
+    {
+        let message = format!(
+            "the loop sets `{}`, and its body reads `{name}`, which nobody is seen to supply",
+            variable.text
+        );
+        return UNDEFINED_VARIABLE
+            .unverifiable(variable.span, message)
+            .likely()
+            .with_nearest(variable.span, [name]);
+    }
     let in_scope = || template.names_at(span.start).into_iter().map(|(name, _)| name);
-    let near = if suggests { cx.budget.nearest(name, in_scope, 3) } else { Vec::new() };
+    let mut near = if suggests { cx.budget.nearest(name, in_scope, 3) } else { Vec::new() };
+    if suggests && near.is_empty() {
+        near.extend(in_scope().filter(|known| extends(name, known)).max_by_key(|known| known.len()));
+    }
     // A workflow hands all its variables to the templates that it sends, and these are in nearly every one.
     let is_customary = WORKFLOWS.conventional_types.contains_key(name)
         || POSITIONS.workflow.has_input(name)
@@ -67,4 +83,12 @@ fn finding(cx: &TemplateContext<'_>, read: &Read, suggests: bool) -> Diagnostic 
     }
     let finding = finding.with_nearest(span, near).with_advice(advice);
     if is_a_slip || is_unlisted { finding.likely() } else { finding }
+}
+
+/// Whether the name is the other with one more word, a number or a plural's `s`.
+fn extends(name: &str, other: &str) -> bool {
+    name.strip_prefix(other).is_some_and(|rest| {
+        let tail = rest.strip_prefix(|first: char| first.is_uppercase() || first.is_ascii_digit());
+        rest == "s" || tail.is_some_and(|tail| !tail.contains(char::is_uppercase))
+    })
 }
