@@ -34,8 +34,8 @@ const GETTERS: [(&str, &str, &str); 12] = [
 ];
 
 /// A directory has no account without these.
-const NAMING_ATTRIBUTES: [&str; 7] =
-    ["name", "userPrincipalName", "dn", "distinguishedName", "cn", "uid", "sAMAccountName"];
+const NAMING_ATTRIBUTES: [&str; 8] =
+    ["id", "name", "userPrincipalName", "dn", "distinguishedName", "cn", "uid", "sAMAccountName"];
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (class, getter, when) in GETTERS {
