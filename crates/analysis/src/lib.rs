@@ -20,8 +20,11 @@ mod way_out;
 pub use analyzer::Analyzer;
 pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
 pub use overrides::{Ban, Overrides};
-pub use pipeline::{RobustnessFlag, analyze, analyze_in_full, names_in_script, robustness_flags};
+pub use pipeline::{
+    RobustnessFlag, analyze, analyze_in_full, known_names, names_in_script, read, robustness_flags,
+};
 pub use references::{Certainty, Deployment, Followed, Obstacle, Reader, Reason};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};
 pub use sites::Position;
 pub use templates::{AnalysedTemplate, Members, Value};
+pub use way_out::SILENCING_MARK;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::ops::AddAssign;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use beanshell::{Code, Model};
+use beanshell::{Code, Library, Model};
 use deployment::facts::traits_of;
 use deployment::{Snapshot, UncheckedNames};
 use serde::Serialize;
@@ -71,6 +71,8 @@ pub struct AnalysedScript<'s> {
     pub position: Position,
     /// For a script with syntax errors, of what could be read.
     pub model: Model<'s>,
+    /// Those that load before it, in order.
+    pub libraries: Vec<Arc<Library>>,
 }
 
 impl<'s> AnalysedScript<'s> {
@@ -82,13 +84,14 @@ impl<'s> AnalysedScript<'s> {
         mut position: Position,
     ) -> Self {
         adapt(&mut position, &script);
-        let model = position.model_of(snapshot, references, &source.text, &script);
-        Self { source, script, position, model }
+        let (model, libraries) = position.model_of(snapshot, references, &source.text, &script);
+        Self { source, script, position, model, libraries }
     }
 
     /// For after its position has changed.
     pub(crate) fn infer_again(&mut self, snapshot: &'s Snapshot, references: &References<'_>) {
-        self.model = self.position.model_of(snapshot, references, &self.source.text, &self.script);
+        (self.model, self.libraries) =
+            self.position.model_of(snapshot, references, &self.source.text, &self.script);
     }
 
     pub fn code(&self) -> Code<'_> {

@@ -37,6 +37,10 @@ enum Command {
     Status(commands::status::Arguments),
     /// Serve the tools to an AI assistant over MCP
     Serve(Box<commands::serve::Arguments>),
+    /// Serve an editor over the Language Server Protocol, on standard input and output
+    Lsp(commands::lsp::Arguments),
+    /// Check the file that an assistant has just edited; reads Claude Code's PostToolUse event
+    Hook,
     /// Run one MCP tool and print its answer
     Call(commands::call::Arguments),
     /// List the MCP tools and their arguments
@@ -68,6 +72,8 @@ impl Cli {
             Command::Upgrade(arguments) => commands::upgrade::run(flags, &arguments),
             Command::Status(arguments) => commands::status::run(flags, &arguments),
             Command::Serve(arguments) => commands::serve::run(flags, &arguments),
+            Command::Lsp(_) => commands::lsp::run(flags),
+            Command::Hook => Ok(commands::hook::run(flags)),
             Command::Call(arguments) => commands::call::run(flags, &arguments),
             Command::Tools(arguments) => commands::tools::run(flags, &arguments),
             Command::Init(arguments) => commands::init::run(flags, &arguments),

@@ -9,6 +9,7 @@ mod fix;
 mod http;
 mod json;
 mod logs;
+mod lsp;
 mod mcp;
 mod output;
 mod save;

@@ -80,6 +80,24 @@ impl Document {
         Self { kind: Kind::Script(script), ..Self::new("", text) }
     }
 
+    /// What an editor holds for `path`. None for a kind of file that is not checked.
+    pub fn unsaved(path: &Path, text: &str) -> Option<Self> {
+        // An editor also has the team's Java classes open, which a walk would pass over.
+        let is_checked =
+            |kind: &Kind| !matches!(kind, Kind::Script(_)) || File::on_disk(path).has_extension("bsh");
+        let kind = Kind::of(path, text.as_bytes()).filter(is_checked)?;
+        Some(Self { kind, ..Self::new(path, "") }.with_text(text))
+    }
+
+    /// The same file after an edit.
+    pub fn with_text(&self, text: &str) -> Self {
+        let edited = match text.len() as u64 {
+            0..=MAX_DOCUMENT_BYTES => Self::new(&self.path, text),
+            _ => Self::too_large(self.path.clone()),
+        };
+        Self { kind: self.kind.clone(), ..edited }
+    }
+
     /// A file's bytes. What is neither XML nor a script keeps no text, since it may hold secrets.
     pub fn from_bytes(path: impl Into<PathBuf>, bytes: &[u8]) -> Self {
         let path = path.into();

@@ -27,7 +27,7 @@ pub use discovery::{discover_install, tomcat_installs};
 pub use document::{BareScript, Document, Kind, MAX_DOCUMENT_BYTES, Unreadable};
 pub use install::{Group, Install, Version};
 pub use mappings::{ClassMapping, MappedProperty, Mappings, PropertyKind};
-pub use nesting::inner_sources;
+pub use nesting::{inner_root, inner_sources};
 pub use objects::{Caveat, Definition, Ignorance, Layer, ObjectLookup, Objects};
 pub use pending::PendingDocument;
 pub use reload::Grounding;

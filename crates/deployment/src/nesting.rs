@@ -11,7 +11,7 @@ use crate::ssb::{Layout, Project, is_plugin_root, is_ssb_root};
 
 /// The root of the plugin or SSB project around `container`, a folder or a zip, unless `outer` is already
 /// grounded in just that.
-pub(crate) fn inner_root(container: &Path, outer: &Snapshot) -> Option<PathBuf> {
+pub fn inner_root(container: &Path, outer: &Snapshot) -> Option<PathBuf> {
     let container = absolute(container);
     let root = container.ancestors().find(|it| it.is_file() || is_plugin_root(it) || is_ssb_root(it))?;
     let is_outer = |project: &Project| project.root() == root;

@@ -10,6 +10,7 @@ use crate::pending::PendingDocument;
 use crate::snapshot::Snapshot;
 use crate::ssb::{Cause, Exclusion, Layout};
 
+#[derive(Default)]
 pub struct Selection {
     pub paths: Vec<PathBuf>,
     /// Whether to take only what the target's include file lists.

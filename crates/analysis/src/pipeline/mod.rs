@@ -15,7 +15,7 @@ use deployment::artifact::Object;
 use deployment::{Document, Kind};
 
 pub use flags::{RobustnessFlag, robustness_flags};
-pub use names::names_in_script;
+pub use names::{known_names, names_in_script};
 
 use crate::analyzer::Analyzer;
 use crate::checks::Roster;
@@ -33,19 +33,33 @@ pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> 
 /// As [`analyze`], with the vendor's findings left among the others, for a caller to whom it is no matter whose
 /// a fault is.
 pub fn analyze_in_full<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
-    let mut analysis = match &document.kind {
+    let mut analysis = in_passes(analyzer, document, true);
+    analysis.diagnostics.extend(every_check(analyzer).on_file(analyzer, document));
+    way_out::finish(analyzer, &mut analysis, &document.text);
+    analysis
+}
+
+/// The objects and the scripts' models alone, with no token replaced, so that nothing in it holds a value. No check
+/// runs, so it has no findings and confirms nothing.
+pub fn read<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
+    let mut analysis = Analysis { diagnostics: Vec::new(), ..in_passes(analyzer, document, false) };
+    analysis.skip(&Stage::ALL, "no check was run");
+    analysis
+}
+
+fn in_passes<'s>(analyzer: &'s Analyzer, document: &Document, is_checked: bool) -> Analysis<'s> {
+    match &document.kind {
         _ if document.unreadable.is_some() => {
             let mut analysis = Analysis::default();
             analysis.skip(&Stage::ALL[1..], "the file could not be read");
             analysis
         }
-        Kind::Xml => targets::for_each(analyzer, document, xml::analyze),
-        Kind::Script(bare) => targets::for_each(analyzer, document, |pass| scripts::analyze_bare(pass, bare)),
+        Kind::Xml => targets::for_each(analyzer, document, is_checked, xml::analyze),
+        Kind::Script(bare) => {
+            targets::for_each(analyzer, document, is_checked, |pass| scripts::analyze_bare(pass, bare))
+        }
         Kind::Logging => Analysis::default(),
-    };
-    analysis.diagnostics.extend(every_check(analyzer).on_file(analyzer, document));
-    way_out::finish(analyzer, &mut analysis, &document.text);
-    analysis
+    }
 }
 
 /// One document as one target builds it.
@@ -57,6 +71,7 @@ struct Pass<'s, 'd> {
     /// Whether a token's value stands in `text`.
     has_values: bool,
     cohort: &'d Cohort<'s>,
+    is_checked: bool,
 }
 
 impl<'s: 'd, 'd> Pass<'s, 'd> {

@@ -1,9 +1,10 @@
-//! The names that a script gives, for those who ask outside the checks.
+//! The names that a script gives and those that exist, for those who ask outside the checks.
 
-use deployment::artifact::Name;
+use deployment::artifact::{Name, Scope};
+use deployment::facts::NameKind;
 use syntax::Span;
 
-use super::scripts::with_context;
+use super::scripts::{with_context, with_references};
 use crate::analyzer::Analyzer;
 use crate::report::AnalysedScript;
 
@@ -15,4 +16,13 @@ pub fn names_in_script(analyzer: &Analyzer, analysed: &AnalysedScript<'_>) -> Ve
         (it.name, span)
     });
     placed.collect()
+}
+
+/// The names of a kind that the deployment defines, with their tokens unreplaced. Empty when nothing at hand does.
+pub fn known_names(analyzer: &Analyzer, kind: &NameKind, scope: &Scope) -> Vec<String> {
+    if let NameKind::Object(class) = kind {
+        return analyzer.deployment(None).names(class).into_iter().map(str::to_owned).collect();
+    }
+    let vocabulary = with_references(analyzer, |references| references.vocabulary(kind, scope));
+    vocabulary.iter().flat_map(|it| it.names()).map(str::to_owned).collect()
 }

@@ -24,7 +24,9 @@ pub(super) fn analyze_bare<'s>(pass: Pass<'s, '_>, bare: &BareScript) -> Analysi
     position.callers_are_known = pass.document.path.as_os_str().is_empty();
     let script = AnalysedScript::new(pass.analyzer, &references, source, parse(pass.text), position);
     let mut analysis = Analysis { scripts: vec![script], ..Analysis::default() };
-    check_all(pass.analyzer, &references, &mut analysis);
+    if pass.is_checked {
+        check_all(pass.analyzer, &references, &mut analysis);
+    }
     analysis
 }
 
@@ -34,9 +36,14 @@ pub(super) fn with_context<T>(
     analysed: &AnalysedScript<'_>,
     use_it: impl FnOnce(&ScriptContext<'_>) -> T,
 ) -> T {
-    let cohort = Cohort::of(&[]);
-    let references = References::new(analyzer, &analyzer.derived, "".as_ref(), &[], &cohort, None);
-    use_it(&context(analyzer, &references, &Siblings::default(), analysed))
+    with_references(analyzer, |references| {
+        use_it(&context(analyzer, references, &Siblings::default(), analysed))
+    })
+}
+
+/// The deployment with no document and no target.
+pub(super) fn with_references<T>(analyzer: &Analyzer, use_it: impl FnOnce(&References<'_>) -> T) -> T {
+    use_it(&References::new(analyzer, &analyzer.derived, "".as_ref(), &[], &Cohort::of(&[]), None))
 }
 
 pub(super) fn context<'a>(

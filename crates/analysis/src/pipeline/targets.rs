@@ -19,9 +19,10 @@ use crate::way_out::{undo_stripping, undo_substitution};
 pub(super) fn for_each<'s>(
     analyzer: &'s Analyzer,
     document: &Document,
+    is_checked: bool,
     analyze: impl Fn(Pass<'s, '_>) -> Analysis<'s>,
 ) -> Analysis<'s> {
-    let build = Build::of(analyzer, document);
+    let build = if is_checked { Build::of(analyzer, document) } else { Build::default() };
     let (mut analyses, mut of_build) = (Vec::new(), unread_build_files(&build.targets));
     for (substituted, mut due) in variants(&document.text, &build.targets) {
         of_build.extend(faulty_tokens(&substituted.tokens, &due, build.needs_every_token));
@@ -31,7 +32,8 @@ pub(super) fn for_each<'s>(
         let has_values = substituted.tokens.iter().any(|token| token.resolved);
         loop {
             let cohort = Cohort::of(&due);
-            let mut analysis = analyze(Pass { analyzer, document, text, has_values, cohort: &cohort });
+            let mut analysis =
+                analyze(Pass { analyzer, document, text, has_values, cohort: &cohort, is_checked });
             if let Some(stripped) = &stripped {
                 let harm = stripped_text(before, stripped, &analysis.scripts);
                 undo_stripping(&mut analysis, stripped, before, harm);

@@ -63,6 +63,9 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
     }
     let callers = Callers::new(&artifact, &references);
     callers.complete(analyzer, &workflows, analysis.scripts.iter_mut().zip(places));
+    if !pass.is_checked {
+        return analysis;
+    }
     if is_whole {
         let document = ArtifactContext {
             snapshot: analyzer,

@@ -31,30 +31,41 @@ pub struct CheckedFile {
 impl CheckedFile {
     /// None for a file that is not IdentityIQ's.
     pub(super) fn of(task: &Task, bare: &BareScript) -> Option<Self> {
-        let (analyzer, mut document) = (&*task.analyzer, task.pending.load(&task.analyzer)?);
+        let mut document = task.pending.load(&task.analyzer)?;
         if let Kind::Script(script) = &mut document.kind {
             script.clone_from(bare);
         }
-        let mut analysis = document.despite_faults(|document| analyze(analyzer, document));
         let is_walked = matches!(&task.pending, PendingDocument::File(found) if !found.named);
+        let is_in_archive =
+            matches!(&task.pending, PendingDocument::File(it) if it.file.disk_path().is_none());
+        Some(Self { is_in_archive, ..Self::new(&task.analyzer, document, is_walked) })
+    }
+
+    /// As when the user names its file.
+    pub fn named(analyzer: &Arc<Analyzer>, document: Document) -> Self {
+        Self::new(analyzer, document, false)
+    }
+
+    fn new(analyzer: &Arc<Analyzer>, mut document: Document, is_walked: bool) -> Self {
+        let mut analysis = document.despite_faults(|document| analyze(analyzer, document));
         if is_walked {
             run_time_data::set_findings_aside(&mut analysis);
         }
         if analysis.diagnostics.is_empty() && analysis.vendor.is_empty() {
             document.text = String::new();
         }
-        Some(Self {
+        Self {
             secrets: analysis.secrets(&document.text).clone(),
             document,
-            analyzer: task.analyzer.clone(),
-            is_in_archive: matches!(&task.pending, PendingDocument::File(it) if it.file.disk_path().is_none()),
+            analyzer: analyzer.clone(),
+            is_in_archive: false,
             verdict: analysis.verdict(),
             counts: analysis.counts,
             diagnostics: analysis.diagnostics,
             baselined: Vec::new(),
             vendor: analysis.vendor,
             includes: analysis.includes,
-        })
+        }
     }
 
     /// Sets aside the findings that a baseline accepts. Each is asked about once, by its index.

@@ -1,5 +1,6 @@
 //! Keeps an analyzer current while the files under it change.
 
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use deployment::{Grounding, Snapshot, Sources};
@@ -27,6 +28,10 @@ impl<T: Clone + From<Arc<Analyzer>>> Live<T> {
     /// Like [`Self::current`], but sees a change however recent, at the cost of a look at every file.
     pub fn refresh(&self) -> T {
         self.follow(Grounding::refresh)
+    }
+
+    pub(super) fn set_buffer(&self, path: &Path, text: Option<&str>) {
+        self.grounding.set_buffer(path, text.map(str::to_owned));
     }
 
     /// Looks under the lock, so that an older snapshot never replaces a newer one.

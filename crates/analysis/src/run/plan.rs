@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use deployment::ssb::Exclusion;
-use deployment::{Document, PendingDocument, Selection, Sources, inner_sources};
+use deployment::{Document, PendingDocument, Selection, Sources, inner_root, inner_sources};
 use files::Stamp;
 use rustc_hash::FxHashMap;
 
@@ -67,7 +67,9 @@ impl Planner {
         let (mut by_root, mut tasks) = (FxHashMap::default(), Vec::new());
         for (pending, root) in self.selection.documents(&outer) {
             let analyzer = match root {
-                Some(root) => by_root.entry(root).or_insert_with_key(|root| self.inner(root, &outer)),
+                Some(root) => {
+                    by_root.entry(root).or_insert_with_key(|root| self.inner(root, &outer).refresh())
+                }
                 None => &outer,
             };
             let exclusion = self.selection.exclusion(&pending, analyzer);
@@ -76,7 +78,23 @@ impl Planner {
         Plan { paths: self.selection.paths.clone(), tasks, analyzer: outer }
     }
 
-    fn inner(&mut self, root: &Path, outer: &Analyzer) -> Arc<Analyzer> {
-        self.inner.entry(root.to_owned()).or_insert_with(|| Live::new(inner_sources(root, outer))).refresh()
+    /// The one that a plan would pair with the file at `path`.
+    pub fn analyzer_of(&mut self, path: &Path) -> Arc<Analyzer> {
+        let outer = self.outer.current();
+        let root = path.parent().filter(|it| it.is_absolute()).and_then(|folder| inner_root(folder, &outer));
+        root.map_or(outer.clone(), |root| self.inner(&root, &outer).current())
+    }
+
+    /// From now on other documents see `text` at `path`, or with none, the saved file again.
+    pub fn set_buffer(&mut self, path: &Path, text: Option<&str>) {
+        if path.is_absolute() {
+            // Its own project must exist in order to get the text.
+            self.analyzer_of(path);
+            self.inner.values().chain([&self.outer]).for_each(|live| live.set_buffer(path, text));
+        }
+    }
+
+    fn inner(&mut self, root: &Path, outer: &Analyzer) -> &Live {
+        self.inner.entry(root.to_owned()).or_insert_with(|| Live::new(inner_sources(root, outer)))
     }
 }

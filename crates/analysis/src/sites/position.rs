@@ -19,7 +19,7 @@ pub struct Position {
     pub label: String,
     pub rule_type: Option<SmolStr>,
     /// The name of the rule whose script this is.
-    pub(crate) rule: Option<SmolStr>,
+    pub rule: Option<SmolStr>,
     pub inputs: Vec<Given>,
     /// Inputs that only the author declares. They are in scope, on the author's word.
     pub declared_only: Vec<SmolStr>,
@@ -64,6 +64,11 @@ impl Position {
         given.chain(&self.declared_only).map(SmolStr::as_str)
     }
 
+    /// With the fields, arguments and workflow variables that the script does not read yet.
+    pub fn available_names(&self) -> impl Iterator<Item = &str> {
+        self.names().chain(self.shared.iter().flat_map(|scope| scope.names()))
+    }
+
     /// The includes that IdentityIQ ignores, of rules that nothing else loads.
     pub(crate) fn lost_includes<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = &'a Include> {
         script.ignored_includes.iter().filter(|it| self.libraries_of(script).all(|key| *key != it.name))
@@ -75,7 +80,7 @@ impl Position {
     }
 
     /// The type under which a name is in scope, libraries aside.
-    pub(crate) fn type_of(&self, name: &str) -> Option<Ty> {
+    pub fn type_of(&self, name: &str) -> Option<Ty> {
         let bound = self.inputs.iter().chain(&self.implied).find(|input| input.name == name).cloned();
         let given = bound.or_else(|| self.shared.iter().find_map(|scope| scope.given(name)));
         given.map(|it| it.ty).or_else(|| self.declared_only.iter().any(|it| it == name).then(Ty::untyped))
@@ -99,13 +104,14 @@ impl Position {
         }
     }
 
+    /// With the libraries that could be loaded for it.
     pub(crate) fn model_of<'s>(
         &self,
         snapshot: &'s Snapshot,
         references: &References<'_>,
         source: &str,
         script: &Script,
-    ) -> Model<'s> {
+    ) -> (Model<'s>, Vec<Arc<Library>>) {
         let loaded: Vec<_> = self.libraries_of(script).map(|key| references.library(key)).collect();
         let own = || loaded.iter().flatten().map(|it| &it.lent);
         let borrowed = self.borrowed.iter().filter(|it| own().all(|own| own.name != it.name));
@@ -122,6 +128,6 @@ impl Position {
                 || script.stmts.iter().any(is_a_hole),
             ..open_environment(snapshot, inputs, borrowed.chain(own()).cloned().collect())
         };
-        Model::infer(source, script, &environment)
+        (Model::infer(source, script, &environment), environment.libraries)
     }
 }

@@ -13,29 +13,21 @@ use deployment::artifact::Artifact;
 use syntax::Edit;
 use syntax::source_map::SourceMap;
 use syntax::text::LineIndex;
-use syntax::xml::{escape_attribute, escape_text};
 
 pub(crate) use recovery::{stands_despite_errors, undo_repair};
+pub use silence::SILENCING_MARK;
 pub(crate) use stripping::undo_stripping;
 pub(crate) use tokens::undo_substitution;
 
 use crate::analyzer::Analyzer;
 use crate::report::Analysis;
 
-/// Escapes each edit for the place where it lands. One that lands in neither a value nor text is markup.
+/// Escapes each edit for the place where it lands.
 pub(crate) fn escape_for_xml(analysis: &mut Analysis<'_>, artifact: &Artifact<'_>) {
-    let escaped = |&Edit { span, ref text }: &Edit| match artifact.element_at(span) {
-        Some(element) if element.attributes().any(|it| it.value_span.contains(span)) => {
-            Some(escape_attribute(text))
-        }
-        Some(element) if element.is_in_cdata(span.start) => {
-            Some(text.clone()).filter(|text| !text.contains("]]>"))
-        }
-        Some(element) if element.content_span().contains(span) => Some(escape_text(text)),
-        _ => Some(text.clone()),
-    };
     for finding in &mut analysis.diagnostics {
-        finding.rewrite_edits(|edit| Some(Edit { text: escaped(edit)?, ..*edit }));
+        finding.rewrite_edits(|edit| {
+            Some(Edit { text: artifact.escaping_at(edit.span).apply(&edit.text)?, ..*edit })
+        });
     }
 }
 

@@ -9,11 +9,11 @@ use syntax::{Span, Verdict};
 
 use crate::report::Analysis;
 
-const MARK: &str = "iiq-ground:";
+pub const SILENCING_MARK: &str = "iiq-ground:";
 
 /// The findings' spans are in `text`.
 pub(super) fn obey_comments(analysis: &mut Analysis<'_>, text: &str) {
-    if analysis.diagnostics.is_empty() || memmem::find(text.as_bytes(), MARK.as_bytes()).is_none() {
+    if analysis.diagnostics.is_empty() || memmem::find(text.as_bytes(), SILENCING_MARK.as_bytes()).is_none() {
         return;
     }
     let lines = LineIndex::new(text);
@@ -80,7 +80,7 @@ fn xml_comments(text: &str) -> impl Iterator<Item = Span> {
 /// The codes are separated by commas. Whatever follows the last is the author's reason.
 fn codes_in(comment: &str) -> Option<Vec<&str>> {
     let words = comment.trim_start_matches(['/', '*', '<', '!', '-']).trim_start();
-    let mut rest = words.strip_prefix(MARK)?.trim_start().strip_prefix("ignore ")?;
+    let mut rest = words.strip_prefix(SILENCING_MARK)?.trim_start().strip_prefix("ignore ")?;
     let mut codes = Vec::new();
     loop {
         rest = rest.trim_start();

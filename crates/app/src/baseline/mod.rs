@@ -29,6 +29,14 @@ struct Entry {
 /// How many findings each entry accepts.
 type Entries = BTreeMap<Entry, usize>;
 
+#[derive(Default)]
+pub(crate) struct Tally {
+    /// Entries that matched nothing.
+    stale: usize,
+    /// Refutations that an entry with a milder verdict accepts.
+    sharpened: usize,
+}
+
 pub(crate) struct Baseline {
     path: PathBuf,
     /// By file.
@@ -92,28 +100,13 @@ impl Baseline {
     }
 
     /// Sets the accepted findings aside. Returns how many entries of the checked files matched nothing.
-    pub(crate) fn apply(mut self, run: &mut Run) -> usize {
+    pub(crate) fn apply(&self, run: &mut Run) -> usize {
         let (mut stale, mut sharpened, unread) = (0, 0, self.unread_in(run));
         for file in &mut run.files {
-            let name = self.name_of(file);
-            let Some(mut entries) = self.entries.remove(&name) else { continue };
-            // The vendor's findings need no entry, but one that they have is not stale.
-            let findings = [&file.diagnostics[..], &file.vendor].concat();
-            let exact = |entry: Entry| {
-                take(&mut entries, &entry)
-                    .or_else(|| take(&mut entries, &Entry { is_inherited: true, ..entry }))
-            };
-            let mut matched: Vec<_> = entries_of(file, &findings).into_iter().map(exact).collect();
-            inherited::match_rest(file, &findings, &mut entries, &mut matched);
-
-            let accepted =
-                file.diagnostics.iter().zip(&matched).filter_map(|(it, entry)| Some((it, entry.as_ref()?)));
-            sharpened += accepted
-                .filter(|(it, entry)| it.verdict == Verdict::Refuted && entry.verdict != it.verdict.as_str())
-                .count();
-            file.accept(|index| matched[index].is_some());
-            if !unread.contains(&name) {
-                stale += entries.values().sum::<usize>();
+            let tally = self.accept_in(file);
+            sharpened += tally.sharpened;
+            if !unread.contains(&self.name_of(file)) {
+                stale += tally.stale;
             }
         }
         if sharpened > 0 {
@@ -123,6 +116,27 @@ impl Baseline {
             ));
         }
         stale
+    }
+
+    pub(crate) fn accept_in(&self, file: &mut CheckedFile) -> Tally {
+        let Some(mut entries) = self.entries.get(&self.name_of(file)).cloned() else {
+            return Tally::default();
+        };
+        // The vendor's findings need no entry, but one that they have is not stale.
+        let findings = [&file.diagnostics[..], &file.vendor].concat();
+        let exact = |entry: Entry| {
+            take(&mut entries, &entry).or_else(|| take(&mut entries, &Entry { is_inherited: true, ..entry }))
+        };
+        let mut matched: Vec<_> = entries_of(file, &findings).into_iter().map(exact).collect();
+        inherited::match_rest(file, &findings, &mut entries, &mut matched);
+
+        let accepted =
+            file.diagnostics.iter().zip(&matched).filter_map(|(it, entry)| Some((it, entry.as_ref()?)));
+        let sharpened = accepted
+            .filter(|(it, entry)| it.verdict == Verdict::Refuted && entry.verdict != it.verdict.as_str())
+            .count();
+        file.accept(|index| matched[index].is_some());
+        Tally { stale: entries.values().sum(), sharpened }
     }
 
     fn empty(path: &Path) -> Self {

@@ -33,7 +33,7 @@ use views::Survey;
 pub(crate) use finding::{Finding, Place, Repeats};
 pub(crate) use fingerprint::{fingerprint, fingerprints, line_digest};
 pub(crate) use paths::{relative_path, short_path, shown_path};
-pub(crate) use policy::{Policy, Shown};
+pub(crate) use policy::{Loudness, Policy, Shown};
 pub(crate) use progress::DelayedBar;
 pub(crate) use repeats::{Fault, NAMED_PLACES, placed};
 

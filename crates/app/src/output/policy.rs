@@ -25,7 +25,7 @@ pub(crate) struct Policy<'a> {
 
 /// The three levels that terminals and CI services have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Loudness {
+pub(crate) enum Loudness {
     Error,
     Warning,
     Note,
@@ -51,7 +51,7 @@ impl Policy<'_> {
     }
 
     /// Not for the vendor's findings, which are always notes.
-    pub(super) fn loudness(self, finding: &Diagnostic) -> Loudness {
+    pub(crate) fn loudness(self, finding: &Diagnostic) -> Loudness {
         match finding.rank() {
             Rank::Refuted => Loudness::Error,
             _ if self.denial.covers(finding) => Loudness::Error,

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Hosted, Session, assert_has, folder, program, run};
+use crate::harness::{CURSOR, Editor, Hosted, Session, assert_has, folder, program, run};
 
 /// Each secret, and each part of one, starts with this.
 const MARK: &str = "zqx";
@@ -245,11 +245,33 @@ fn no_command_or_format_shows_a_secret() {
     let commands =
         help.split_once("Commands:\n").unwrap().1.lines().map_while(|it| it.split_whitespace().next());
     let left: Vec<_> = commands.filter(|it| !is_run(it)).collect();
-    assert_eq!(left, ["serve", "help"]);
+    assert_eq!(left, ["serve", "lsp", "hook", "help"]);
 
     assert_clean("the baseline", fs::read_to_string(planted.root().join("known.txt")).unwrap());
     let pages = assert_clean("the reference", text_of(&planted.0.path().join("pages")));
     assert!(pages.contains("Planted Example") && !pages.contains(planted.place()));
+}
+
+#[test]
+fn no_editor_or_hook_is_shown_a_secret() {
+    let planted = Planted::new();
+    let mut editor =
+        Editor::start(program(planted.root()).args(["--target", "dev"]), &planted.root(), json!({}));
+    for (path, text) in documents() {
+        planted.write("event.json", &json!({ "tool_input": { "file_path": path } }).to_string());
+        let event = fs::File::open(planted.root().join("event.json")).unwrap();
+        assert_clean(path, run(program(planted.root()).arg("hook").stdin(event)).stderr);
+        for method in ["diagnostic", "documentSymbol"] {
+            assert_clean(path, editor.ask(method, path, &text).to_string());
+        }
+        for (at, _) in text.match_indices("%%") {
+            let marked = format!("{}{CURSOR}{}", &text[..at], &text[at..]);
+            for method in ["hover", "completion", "signatureHelp", "definition"] {
+                assert_clean(&format!("{method} in {path}"), editor.ask(method, path, &marked).to_string());
+            }
+        }
+    }
+    assert_clean("what was pushed", format!("{:?}", editor.unasked));
 }
 
 #[test]

@@ -79,6 +79,10 @@ impl Library {
         }
     }
 
+    pub fn defines_variable(&self, name: &str) -> bool {
+        self.variables.iter().any(|variable| variable.name == name)
+    }
+
     pub fn defines_method(&self, name: &str) -> bool {
         self.methods.iter().any(|method| method.name == name)
     }

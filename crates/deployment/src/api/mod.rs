@@ -7,7 +7,8 @@ mod versions;
 mod vouching;
 
 pub use search::{
-    ClassHit, MatchKind, MethodHit, classes_named, is_within, nearest_classes, search_classes, search_methods,
+    ClassHit, MatchKind, MethodHit, classes_named, classes_starting_with, is_within, nearest_classes,
+    search_classes, search_methods,
 };
 pub use standing::{Standing, Uncertainty, standing_of, uncertainty};
 pub use versions::{connector_version, newer_source};

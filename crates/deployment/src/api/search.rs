@@ -8,6 +8,8 @@ use syntax::suggest::{is_misspelling, nearest, related};
 use crate::facts::CLASSPATH;
 use crate::snapshot::Snapshot;
 
+const MIN_START_IN_ANY_PACKAGE: usize = 4;
+const MAX_STARTING_ALIKE: usize = 40;
 const MAX_FUZZY: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -102,6 +104,22 @@ pub fn search_methods<'s>(
 pub fn classes_named(classpath: &Classpath, simple_name: &str) -> Vec<String> {
     let everyday = everyday_classes_named(classpath, simple_name);
     if everyday.is_empty() { importable(classpath, classpath.classes_named(simple_name)) } else { everyday }
+}
+
+/// The importable classes whose simple name starts so, in source form, likeliest first. A very short start is
+/// sought only in the packages that scripts usually import from.
+pub fn classes_starting_with(classpath: &Classpath, start: &str) -> Vec<String> {
+    let everyday: Vec<_> =
+        CLASSPATH.everyday_packages.iter().flat_map(|it| classpath.classes_in(it)).collect();
+    let pool = if start.len() < MIN_START_IN_ANY_PACKAGE { &everyday[..] } else { classpath.class_names() };
+    let fits = |name: &&str| {
+        simple_name_of(name).starts_with(start) && (!name.contains('$') || is_identityiqs(name))
+    };
+    let mut names: Vec<_> = pool.iter().map(SmolStr::as_str).filter(fits).collect();
+    names.sort_by_key(|name| likelihood(name));
+    let is_public =
+        |name: &&str| classpath.class(name).found().is_some_and(|class| class.modifiers.is_public());
+    names.into_iter().filter(is_public).take(MAX_STARTING_ALIKE).map(|name| name.replace('$', ".")).collect()
 }
 
 /// Spares reading the directory of every jar.

@@ -11,7 +11,7 @@ mod writes;
 use std::ops::Deref;
 
 use syntax::Span;
-use syntax::xml::{Attribute, Element, Tree};
+use syntax::xml::{Attribute, Element, Escaping, Tree};
 
 pub use markup::{
     children_named, comma_separated, entries_of, is_set, key_of, key_or_name, libraries_in, listed_maps,
@@ -91,6 +91,18 @@ impl<'t> Artifact<'t> {
         let started = self.elements.partition_point(|element| element.span().start < span.start);
         let latest = *self.elements[..started].last()?;
         std::iter::once(latest).chain(latest.ancestors()).find(|element| span.end < element.span().end)
+    }
+
+    /// What lies in neither a value nor text is markup.
+    pub fn escaping_at(&self, span: Span) -> Escaping {
+        match self.element_at(span) {
+            Some(element) if element.attributes().any(|it| it.value_span.contains(span)) => {
+                Escaping::Attribute
+            }
+            Some(element) if element.is_in_cdata(span.start) => Escaping::Cdata,
+            Some(element) if element.content_span().contains(span) => Escaping::Text,
+            _ => Escaping::None,
+        }
     }
 
     /// Each `include` action's file.

@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use files::{Buffers, File, Folder, Walk, Watch, absolute, is_xml};
+use syntax::text::Position;
 
 use super::exclusion::{Cause, Exclusion};
 use super::found::walk_artifacts;
+use super::properties::position_of_key;
 use super::recipe::{Leftovers, Recipe};
 use super::source_classes::{ClassNames, SourceClasses};
 use super::stripping::{Stripped, strip};
@@ -113,6 +115,19 @@ impl Project {
                 .map(|name| Target::load(&root, name, &all, self.recipe(), &self.watch))
                 .collect()
         })
+    }
+
+    /// Where each of the targets' files gives the token a value.
+    pub fn keys_of_token(&self, token: &str) -> Vec<(File, Position)> {
+        let root = Folder::on_disk(&self.root);
+        let names = self
+            .targets()
+            .iter()
+            .flat_map(|it| target::TOKEN_FILES.iter().map(|ending| format!("{}{ending}", it.name())));
+        names
+            .map(|name| root.file(&name))
+            .filter_map(|file| Some((file.clone(), position_of_key(&file, token)?)))
+            .collect()
     }
 
     /// The target that the settings chose. Only then is a token without a value a certain fault.

@@ -2,7 +2,7 @@
 
 use files::{File, Folder, Watch};
 use syntax::properties::{Property, parse};
-use syntax::text::{DecodeErrorKind, decode_plain};
+use syntax::text::{DecodeErrorKind, LineIndex, Position, decode_plain};
 
 /// Real files hold a few kilobytes.
 pub(super) const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -18,6 +18,13 @@ pub(super) struct PropertiesText {
 /// Every property of a file.
 pub fn read_properties(file: &File) -> files::Result<Vec<Property>> {
     read_text(file).map(|text| parse(&text.as_meant))
+}
+
+/// Of the last line that has the key, which is the one that counts.
+pub(super) fn position_of_key(file: &File, key: &str) -> Option<Position> {
+    let text = read_text(file).ok()?.as_meant;
+    let property = parse(&text).into_iter().rfind(|it| it.key == key)?;
+    Some(LineIndex::new(&text).position(property.key_span.start))
 }
 
 /// None for a file that is missing, and for one that cannot be read, which goes to `problems`.

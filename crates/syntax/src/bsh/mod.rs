@@ -7,11 +7,13 @@ mod error;
 mod lexer;
 mod parser;
 mod script;
+mod spelling;
 mod token;
 
 pub use ast::*;
 pub use error::{ErrorKind, SyntaxError};
 pub use script::{Include, Node, Script};
+pub use spelling::{escape_string, import_of, is_identifier, is_keyword, is_word_character};
 
 /// How deeply statements and expressions may nest. One level can hold up to four nodes.
 pub const MAX_NESTING: usize = 128;

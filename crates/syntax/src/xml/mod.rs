@@ -10,12 +10,14 @@ mod prolog;
 mod raw_script;
 mod repair;
 mod size;
+mod surroundings;
 mod tree;
 
 pub use element::{Attribute, Element};
 pub use entities::{MAX_ENTITY_BYTES, MAX_ENTITY_EXPANSIONS};
 pub use error::{XmlError, XmlErrorKind};
-pub use escape::{escape_attribute, escape_text};
+pub use escape::{Escaping, escape_attribute, escape_text};
 pub use prolog::{Doctype, RootName, root_name};
 pub use repair::{Repaired, repair};
+pub use surroundings::{Spot, Surroundings};
 pub use tree::{MAX_DEPTH, Tree, parse};

@@ -63,6 +63,11 @@ impl Usage {
     }
 }
 
+/// Everything that may be the name, whatever it means there. Empty for a document that cannot be read.
+pub fn places_in(analyzer: &Analyzer, document: &Document, query: &Query) -> Vec<Span> {
+    find(analyzer, document, query).into_iter().flatten().map(|usage| usage.span).collect()
+}
+
 /// In file order. The error says why the document could not be searched.
 fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<Usage>, String> {
     if let Some(fault) = &document.unreadable {

@@ -3,6 +3,7 @@
 use deployment::{Layer, Snapshot};
 use smol_str::SmolStr;
 use syntax::Span;
+use syntax::bsh::is_word_character;
 
 pub struct Query {
     pub(super) name: String,
@@ -46,7 +47,7 @@ impl Query {
     }
 
     /// Where the name stands as a whole word, for text that no parser could read.
-    pub(super) fn words_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Span> + 'a {
+    pub fn words_in<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Span> + 'a {
         let word = self.member.as_ref().unwrap_or(&self.name);
         let spans = text.match_indices(word).map(|(at, _)| Span::new(at, at + word.len()));
         spans.filter(|span| {
@@ -57,10 +58,6 @@ impl Query {
                 && !syntax::secrets::mentions_secret(line)
         })
     }
-}
-
-fn is_word_character(c: char) -> bool {
-    c.is_alphanumeric() || c == '_' || c == '$'
 }
 
 /// Whether `written`, simple or qualified, names the class with this binary or source name.

@@ -11,7 +11,7 @@ use jsonc_parser::cst::{CstInputValue, CstObject, CstRootNode};
 use crate::save;
 use crate::settings::FILE_NAME;
 
-const SERVER_NAME: &str = env!("CARGO_PKG_NAME");
+pub(super) const SERVER_NAME: &str = env!("CARGO_PKG_NAME");
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Assistant {
@@ -66,9 +66,7 @@ impl Assistant {
     /// A project's file is shared through version control, so it names no path of this machine if it can
     /// help it. Claude Desktop has neither a project folder nor the shell's `PATH`.
     fn entry(self, settings: &Path) -> Result<CstInputValue> {
-        let program = env::current_exe().and_then(dunce::canonicalize).context("cannot find this program")?;
-        let by_name = self != Self::ClaudeDesktop && is_on_path(&program);
-        let command = if by_name { SERVER_NAME.to_owned() } else { program.display().to_string() };
+        let command = program_command(self != Self::ClaudeDesktop)?;
         let config = match (self, settings.ends_with(FILE_NAME)) {
             (Self::ClaudeCode, true) => None,
             (Self::VsCode | Self::Cursor, true) => Some(format!("${{workspaceFolder}}/{FILE_NAME}")),
@@ -92,6 +90,13 @@ fn packaged_claude_folder(local_data: &Path) -> Option<PathBuf> {
     let packages = fs::read_dir(local_data.join("Packages")).ok()?.flatten();
     let of_claude = packages.filter(|it| it.file_name().to_string_lossy().starts_with("Claude_"));
     of_claude.map(|it| it.path().join("LocalCache").join("Roaming").join("Claude")).find(|it| it.is_dir())
+}
+
+/// The name of this program where that is allowed and finds it, and otherwise its path.
+pub(super) fn program_command(may_use_path_variable: bool) -> Result<String> {
+    let program = env::current_exe().and_then(dunce::canonicalize).context("cannot find this program")?;
+    let by_name = may_use_path_variable && is_on_path(&program);
+    Ok(if by_name { SERVER_NAME.to_owned() } else { program.display().to_string() })
 }
 
 fn is_on_path(program: &Path) -> bool {

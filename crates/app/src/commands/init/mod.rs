@@ -1,6 +1,7 @@
 //! `init`: finds the install, writes the settings, and sets up AI assistants. It only ever adds to a file.
 
 mod assistant;
+mod hook;
 mod settings_file;
 
 use std::env;
@@ -23,9 +24,17 @@ pub(crate) struct Arguments {
     /// Add each entry to the assistant's own file, instead of printing it
     #[arg(long, requires = "client")]
     write: bool,
+
+    /// With claude-code: also have it check each file that it edits
+    #[arg(long, requires = "client")]
+    hook: bool,
 }
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
+    let has_claude_code = arguments.client.contains(&Assistant::ClaudeCode);
+    if arguments.hook && !has_claude_code {
+        bail!("--hook needs --client claude-code");
+    }
     let mut settings = Settings::resolve(flags, &[])?;
     if settings.sources.iiq.is_none() {
         settings.sources.iiq = only_tomcat_install()?;
@@ -42,6 +51,12 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
 
     for assistant in &arguments.client {
         print(&if arguments.write { assistant.write_entry(&file)? } else { assistant.show_entry(&file)? })?;
+    }
+    match (arguments.hook, arguments.write) {
+        (true, true) => print(&hook::write(&file)?)?,
+        (true, false) => print(&hook::show(&file)?)?,
+        (false, _) if has_claude_code => print(hook::OFFER)?,
+        (false, _) => {}
     }
     if arguments.client.is_empty() {
         print(

@@ -1,5 +1,6 @@
 //! Runs the built program in a clean environment, as a command or as an MCP server.
 
+mod editor;
 mod hosted;
 mod session;
 
@@ -10,6 +11,7 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
+pub use editor::{CURSOR, Editor};
 pub use hosted::{Hosted, Reply};
 pub use session::{CURRENT, PREVIOUS, Session, request_body};
 

@@ -3,7 +3,7 @@
 use deployment::Definition;
 use deployment::artifact::libraries_in;
 use smol_str::SmolStr;
-use syntax::bsh::{self, Method, Script, StmtKind, TypeRef};
+use syntax::bsh::{self, Method, Script, StmtKind};
 use syntax::xml::{self, Element};
 
 use super::wording::{joined, name, names, paragraph, section};
@@ -32,13 +32,13 @@ pub(super) fn page(pages: &Pages<'_>, rule: &str) -> Option<View> {
     let methods: Vec<_> = library.methods().collect();
     let variables = library.statements().flat_map(|statement| match statement {
         StmtKind::Variables { ty, declarators, .. } => {
-            declarators.iter().map(|it| name(&format!("{} {}", spelt(ty), it.name.text))).collect()
+            declarators.iter().map(|it| name(&format!("{ty} {}", it.name.text))).collect()
         }
         _ => Vec::new(),
     });
     let variables = paragraph("Variables", &joined(variables));
     let index = format!("{opening}{}", paragraph("Methods", &names(methods.iter().map(|it| &it.name.text))));
-    let methods = section("Methods", methods.iter().map(|it| name(&signature(it))));
+    let methods = section("Methods", methods.iter().map(|it| name(&it.header())));
     Some(View::plain(format!("{opening}{variables}{methods}")).with_index(index))
 }
 
@@ -76,17 +76,4 @@ impl Library {
             || self.methods().next().is_some()
                 && !self.statements().any(|it| matches!(it, StmtKind::Return(_)))
     }
-}
-
-fn signature(method: &Method) -> String {
-    let declared = |ty: &Option<TypeRef>, name: &str| {
-        ty.iter().fold(name.to_owned(), |name, ty| format!("{} {name}", spelt(ty)))
-    };
-    let parameters = joined(method.params.iter().map(|it| declared(&it.ty, &it.name.text)));
-    format!("{}({parameters})", declared(&method.return_type, &method.name.text))
-}
-
-fn spelt(ty: &TypeRef) -> String {
-    let parts: Vec<_> = ty.name.parts.iter().map(|part| part.text.as_str()).collect();
-    parts.join(".") + &"[]".repeat(ty.dims as usize)
 }
