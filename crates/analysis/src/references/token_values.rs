@@ -17,7 +17,8 @@ pub(crate) struct TokenValues {
 impl TokenValues {
     pub fn of(snapshot: &Snapshot) -> Self {
         let mut all = Self::default();
-        for target in snapshot.projects().iter().flat_map(|project| project.targets()) {
+        let targets = || snapshot.projects().iter().flat_map(|project| project.targets());
+        for target in targets() {
             for token in target.tokens() {
                 let value = substitute(token, Some(target)).mapped.text;
                 if value.len() >= MIN_WORD_BYTES && value != token && value.parse::<bool>().is_err() {
@@ -26,6 +27,10 @@ impl TokenValues {
                     all.whole.insert(value);
                 }
             }
+        }
+        // A target's name is that of its files, and messages say which target a finding is for.
+        for target in targets() {
+            all.whole.remove(target.name());
         }
         all
     }
