@@ -22,6 +22,7 @@ pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subj
 pub use overrides::{Ban, Overrides};
 pub use pipeline::{
     RobustnessFlag, analyze, analyze_in_full, known_names, names_in_script, read, robustness_flags,
+    unknown_properties_in, unknown_properties_in_script,
 };
 pub use references::{Certainty, Deployment, Followed, Obstacle, Reader, Reason};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};

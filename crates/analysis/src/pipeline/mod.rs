@@ -5,6 +5,7 @@
 
 mod flags;
 mod names;
+mod properties;
 mod scripts;
 mod targets;
 mod templates;
@@ -16,6 +17,7 @@ use deployment::{Document, Kind};
 
 pub use flags::{RobustnessFlag, robustness_flags};
 pub use names::{known_names, names_in_script};
+pub use properties::{unknown_properties_in, unknown_properties_in_script};
 
 use crate::analyzer::Analyzer;
 use crate::checks::Roster;

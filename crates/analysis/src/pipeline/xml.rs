@@ -63,19 +63,20 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
     }
     let callers = Callers::new(&artifact, &references);
     callers.complete(analyzer, &workflows, analysis.scripts.iter_mut().zip(places));
+    let document = ArtifactContext {
+        snapshot: analyzer,
+        artifact: &artifact,
+        names: &names_in(&NAMES, tree.root()),
+        sites: &others,
+        workflows: &workflows,
+        references: &references,
+        callers: &callers,
+    };
+    analysis.templates = templates::models(analyzer, &document);
     if !pass.is_checked {
         return analysis;
     }
     if is_whole {
-        let document = ArtifactContext {
-            snapshot: analyzer,
-            artifact: &artifact,
-            names: &names_in(&NAMES, tree.root()),
-            sites: &others,
-            workflows: &workflows,
-            references: &references,
-            callers: &callers,
-        };
         let cx = ProjectContext { document: &document, path: &pass.document.path };
         analysis.diagnostics = every_check(analyzer).on_artifact(&cx);
         templates::check_all(analyzer, &document, &mut analysis);

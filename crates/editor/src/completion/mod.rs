@@ -6,7 +6,9 @@ mod classes;
 mod markup;
 mod members;
 mod names;
+mod properties;
 mod script;
+mod template;
 
 use analysis::Analyzer;
 use deployment::Document;
@@ -45,6 +47,8 @@ pub fn complete(analyzer: &Analyzer, document: &Document, offset: u32) -> Comple
     let reading = Reading::of(analyzer, &probed);
     let found = names::tokens(analyzer, document, offset)
         .or_else(|| names::at(&reading, offset))
+        .or_else(|| properties::at(&reading, offset))
+        .or_else(|| template::at(&reading, offset))
         .or_else(|| script::at(&reading, document, offset))
         .or_else(|| markup::at(&reading, offset));
     let Some(mut completions) = found else { return Completions::default() };
@@ -53,7 +57,9 @@ pub fn complete(analyzer: &Analyzer, document: &Document, offset: u32) -> Comple
     let [here, at_import] = escapings(&probed, &[Span { start: offset, end: offset }, import])[..] else {
         return completions;
     };
-    completions.items.retain_mut(|item| item.escape(here, at_import).is_some());
+    completions
+        .items
+        .retain_mut(|item| !item.label.contains(PROBE) && item.escape(here, at_import).is_some());
     completions
 }
 

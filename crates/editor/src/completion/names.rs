@@ -42,7 +42,7 @@ pub(super) fn at(reading: &Reading<'_>, offset: u32) -> Option<Completions> {
             shape,
         )
     };
-    let (mut names, shape): (BTreeSet<String>, _) = match &symbol.kind {
+    let (names, shape): (BTreeSet<String>, _) = match &symbol.kind {
         _ if *role == Role::Definition || expression.is_some() => return None,
         Kind::Step(_) => own(Shape::Step),
         Kind::WorkflowVariable(_) => own(Shape::Variable),
@@ -57,7 +57,6 @@ pub(super) fn at(reading: &Reading<'_>, offset: u32) -> Option<Completions> {
         }
         _ => return None,
     };
-    names.retain(|name| !name.contains(PROBE));
     let item = |name: String| {
         let text = (*spelling == Spelling::InJavaString).then(|| bsh::escape_string(&name));
         Completion { text, ..Completion::new(name, shape) }

@@ -88,7 +88,6 @@ fn in_scope(
     let methods: BTreeSet<_> = model.method_names().collect();
     let mut items: Vec<_> =
         variables.into_iter().map(variable).chain(methods.into_iter().map(method)).collect();
-    items.retain(|it| !it.label.contains(PROBE));
     items.extend(KEYWORDS.split(' ').map(|word| Completion::new(word, Shape::Keyword)));
     let word = Span { start: probe.start - typed.len() as u32, ..probe };
     items.extend(classes::starting_with(reading, analysed, typed, word));

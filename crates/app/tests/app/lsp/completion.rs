@@ -34,6 +34,11 @@ fn a_script_gets_members_inputs_methods_and_classes() {
         ("  int a;\n  Custo‸", "Custom", "  import sailpoint.object.Custom;\n  int a;\n  Custom\n"),
         ("Custo‸", "Custom", "\nimport sailpoint.object.Custom;\nCustom\n"),
         ("import sailpoint.object.*; Custo‸", "Custom", "\nimport sailpoint.object.*; Custom\n"),
+        (
+            "context.getUniqueObject(sailpoint.object.Identity.class, sailpoint.object.Filter.eq(\"manager.na‸\", 1));",
+            "name",
+            "\"manager.name\"",
+        ),
         ("identity.getAttribute(\"emp‸\");", "employeeId", "(\"employeeId\")"),
         (
             "context.getObjectByName(sailpoint.object.Rule.class, \"‸\");",
@@ -68,6 +73,12 @@ fn markup_gets_the_dtds_and_the_deployments_names() {
         ("<Variable name='plan'/><Step action='script:p‸'/>", "plan", "'script:plan'"),
         ("<Step action='script:Custo‸'/>", "Custom", "'script:sailpoint.object.Custom'"),
         ("<Step action='rule:R‸ary'/>", "R&D Library", "'rule:R&amp;D Library'"),
+        (
+            "<Step><Form><Field type='Identity' filterString='na‸ == \"a\"'/></Form></Step>",
+            "name",
+            "'name == ",
+        ),
+        ("<Step><Form><Field type='Identity' filterString='‸'/></Form></Step>", "email", "'email'"),
         ("<Step><Arg name='a' value='x%%H‸%%'/></Step>", "%%HOST%%", "'x%%HOST%%'"),
     ] {
         let after = taking(&mut editor, &workflow(body), label);
@@ -75,6 +86,26 @@ fn markup_gets_the_dtds_and_the_deployments_names() {
     }
     let typed = taking(&mut editor, &rule("").replace("IdentityCreation", "Corr‸"), "Correlation");
     assert!(typed.contains("type='Correlation'"), "{typed}");
+}
+
+#[test]
+fn a_template_gets_its_names_and_their_members() {
+    let project = project(&[]);
+    let mut editor = editor(&project);
+    let signature = "<Signature><Inputs><Argument name='person' type='Identity'/></Inputs></Signature>";
+    for (body, label, outcome) in [
+        ("Dear $‸", "person", "Dear $person<"),
+        ("#set($boss = $person.manager) ${b‸}", "boss", "${boss}"),
+        ("$person.‸", "email", "$person.email<"),
+        ("<![CDATA[<b>$!person.getManager().get‸</b>]]>", "getEmail", "().getEmail</b>"),
+    ] {
+        let text = format!(
+            "<!DOCTYPE EmailTemplate PUBLIC 'sailpoint.dtd' 'sailpoint.dtd'>\
+             <EmailTemplate name='E'>{signature}<Body>{body}</Body></EmailTemplate>"
+        );
+        let after = taking(&mut editor, &text, label);
+        assert!(after.contains(outcome), "{after}");
+    }
 }
 
 #[test]
