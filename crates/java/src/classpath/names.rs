@@ -1,7 +1,10 @@
 //! Lists of packages and classes, from directories alone. They take in every visibility, leave out
 //! anonymous and local classes, and are sorted.
 
+use std::hash::BuildHasher;
+
 use files::parallel;
+use rustc_hash::FxBuildHasher;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::Classpath;
@@ -58,7 +61,14 @@ impl Classpath {
     /// `java.util.Map$Entry`.
     pub fn classes_named(&self, simple_name: &str) -> Vec<&str> {
         let tail = simple_name.replace('.', "$");
-        self.class_names().iter().map(SmolStr::as_str).filter(|name| ends_in(name, &tail)).collect()
+        let (names, wanted) = (self.class_names(), hash_of_last_part(&tail));
+        let index = self.simple_names.get_or_init(|| {
+            let mut index: Vec<_> = names.iter().map(|name| hash_of_last_part(name)).zip(0..).collect();
+            index.sort_unstable();
+            index
+        });
+        let alike = index[index.partition_point(|it| it.0 < wanted)..].iter().take_while(|it| it.0 == wanted);
+        alike.map(|it| names[it.1 as usize].as_str()).filter(|name| ends_in(name, &tail)).collect()
     }
 
     /// As [`Self::classes_named`], within one package. It reads only the jars that have that package.
@@ -66,6 +76,11 @@ impl Classpath {
         let tail = simple_name.replace('.', "$");
         self.classes_where(package, |local| ends_in(local, &tail))
     }
+}
+
+fn hash_of_last_part(name: &str) -> u32 {
+    let start = memchr::memrchr2(b'.', b'$', name.as_bytes()).map_or(0, |at| at + 1);
+    FxBuildHasher.hash_one(&name[start..]) as u32
 }
 
 /// Tests the separator first, which rules out nearly every name without comparing it.

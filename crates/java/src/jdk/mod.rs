@@ -94,7 +94,8 @@ pub(crate) fn may_be_internal(package: &str) -> bool {
 /// `name` is qualified, with dots or `$` before a nested class.
 pub fn is_hidden_in_jdk(name: &str) -> bool {
     static HIDDEN: &str = include_str!("../../data/jdk-hidden.txt");
-    name.starts_with("java") && HIDDEN.contains(&format!("\n{}\n", name.replace('$', ".")))
+    let line = || format!("\n{}\n", name.replace('$', "."));
+    name.starts_with("java") && memchr::memmem::find(HIDDEN.as_bytes(), line().as_bytes()).is_some()
 }
 
 struct JdkTable {
