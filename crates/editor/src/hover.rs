@@ -1,10 +1,11 @@
 //! What is known of the name under the cursor.
 
-use analysis::{Analyzer, Position};
+use analysis::{AnalysedScript, Analyzer, Position};
 use beanshell::Resolution;
 use deployment::Layer;
 use deployment::contracts::RuleInput;
 use syntax::Span;
+use syntax::bsh::ExprId;
 use syntax::text::{LineIndex, listed};
 use views::reference::Section;
 use views::reference::markdown::{code, text};
@@ -58,7 +59,9 @@ fn on_name(desk: Desk<'_>, reading: &Reading<'_>, occurrence: &Occurrence) -> Op
                 paragraphs.extend(classpath.notes_on(field.class).field(name).and_then(prose_of));
             }
             let class = class.replace('$', ".");
-            paragraphs.push(format!("From {}.", code(&class)));
+            let source =
+                if is_guessed(&reading.analysis.scripts[script], id) { "Probably from" } else { "From" };
+            paragraphs.push(format!("{source} {}.", code(&class)));
             subject = Some((Section::Api, class));
         }
         Kind::Declared(home, Member::Method) => {
@@ -101,6 +104,14 @@ fn on_name(desk: Desk<'_>, reading: &Reading<'_>, occurrence: &Occurrence) -> Op
         Kind::Unresolved(..) => return None,
     }
     Some(Hover { span: occurrence.span, paragraphs, subject })
+}
+
+/// Whether the receiver may be of some other class than those that are known.
+fn is_guessed(analysed: &AnalysedScript<'_>, member: ExprId) -> bool {
+    let receiver = analysed.code().member(member).and_then(|(_, receiver)| receiver);
+    receiver.is_some_and(|it| {
+        analysed.model.class_named_by(it).is_none() && analysed.model.type_of(it).unknown.is_some()
+    })
 }
 
 fn on_markup(reading: &Reading<'_>, offset: u32) -> Option<Hover> {

@@ -7,6 +7,9 @@ use crate::reading::Reading;
 use crate::symbol::Shape;
 
 pub(super) fn at(reading: &Reading<'_>, offset: u32) -> Option<Completions> {
+    if reading.script_at(offset).is_some() {
+        return None;
+    }
     let Surroundings { open, spot, typed } = Surroundings::after(&reading.document.text[..offset as usize]);
     let markup = |name: &str| Completion::new(name, Shape::Element);
     let dtd = reading.analyzer.dtd();

@@ -1,16 +1,20 @@
 //! The members of a value or a class.
 
-use beanshell::Model;
+use analysis::AnalysedScript;
 use java::{Class, Classpath, Type};
-use syntax::bsh::ExprId;
+use syntax::bsh::{ExprId, ExprKind};
 
 use super::Completion;
 use crate::signature::Signature;
 use crate::symbol::Shape;
 
 /// None when nothing is known of the receiver.
-pub(super) fn of(classpath: &Classpath, model: &Model<'_>, receiver: ExprId) -> Option<Vec<Completion>> {
-    let mut items = Vec::new();
+pub(super) fn of(
+    classpath: &Classpath,
+    analysed: &AnalysedScript<'_>,
+    receiver: ExprId,
+) -> Option<Vec<Completion>> {
+    let (model, mut items) = (&analysed.model, Vec::new());
     if let Some(class) = model.class_named_by(receiver) {
         add(classpath, class, true, &mut items);
         items.extend(class.nested.iter().map(|it| Completion::new(java::simple_name_of(it), Shape::Class)));
@@ -29,10 +33,31 @@ pub(super) fn of(classpath: &Classpath, model: &Model<'_>, receiver: ExprId) -> 
             add(classpath, class, false, &mut items);
         }
     }
+    tested_for(analysed, receiver).for_each(|class| add(classpath, class, false, &mut items));
     items.sort_by(|a, b| a.label.cmp(&b.label));
     items.dedup_by(|a, b| a.label == b.label);
     items.sort_by_key(|it| it.is_deprecated);
     (!items.is_empty()).then_some(items)
+}
+
+/// What any value has.
+pub(super) fn of_object(classpath: &Classpath) -> Vec<Completion> {
+    let mut items = Vec::new();
+    classpath
+        .class(java::OBJECT)
+        .found()
+        .into_iter()
+        .for_each(|class| add(classpath, class, false, &mut items));
+    items
+}
+
+/// The classes that the script tests the same value for. BeanShell needs no cast after such a test.
+fn tested_for<'a>(analysed: &'a AnalysedScript<'_>, value: ExprId) -> impl Iterator<Item = &'a Class> {
+    let code = analysed.code();
+    analysed.script.exprs.iter().filter_map(move |expr| match &expr.kind {
+        ExprKind::InstanceOf { operand, ty } if code.is_same(*operand, value) => analysed.model.class_of(ty),
+        _ => None,
+    })
 }
 
 fn add(classpath: &Classpath, class: &Class, only_static: bool, items: &mut Vec<Completion>) {

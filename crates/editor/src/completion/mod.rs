@@ -50,7 +50,9 @@ pub fn complete(analyzer: &Analyzer, document: &Document, offset: u32) -> Comple
         .or_else(|| properties::at(&reading, offset))
         .or_else(|| template::at(&reading, offset))
         .or_else(|| script::at(&reading, document, offset))
-        .or_else(|| markup::at(&reading, offset));
+        .or_else(|| markup::at(&reading, offset).filter(|it| !it.items.is_empty()))
+        // In a filter, a name is a property only once something is compared with it.
+        .or_else(|| properties::at(&Reading::of(analyzer, &with_probe(document, offset, " == 1")), offset));
     let Some(mut completions) = found else { return Completions::default() };
     let import =
         completions.items.iter().find_map(|it| it.import.as_ref()).map(|it| it.span).unwrap_or_default();

@@ -23,7 +23,7 @@ pub(super) fn at(reading: &Reading<'_>, document: &Document, offset: u32) -> Opt
     let is_string =
         |it: &bsh::Expr| matches!(it.kind, ExprKind::Literal(Literal::String(_))) && it.span.contains(probe);
     if script.comments.iter().any(|it| it.contains(probe)) || script.exprs.iter().any(is_string) {
-        return Some(Completions::default());
+        return None;
     }
     let start = before.trim_end_matches(bsh::is_word_character);
     let typed = &before[start.len()..];
@@ -35,7 +35,8 @@ pub(super) fn at(reading: &Reading<'_>, document: &Document, offset: u32) -> Opt
         .or_else(|| classes::below(reading.analyzer.classpath(), Some(path).filter(|it| !it.is_empty())?))
         // With the line after it, `name.` reads as the type of a declaration until it is made a statement.
         .or_else(|| after_dot(&Reading::of(reading.analyzer, &with_probe(document, offset, "();")), offset));
-    Some(Completions::after(typed.len(), offset, items.unwrap_or_default()))
+    let items = items.unwrap_or_else(|| members::of_object(reading.analyzer.classpath()));
+    Some(Completions::after(typed.len(), offset, items))
 }
 
 fn after_dot(reading: &Reading<'_>, offset: u32) -> Option<Vec<Completion>> {
@@ -48,7 +49,7 @@ fn after_dot(reading: &Reading<'_>, offset: u32) -> Option<Vec<Completion>> {
         }
         _ => None,
     };
-    members::of(reading.analyzer.classpath(), &analysed.model, analysed.script.expr_ids().find_map(receiver)?)
+    members::of(reading.analyzer.classpath(), analysed, analysed.script.expr_ids().find_map(receiver)?)
 }
 
 fn in_scope(

@@ -24,6 +24,8 @@ fn a_script_gets_members_inputs_methods_and_classes() {
         ("identity.‸\nString name = null;", "getEmail", "identity.getEmail\nString"),
         ("if (1 &lt; 2) { log.debug(identity.getManager().getE‸", "getEmail", ".getManager().getEmail"),
         ("<![CDATA[if (1 < 2) Integer.‸]]>", "MAX_VALUE", "Integer.MAX_VALUE]]>"),
+        ("new HashMap().get(1).‸", "hashCode", ".hashCode"),
+        ("f(x) { if (x instanceof String) x.‸ }", "trim", "x.trim"),
         ("tidy(null).‸", "isEmpty", ".isEmpty"),
         ("\"a\".split(\",\").‸", "length", ".length"),
         ("import sailpoint.obj‸", "object", "import sailpoint.object"),
@@ -49,7 +51,7 @@ fn a_script_gets_members_inputs_methods_and_classes() {
         let after = taking(&mut editor, &rule(script), label);
         assert!(after.contains(outcome), "{after}");
     }
-    for script in ["// identity.‸", "log.debug(\"identity.‸\");", "new HashMap().get(1).‸"] {
+    for script in ["// identity.‸", "log.debug(\"identity.‸\");"] {
         assert_eq!(
             editor.ask("completion", "A.xml", &rule(script))["items"],
             Value::Array(Vec::new()),
