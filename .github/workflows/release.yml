@@ -1,4 +1,4 @@
-# On a version tag: an archive and a wheel for each platform, attached to a draft release.
+# On a version tag: an archive, a wheel and a VS Code extension for each platform, attached to a draft release.
 name: release
 
 on:
@@ -17,8 +17,16 @@ jobs:
         include:
           - runner: ubuntu-24.04
             container: quay.io/pypa/manylinux_2_28_x86_64
+            vscode: linux-x64
           - runner: ubuntu-24.04-arm
             container: quay.io/pypa/manylinux_2_28_aarch64
+            vscode: linux-arm64
+          - runner: macos-15
+            vscode: darwin-arm64
+          - runner: macos-15-intel
+            vscode: darwin-x64
+          - runner: windows-2022
+            vscode: win32-x64
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     defaults:
@@ -42,15 +50,42 @@ jobs:
         with:
           name: dist-${{ matrix.runner }}
           path: dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: program-${{ matrix.vscode }}
+          path: target/release/iiq-ground${{ runner.os == 'Windows' && '.exe' || '' }}
+
+  extension:
+    needs: build
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: program-*
+          path: programs
+      - run: npm ci --ignore-scripts --prefix editors/vscode
+      - run: |
+          for folder in programs/*; do
+            tools/release/extension "$folder"/iiq-ground* "${folder#programs/program-}" dist
+          done
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-extensions
+          path: dist
 
   publish:
-    needs: build
+    needs: [build, extension]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: dist-*
           path: dist
           merge-multiple: true
       - run: cd dist && sha256sum -- * >../SHA256SUMS
