@@ -12,4 +12,5 @@ from_pypi schemas check-jsonschema
 npx --yes dockerfile-utils@0.16 lint Dockerfile
 docker-compose --file deploy/compose.yaml --env-file deploy/example.env --profile tunnel config --quiet
 check-jsonschema --builtin-schema vendor.gitlab-ci .gitlab-ci.yml
-shellcheck --external-sources .ci/run .ci/install.sh .ci/steps/*.sh tests/clients/{run,serve.sh} benchmarks/http/run
+shellcheck --external-sources .ci/run .ci/install.sh .ci/steps/*.sh tests/clients/{run,serve.sh} benchmarks/http/run \
+  tools/release/extension
