@@ -7,6 +7,7 @@ pub mod cron;
 pub mod dtd;
 mod fix;
 mod markup;
+mod parse_error;
 pub mod properties;
 pub mod query;
 pub mod secrets;
@@ -19,5 +20,6 @@ mod verdict;
 pub mod xml;
 
 pub use fix::{Edit, Fix, apply_edits};
+pub use parse_error::ParseError;
 pub use span::Span;
 pub use verdict::Verdict;

@@ -2,8 +2,8 @@
 
 use deployment::Snapshot;
 use deployment::facts::TextKind;
-use syntax::Span;
 use syntax::velocity::{self, Name, Template, Version};
+use syntax::{ParseError, Span};
 
 pub(crate) struct Reading {
     /// By the newest release that accepts it, or else by the newest that may read it.
@@ -12,7 +12,7 @@ pub(crate) struct Reading {
     /// Whether the install's release is known, and reads this text. If not, every release was tried.
     pub is_certain: bool,
     /// Those that were tried and refuse it, each with its first error.
-    pub refusals: Vec<(Version, velocity::SyntaxError)>,
+    pub refusals: Vec<(Version, ParseError)>,
     /// Whether IdentityIQ fills in `$(name)` itself, and prints the rest as it is.
     pub is_simple: bool,
 }

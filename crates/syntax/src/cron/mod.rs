@@ -9,7 +9,7 @@ mod item;
 use field::Field;
 use item::{Item, Meaning};
 
-use crate::{Fix, Span};
+use crate::{Fix, ParseError, Span};
 
 pub const MAX_EXPRESSION_BYTES: usize = 4 << 10;
 
@@ -40,21 +40,6 @@ pub struct Quartz {
     pub this_year: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SyntaxError {
-    pub span: Span,
-    pub message: String,
-    pub fix: Option<Fix>,
-    /// Whether our limit was passed, so that Quartz may accept the expression.
-    pub past_limit: bool,
-}
-
-impl SyntaxError {
-    fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), fix: None, past_limit: false }
-    }
-}
-
 /// What one field says, as far as the rule for the two fields of days needs it.
 #[derive(Clone, Copy, Default)]
 struct Days {
@@ -66,12 +51,12 @@ struct Days {
 
 impl Quartz {
     /// The first error of each field. Quartz accepts the expression when there is none.
-    pub fn errors(self, text: &str) -> Vec<SyntaxError> {
+    pub fn errors(self, text: &str) -> Vec<ParseError> {
         let whole = Span::new(0, text.len());
         if text.len() > MAX_EXPRESSION_BYTES {
             let limit = MAX_EXPRESSION_BYTES >> 10;
             let message = format!("The expression is over the limit of {limit} KiB, so it was not read.");
-            return vec![SyntaxError { past_limit: true, ..SyntaxError::new(whole, message) }];
+            return vec![ParseError::limit(whole, message)];
         }
         let spans: Vec<Span> = parts(text, whole, &[' ', '\t']).take(Field::ALL.len()).collect();
         if spans.len() < Field::ALL.len() - 1 {
@@ -87,21 +72,21 @@ impl Quartz {
         }
     }
 
-    fn field(self, text: &str, field: Field, span: Span) -> Result<Days, SyntaxError> {
+    fn field(self, text: &str, field: Field, span: Span) -> Result<Days, ParseError> {
         let written = &text[span.range()];
         let start = span.end as usize - written.trim_start_matches(|c| c <= ' ').len();
         let written = written.trim_matches(|c| c <= ' ');
         let span = Span::new(start, start + written.len());
         if field.is_of_days() && written.contains(',') && written.to_uppercase().contains('L') {
-            return Err(SyntaxError::new(span, "`L` cannot stand in a list of days."));
+            return Err(ParseError::new(span, "`L` cannot stand in a list of days."));
         }
         if field == Field::DayOfWeek && written.matches('#').count() > 1 {
-            return Err(SyntaxError::new(span, "Only one day can take `#`."));
+            return Err(ParseError::new(span, "Only one day can take `#`."));
         }
         let mut days = Days { span, ..Days::default() };
         for span in parts(text, span, &[',']) {
             let item = Item { text: &text[span.range()].to_uppercase(), field, quartz: self };
-            let meaning = item.meaning().map_err(|message| SyntaxError::new(span, message))?;
+            let meaning = item.meaning().map_err(|message| ParseError::new(span, message))?;
             days.is_open |= meaning == Meaning::Open;
             days.has_values |= meaning != Meaning::Nothing;
             days.has_question_mark |= item.text.starts_with('?');
@@ -109,7 +94,7 @@ impl Quartz {
         Ok(days)
     }
 
-    fn too_few_fields(self, text: &str, spans: &[Span]) -> SyntaxError {
+    fn too_few_fields(self, text: &str, spans: &[Span]) -> ParseError {
         let whole = Span::new(0, text.len());
         let message = format!(
             "Quartz takes six fields or seven, and this has {}. They are second, minute, hour, day of the month, \
@@ -127,14 +112,14 @@ impl Quartz {
         };
         let rewritten = rewritten.filter(|rewritten| self.errors(rewritten).is_empty());
         let fix = rewritten.map(|rewritten| Fix::guess(format!("Write `{rewritten}`"), whole, rewritten));
-        SyntaxError { fix, ..SyntaxError::new(whole, message) }
+        ParseError { fix, ..ParseError::new(whole, message) }
     }
 }
 
 /// Exactly one of the two fields of days must be `?`.
-fn clash(text: &str, of_month: Days, of_week: Days) -> Option<SyntaxError> {
+fn clash(text: &str, of_month: Days, of_week: Days) -> Option<ParseError> {
     if of_week.has_question_mark && !of_month.has_values {
-        return Some(SyntaxError::new(of_month.span, "No day of the month is given."));
+        return Some(ParseError::new(of_month.span, "No day of the month is given."));
     }
     if of_month.is_open != of_week.is_open {
         return None;
@@ -145,7 +130,7 @@ fn clash(text: &str, of_month: Days, of_week: Days) -> Option<SyntaxError> {
         Some(span) => Some(Fix::guess("Write `?`", span, "?")),
         None => of_month.is_open.then(|| Fix::guess("Write `*`, for every day", of_month.span, "*")),
     };
-    Some(SyntaxError { fix, ..SyntaxError::new(of_month.span.cover(of_week.span), message) })
+    Some(ParseError { fix, ..ParseError::new(of_month.span.cover(of_week.span), message) })
 }
 
 /// The stretches of `span` between separators, without the empty ones.

@@ -2,13 +2,12 @@
 
 use smol_str::SmolStr;
 
-use super::SyntaxError;
-use crate::Span;
+use crate::{ParseError, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Template {
     pub body: Vec<Node>,
-    pub errors: Vec<SyntaxError>,
+    pub errors: Vec<ParseError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ mod walk;
 
 pub use ast::*;
 
-use crate::{Fix, Span};
+use crate::{ParseError, Span};
 
 /// How deeply directives, expressions and strings may nest.
 pub const MAX_NESTING: usize = 64;
@@ -41,36 +41,12 @@ impl Version {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SyntaxError {
-    pub span: Span,
-    /// Never quotes the template's text or strings, which may hold a secret.
-    pub message: String,
-    pub fix: Option<Fix>,
-    /// Whether a limit of ours was passed, so that Velocity may accept the template.
-    pub past_limit: bool,
-}
-
-impl SyntaxError {
-    fn new(span: Span, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), fix: None, past_limit: false }
-    }
-
-    fn limit(span: Span, message: String) -> Self {
-        Self { past_limit: true, ..Self::new(span, message) }
-    }
-
-    fn with_fix(self, title: &str, span: Span, text: &str) -> Self {
-        Self { fix: Some(Fix::guess(title, span, text)), ..self }
-    }
-}
-
 /// After an error, reading goes on at the next directive or line.
 pub fn parse(text: &str, version: Version) -> Template {
     if text.len() > MAX_TEMPLATE_BYTES {
         let limit = MAX_TEMPLATE_BYTES >> 20;
         let message = format!("The template is over the limit of {limit} MiB, so it was not read.");
-        return Template { body: Vec::new(), errors: vec![SyntaxError::limit(Span::default(), message)] };
+        return Template { body: Vec::new(), errors: vec![ParseError::limit(Span::default(), message)] };
     }
     parser::parse(text, version)
 }

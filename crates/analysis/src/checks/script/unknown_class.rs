@@ -130,11 +130,9 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String
     if unread.is_empty() && !may_be_lent {
         finding = finding.likely();
     }
-    let indent = cx.source.len() - cx.source.trim_start().len();
-    let margin = cx.source[..indent].rsplit('\n').next().unwrap_or_default();
     let imports = importable.iter().take(3).map(|class| {
-        let import = format!("import {class};");
-        Fix::guess(format!("add `{import}`"), Span::empty_at(indent), format!("{import}\n{margin}"))
+        let import = syntax::bsh::import_of(cx.source, class);
+        Fix::guess(format!("add `import {class};`"), import.span, import.text)
     });
     finding.fixes.splice(..0, imports);
     finding.alternatives = importable.into_iter().take(3).collect();

@@ -1,8 +1,9 @@
 //! A template that Velocity cannot load.
 
 use deployment::ssb::has_token;
+use syntax::ParseError;
 use syntax::text::LineIndex;
-use syntax::velocity::{SyntaxError, Version};
+use syntax::velocity::Version;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::TemplateContext;
@@ -39,6 +40,6 @@ fn check(cx: &TemplateContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-fn with_fix(finding: Diagnostic, error: &SyntaxError) -> Diagnostic {
+fn with_fix(finding: Diagnostic, error: &ParseError) -> Diagnostic {
     error.fix.iter().cloned().fold(finding, Diagnostic::with_fix)
 }

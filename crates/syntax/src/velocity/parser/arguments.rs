@@ -1,8 +1,8 @@
 //! The arguments of a directive, which commas or blanks divide.
 
 use super::{Kind, Parsed, Parser};
-use crate::Span;
-use crate::velocity::{Expr, ExprKind, SyntaxError, Version};
+use crate::velocity::{Expr, ExprKind, Version};
+use crate::{ParseError, Span};
 
 #[derive(Default)]
 pub(super) struct Arguments {
@@ -75,11 +75,11 @@ impl Parser<'_> {
         Ok(Expr { span: self.span_of(word), kind: ExprKind::Word(self.slice(word.signs, word.end).into()) })
     }
 
-    fn colon_for_in(&mut self) -> SyntaxError {
+    fn colon_for_in(&mut self) -> ParseError {
         let (colon, span) = (self.token(0), self.next_span());
         let before = if self.text[..colon.start].ends_with(char::is_whitespace) { "" } else { " " };
         let after = if self.text[colon.end..].starts_with(char::is_whitespace) { "" } else { " " };
-        SyntaxError::new(span, "`#foreach` takes `in` where Java takes `:`.").with_fix(
+        ParseError::new(span, "`#foreach` takes `in` where Java takes `:`.").with_fix(
             "Write `in`",
             span,
             &format!("{before}in{after}"),

@@ -2,7 +2,8 @@
 
 use super::arguments::Arguments;
 use super::{Kind, Parsed, Parser, Token};
-use crate::velocity::{Block, Directive, Expr, ExprKind, Name, Node, SyntaxError, Version};
+use crate::ParseError;
+use crate::velocity::{Block, Directive, Expr, ExprKind, Name, Node, Version};
 
 impl Parser<'_> {
     pub(super) fn directive(&mut self) -> Parsed<Option<Node>> {
@@ -53,7 +54,7 @@ impl Parser<'_> {
     fn directive_body(&mut self, word: Token, directive: &mut Directive) {
         if self.is_old() && self.kind() == Kind::End && !self.skipped {
             let span = self.next_span();
-            let error = SyntaxError::new(span, format!("`#{}` needs a body.", directive.name.text));
+            let error = ParseError::new(span, format!("`#{}` needs a body.", directive.name.text));
             self.report(error);
         }
         directive.body = self.block();
@@ -71,7 +72,7 @@ impl Parser<'_> {
     }
 
     /// What is wrong with arguments that parse.
-    fn misuse(&self, word: Token, name: &str, arguments: &Arguments, is_macro: bool) -> Option<SyntaxError> {
+    fn misuse(&self, word: Token, name: &str, arguments: &Arguments, is_macro: bool) -> Option<ParseError> {
         use ExprKind::{Reference, String, Word};
         let kinds: Vec<_> = arguments.values.iter().map(|value| &value.kind).collect();
         let is_word = |kind: &ExprKind| matches!(kind, Word(_));
@@ -86,7 +87,7 @@ impl Parser<'_> {
                 values.find(|(index, value)| is_word(&value.kind) && Some(*index) != keyword)
         {
             let message = format!("An argument of `#{name}` is a `$name` or a literal, never a bare word.");
-            return Some(SyntaxError::new(bare.span, message));
+            return Some(ParseError::new(bare.span, message));
         }
         let form = match (name, &kinds[..]) {
             ("macro", [Word(_), ..]) if self.is_old() => return None,
@@ -94,7 +95,7 @@ impl Parser<'_> {
                 if parameters.iter().all(|kind| matches!(kind, Reference(_) | ExprKind::Broken)) =>
             {
                 let message = "A parameter without a default value follows one that has one.";
-                return arguments.default_missing.map(|span| SyntaxError::new(span, message));
+                return arguments.default_missing.map(|span| ParseError::new(span, message));
             }
             ("macro", _) => "`#macro(name $first $second)`",
             _ if self.is_old() => return None,
@@ -112,6 +113,6 @@ impl Parser<'_> {
             ("break" | "stop", _) => "with one argument at most",
             _ => return None,
         };
-        Some(SyntaxError::new(self.span_of(word), format!("`#{name}` is written {form}.")))
+        Some(ParseError::new(self.span_of(word), format!("`#{name}` is written {form}.")))
     }
 }

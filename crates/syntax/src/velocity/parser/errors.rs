@@ -1,8 +1,7 @@
 //! What to say where Velocity stops.
 
 use super::{Kind, Parser, Token};
-use crate::Span;
-use crate::velocity::SyntaxError;
+use crate::{ParseError, Span};
 
 impl Parser<'_> {
     pub(super) fn next_span(&mut self) -> Span {
@@ -12,7 +11,7 @@ impl Parser<'_> {
         self.span(token.signs, token.signs + first_line.len())
     }
 
-    pub(super) fn unexpected(&mut self, wanted: &str) -> SyntaxError {
+    pub(super) fn unexpected(&mut self, wanted: &str) -> ParseError {
         let (token, span) = (self.token(0), self.next_span());
         let (text, signs) = (self.slice(token.start, token.end), self.slice(token.signs, token.start));
         let whole = if self.in_string { "string" } else { "template" };
@@ -33,26 +32,26 @@ impl Parser<'_> {
             }
             _ => format!("Velocity expects {wanted} here."),
         };
-        SyntaxError::new(span, message)
+        ParseError::new(span, message)
     }
 
-    pub(super) fn not_a_value(&mut self) -> SyntaxError {
+    pub(super) fn not_a_value(&mut self) -> ParseError {
         let (token, span) = (self.token(0), self.next_span());
         match self.slice(token.signs, token.end) {
             "null" => {
-                SyntaxError::new(span, "Velocity has no `null`. `#if($name)` tests whether there is a value.")
+                ParseError::new(span, "Velocity has no `null`. `#if($name)` tests whether there is a value.")
             }
             word if token.kind == Kind::Word && !word.contains(['#', '{']) => {
-                let error = SyntaxError::new(span, "A name takes `$` before it, and a string takes quotes.");
+                let error = ParseError::new(span, "A name takes `$` before it, and a string takes quotes.");
                 error.with_fix("Add `$`", self.span(token.start, token.start), "$")
             }
             _ => self.unexpected("a value"),
         }
     }
 
-    pub(super) fn unclosed(&mut self, opener: Token) -> SyntaxError {
+    pub(super) fn unclosed(&mut self, opener: Token) -> ParseError {
         let name = self.slice(opener.start, opener.end);
-        let error = SyntaxError::new(self.span_of(opener), format!("`#{name}` has no `#end`."));
+        let error = ParseError::new(self.span_of(opener), format!("`#{name}` has no `#end`."));
         let end = self.text.trim_end().len();
         match self.misspelt_end.take() {
             Some(span) => error.with_fix("Write `#end`", span, "end"),
@@ -64,11 +63,9 @@ impl Parser<'_> {
     pub(super) fn stray(&mut self) {
         let (kind, span) = (self.kind(), self.next_span());
         let error = match kind {
-            Kind::End => {
-                SyntaxError::new(span, "This `#end` closes nothing.").with_fix("Remove it", span, "")
-            }
-            Kind::Else => SyntaxError::new(span, "This `#else` belongs to no `#if`."),
-            _ => SyntaxError::new(span, "This `#elseif` belongs to no `#if`, or follows its `#else`."),
+            Kind::End => ParseError::new(span, "This `#end` closes nothing.").with_fix("Remove it", span, ""),
+            Kind::Else => ParseError::new(span, "This `#else` belongs to no `#if`."),
+            _ => ParseError::new(span, "This `#elseif` belongs to no `#if`, or follows its `#else`."),
         };
         if !self.skipped {
             self.report(error);

@@ -14,11 +14,11 @@ use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::lexer::{Kind, Lexer, Token};
-use super::{MAX_ERRORS, MAX_NESTING, Name, SyntaxError, Template, Version};
-use crate::Span;
+use super::{MAX_ERRORS, MAX_NESTING, Name, Template, Version};
 use crate::source_map::SourceMap;
+use crate::{ParseError, Span};
 
-type Parsed<T> = Result<T, SyntaxError>;
+type Parsed<T> = Result<T, ParseError>;
 
 pub(super) fn parse(text: &str, version: Version) -> Template {
     let mut shared = Shared::default();
@@ -29,7 +29,7 @@ pub(super) fn parse(text: &str, version: Version) -> Template {
 /// What a template has in common with the strings inside it, which are templates too.
 #[derive(Default)]
 struct Shared {
-    errors: Vec<SyntaxError>,
+    errors: Vec<ParseError>,
     macros: FxHashSet<SmolStr>,
     depth: usize,
     stopped: bool,
@@ -134,7 +134,7 @@ impl<'a> Parser<'a> {
         if self.shared.depth >= MAX_NESTING {
             let message =
                 format!("The template nests over the limit of {MAX_NESTING} levels, so it was not read.");
-            return Err(SyntaxError::limit(self.span(self.taken, self.taken), message));
+            return Err(ParseError::limit(self.span(self.taken, self.taken), message));
         }
         self.shared.depth += 1;
         let result = read(self);
@@ -142,7 +142,7 @@ impl<'a> Parser<'a> {
         result
     }
 
-    fn report(&mut self, error: SyntaxError) {
+    fn report(&mut self, error: ParseError) {
         if !self.shared.stopped {
             self.shared.stopped = error.past_limit || self.shared.errors.len() + 1 == MAX_ERRORS;
             self.shared.errors.push(error);
@@ -150,7 +150,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Reports the error, and goes on at the next directive or line.
-    fn recover(&mut self, error: SyntaxError) {
+    fn recover(&mut self, error: ParseError) {
         self.report(error);
         let next = self.token(0);
         let is_directive = matches!(next.kind, Kind::If | Kind::ElseIf | Kind::Else | Kind::End | Kind::Set);

@@ -1,7 +1,8 @@
 //! Text, comments, `#set` and `#if`.
 
 use super::{Kind, Parsed, Parser, Token};
-use crate::velocity::{Block, Branch, Expr, ExprKind, Node, SyntaxError, Version};
+use crate::ParseError;
+use crate::velocity::{Block, Branch, Expr, ExprKind, Node, Version};
 
 impl Parser<'_> {
     pub(super) fn template(mut self) -> Vec<Node> {
@@ -50,7 +51,7 @@ impl Parser<'_> {
             Kind::VerbatimEnd => {
                 let token = self.take();
                 if self.slice(token.signs, token.start).encode_utf16().nth("#[[".len() - 1).is_none() {
-                    return Err(SyntaxError::new(
+                    return Err(ParseError::new(
                         self.span_of(token),
                         "`#[[` cannot hold the character U+001C.",
                     ));
@@ -136,7 +137,7 @@ impl Parser<'_> {
         let condition = self.expression()?;
         if self.kind() == Kind::Equals {
             let span = self.next_span();
-            let error = SyntaxError::new(span, "A condition compares with `==`, and cannot assign.");
+            let error = ParseError::new(span, "A condition compares with `==`, and cannot assign.");
             return Err(error.with_fix("Write `==`", span, "=="));
         }
         self.expect(Kind::Close, "`)`")?;

@@ -1,8 +1,9 @@
 //! A double-quoted string is a template of its own, which Velocity parses when it loads the outer one.
 
 use super::{Parsed, Parser, Token};
+use crate::ParseError;
 use crate::source_map::{Builder, Mapped};
-use crate::velocity::{ExprKind, SyntaxError};
+use crate::velocity::ExprKind;
 
 impl Parser<'_> {
     pub(super) fn string(&mut self) -> Parsed<ExprKind> {
@@ -48,10 +49,10 @@ impl Parser<'_> {
         Ok(content.finish())
     }
 
-    fn bad_escape(&self, at: usize) -> SyntaxError {
+    fn bad_escape(&self, at: usize) -> ParseError {
         let message =
             "Between double quotes, `\\u` takes four hexadecimal digits. Single quotes keep it as it is.";
-        SyntaxError::new(self.span(at, at + 2), message)
+        ParseError::new(self.span(at, at + 2), message)
     }
 }
 

@@ -1,7 +1,8 @@
 //! Expressions and literals. Precedence changes neither what parses nor a type, so operands stay in one list.
 
 use super::{Kind, Parsed, Parser};
-use crate::velocity::{Expr, ExprKind, SyntaxError, Version};
+use crate::ParseError;
+use crate::velocity::{Expr, ExprKind, Version};
 
 pub(super) fn starts_value(kind: Kind) -> bool {
     use Kind::*;
@@ -64,7 +65,7 @@ impl Parser<'_> {
             Kind::MapOpen => self.nested(Self::map)?,
             Kind::String => self.nested(Self::string)?,
             Kind::Integer | Kind::Float if first.signs < first.start => {
-                return Err(SyntaxError::new(self.span_of(first), "A number takes no `#` before it."));
+                return Err(ParseError::new(self.span_of(first), "A number takes no `#` before it."));
             }
             Kind::Integer => self.literal(ExprKind::Integer),
             Kind::Float => self.literal(ExprKind::Float),
@@ -92,7 +93,7 @@ impl Parser<'_> {
         if is_bound(&values[0]) && self.eat(Kind::Range) {
             let last = self.padded_value()?;
             if !is_bound(&last) {
-                return Err(SyntaxError::new(last.span, "A range ends with a whole number or a `$name`."));
+                return Err(ParseError::new(last.span, "A range ends with a whole number or a `$name`."));
             }
             values.push(last);
             self.expect(Kind::ListClose, "`]`")?;

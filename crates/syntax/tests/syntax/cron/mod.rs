@@ -1,15 +1,16 @@
 //! Cron expressions: verdicts, fixes and limits.
 
 use fastrand::Rng;
+use syntax::ParseError;
 use syntax::apply_edits;
-use syntax::cron::{MAX_EXPRESSION_BYTES, Quartz, SyntaxError, Version};
+use syntax::cron::{MAX_EXPRESSION_BYTES, Quartz, Version};
 
 use crate::corners;
 use crate::splice::splice;
 
 const CORNERS: &str = include_str!("corners.txt");
 
-fn errors(text: &str, version: Version) -> Vec<SyntaxError> {
+fn errors(text: &str, version: Version) -> Vec<ParseError> {
     Quartz { version, this_year: 2027 }.errors(text)
 }
 
@@ -42,7 +43,7 @@ fn fixes_keep_the_meaning() {
 #[test]
 fn a_long_expression_is_not_read() {
     let text = format!("0 {}0 2 * * ?", "1,".repeat(MAX_EXPRESSION_BYTES));
-    assert!(matches!(errors(&text, Version::V2_3)[..], [SyntaxError { past_limit: true, .. }]));
+    assert!(matches!(errors(&text, Version::V2_3)[..], [ParseError { past_limit: true, .. }]));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The Velocity parser: its verdicts, trees, recovery and limits.
 
 use fastrand::Rng;
+use syntax::ParseError;
 use syntax::apply_edits;
-use syntax::velocity::{MAX_ERRORS, MAX_NESTING, MAX_TEMPLATE_BYTES, SyntaxError, Template, Version, parse};
+use syntax::velocity::{MAX_ERRORS, MAX_NESTING, MAX_TEMPLATE_BYTES, Template, Version, parse};
 
 use crate::corners;
 use crate::splice::splice;
@@ -83,7 +84,7 @@ fn a_limit_is_one_error_and_no_verdict() {
     let long = " ".repeat(MAX_TEMPLATE_BYTES + 1);
     for text in [deep("", "#if($a)"), deep("#if", "("), deep("", "$a.b("), deep("#set($a=", "["), long] {
         for version in Version::ALL {
-            assert!(matches!(parse(&text, version).errors[..], [SyntaxError { past_limit: true, .. }]));
+            assert!(matches!(parse(&text, version).errors[..], [ParseError { past_limit: true, .. }]));
         }
     }
     assert_eq!(faults(&"#end ".repeat(1000)).len(), MAX_ERRORS);
