@@ -16,7 +16,7 @@ pub struct Unimplemented<'s> {
     pub method: Member<'s, Method>,
     /// The name of a method that was evidently meant to be it, and is declared otherwise.
     pub near_miss: Option<Span>,
-    /// Whether the script calls it, or hands the object to Java code that can want nothing else of it.
+    /// Whether the script calls it, or hands the object to code that can want nothing else of it.
     pub is_needed: bool,
 }
 
@@ -117,16 +117,16 @@ impl<'s> Typing<'_, 's> {
     }
 
     fn is_handed_over_as(&self, class: &OwnClass, interface: &str) -> bool {
-        self.script.expr_ids().any(|id| match (&self.script[id].kind, &self.state.resolutions[id.index()]) {
-            (ExprKind::Call { args, .. } | ExprKind::New { args, .. }, Some(Resolution::Methods(called))) => {
-                let wants_it = |index: usize| {
-                    called.iter().all(|it| {
-                        it.params.get(index).is_some_and(|it| it.ty.class_name() == Some(interface))
-                    })
-                };
-                args.iter().enumerate().any(|(index, &arg)| self.is_of(arg, class) && wants_it(index))
-            }
-            _ => false,
+        self.script.expr_ids().any(|id| {
+            let (ExprKind::Call { args, .. } | ExprKind::New { args, .. }) = &self.script[id].kind else {
+                return false;
+            };
+            let wants_it = |index| {
+                let wanted = self.parameter_types(id, index, args.len());
+                !wanted.is_empty()
+                    && wanted.iter().all(|ty| ty.as_ref().and_then(Type::class_name) == Some(interface))
+            };
+            args.iter().enumerate().any(|(index, &arg)| self.is_of(arg, class) && wants_it(index))
         })
     }
 }

@@ -16,7 +16,7 @@ use super::names::{ClassUse, Meaning, Names, Resolver};
 use super::observed::Observed;
 use super::order::Premature;
 use super::own_classes::OwnClasses;
-use super::places::{Extent, FunctionId};
+use super::places::{Extent, FunctionId, Place};
 use super::resolution::Resolution;
 use super::sealed::Taken;
 use super::ty::{Certainty, Ty};
@@ -163,8 +163,8 @@ impl<'s> Model<'s> {
     }
 
     /// Whether a name inside a class may be a member that the class inherits.
-    pub fn may_inherit(&self, expr: ExprId, name: &str) -> bool {
-        self.names.own.may_inherit(&self.places, self.classes, self.places.get(expr).function, name)
+    pub fn may_inherit(&self, place: Place, name: &str) -> bool {
+        self.names.own.may_inherit(&self.places, self.classes, place.function, name)
     }
 
     /// What each method that a call may reach was seen to do. None unless that is known of them all.

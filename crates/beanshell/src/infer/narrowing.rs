@@ -116,7 +116,7 @@ impl<'a> Typing<'a, '_> {
     }
 
     /// For each method that the call may reach, what it declares at that position.
-    fn parameter_types(&self, call: ExprId, index: usize, count: usize) -> Vec<Option<Type>> {
+    pub(super) fn parameter_types(&self, call: ExprId, index: usize, count: usize) -> Vec<Option<Type>> {
         match (&self.state.resolutions[call.index()], &self.script[call].kind) {
             (Some(Resolution::Methods(methods)), _) => {
                 let fixed = methods.iter().map(|it| it.member.params.get(index).filter(|_| !it.varargs));

@@ -182,9 +182,12 @@ impl OwnClasses {
         name: &str,
     ) -> bool {
         let has_it = |supertype: &SmolStr| {
-            classes
-                .find(supertype)
-                .is_none_or(|it| classes.has_field(it, name) || classes.has_method(it, name))
+            classes.find(supertype).is_none_or(|it| {
+                let mut nested = classes.ancestors(it).flat_map(|class| &class.nested);
+                classes.has_field(it, name)
+                    || classes.has_method(it, name)
+                    || nested.any(|it| java::simple_name_of(it) == name)
+            })
         };
         places.enclosing_functions(function).filter(|&id| places.is_class_body(id)).any(|body| {
             let own = self.iter().find(|class| class.lineage == [body]);

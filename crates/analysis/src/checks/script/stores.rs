@@ -3,7 +3,7 @@
 use beanshell::{Certainty, Resolution, Ty, Variable, Written};
 use java::Type;
 use syntax::Verdict;
-use syntax::bsh::{ExprId, ExprKind, Modifier};
+use syntax::bsh::{ExprId, ExprKind, Modifier, Node};
 
 use super::incompatible_type::INCOMPATIBLE;
 use super::mismatch::{Conversion, mismatch, mismatch_of};
@@ -15,6 +15,9 @@ use crate::finding::Diagnostic;
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     cx.model.variables.iter().for_each(|(_, variable)| in_variable(cx, variable, out));
     for id in cx.script.expr_ids() {
+        if cx.model.names_a_class(id) {
+            out.extend(as_argument(cx, id));
+        }
         if let ExprKind::Assign { op, target, value, .. } = cx.script[id].kind
             && !matches!(cx.script[target].kind, ExprKind::Name(_))
             && unfit_operand(cx, id).is_none()
@@ -22,6 +25,19 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             out.extend(in_member(cx, target, if op.is_some() { id } else { value }));
         }
     }
+}
+
+/// For the name of a class, which only a parameter of type `Object` takes.
+fn as_argument(cx: &ScriptContext<'_>, name: ExprId) -> Option<Diagnostic> {
+    let Node::Expr(parent) = cx.script.parent(name)? else { return None };
+    let index = cx.call(parent)?.args.iter().position(|&arg| arg == name)?;
+    let methods = cx.model.resolution(parent)?.methods();
+    let mut findings = methods.iter().map(|method| {
+        let param =
+            method.params.get(index).filter(|_| !method.varargs && method.class.origin.proves_absence())?;
+        mismatch(cx, name, &param.ty, Conversion::Assignment, format_args!("passed as"))
+    });
+    findings.next()?.filter(|_| findings.all(|other| other.is_some()))
 }
 
 fn in_variable(cx: &ScriptContext<'_>, variable: &Variable, out: &mut Findings<'_>) {

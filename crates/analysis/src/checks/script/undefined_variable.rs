@@ -61,7 +61,7 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     let is_outside = |variable: &Variable| !model.places.is_within_class(variable.function);
     let may_be_lent =
         model.places.is_within_class(place.function) && model.variables.named(text).any(is_outside);
-    if model.has_unseen_names || may_be_lent || model.may_inherit(id, text) {
+    if model.has_unseen_names || may_be_lent || model.may_inherit(place, text) {
         let message = format!(
             "`{text}` is not defined in this script; it may be inherited, made at run time, or come from a \
              library that could not be read"

@@ -6,7 +6,7 @@ use beanshell::{ClassName, ClassUse, DEFAULT_PACKAGES, MissingClass};
 use deployment::api::{Standing, Uncertainty, classes_named, nearest_classes, standing_of, uncertainty};
 use deployment::facts::CLASSPATH;
 use rustc_hash::FxHashSet;
-use syntax::bsh::StmtKind;
+use syntax::bsh::{ExprKind, Node, StmtKind};
 use syntax::suggest::nearest;
 use syntax::{Fix, Span, Verdict};
 
@@ -88,6 +88,17 @@ fn is_a_chance_namesake(cx: &ScriptContext<'_>, class: &str, wildcards: &[String
         && !(class.starts_with("sailpoint.") || class.starts_with("java."))
 }
 
+/// `Missing.flag = true` makes an object named `Missing`.
+fn is_assigned_into(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> bool {
+    let after = cx.script.exprs.partition_point(|expr| expr.span.end < used.span.end);
+    let mut nearby = cx.script.expr_ids().skip(after).take(2);
+    nearby.any(|field| {
+        matches!(cx.script[field].kind, ExprKind::Field { target, .. } if cx.script[target].span == used.span)
+            && matches!(cx.script.parent(field), Some(Node::Expr(parent))
+                if matches!(cx.script[parent].kind, ExprKind::Assign { op: None, target, .. } if target == field))
+    })
+}
+
 fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String]) -> Diagnostic {
     let (name, classpath) = (&used.written, cx.snapshot.classpath());
     let importable = importable(cx, name);
@@ -110,11 +121,16 @@ fn not_imported(cx: &ScriptContext<'_>, used: &ClassUse<'_>, wildcards: &[String
         return finding;
     }
     let may_be_lent = cx.model.has_unseen_names
-        || cx.model.places.is_within_class(used.place.function) && importable.is_empty()
+        || importable.is_empty() && cx.model.may_inherit(used.place, name)
         || borrows_imports(cx) && (!importable.is_empty() || used.is_in_expression || cx.position.is_library);
     if may_be_lent && finding.verdict == Verdict::Refuted {
         finding.verdict = Verdict::Unverifiable;
         finding.message += "; it works only if a caller or another library supplies it";
+    }
+    if finding.verdict == Verdict::Refuted && is_assigned_into(cx, used) {
+        finding.verdict = Verdict::Unverifiable;
+        finding.message += "; the script runs on, and makes a variable of that name";
+        finding = finding.likely();
     }
     if importable.first().is_some_and(|class| is_a_chance_namesake(cx, class, wildcards)) {
         return finding.with_advice("import it by name, and add the jar that holds it");
