@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Sets the verdicts of `check` against what the real BeanShell does with slips in working scripts.
 
-Only the scripts of this folder, and their mutants, are evaluated. They touch no file and no network.
+Only the scripts of this folder, and their mutants, are evaluated. They use no network.
 Needs Java 17. Exits with 1 when a script that runs is refuted.
 """
 
@@ -53,7 +53,11 @@ def evaluated(kinds: dict[str, str], install: Path) -> list[Case]:
         f"{install}/WEB-INF/lib/*",
         str(HERE / "Outcomes.java"),
     ]
-    run = subprocess.run(command, input="\0".join(kinds), stdout=subprocess.PIPE, text=True, check=True)
+    # A slip can turn a writer's argument into the name of a file.
+    with tempfile.TemporaryDirectory() as folder:
+        run = subprocess.run(
+            command, input="\0".join(kinds), cwd=folder, stdout=subprocess.PIPE, text=True, check=True
+        )
     return [
         Case(kind, source, RUNS if line == RUNS else ON_ITS_DATA if ABOUT_DATA.match(line) else FAILS, line)
         for (source, kind), line in zip(kinds.items(), run.stdout.splitlines(), strict=True)
