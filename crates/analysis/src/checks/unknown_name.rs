@@ -91,6 +91,12 @@ fn judge(
         return None;
     }
     let (message, advice) = match kind {
+        // A connector's own policy has fields that only resemble the attributes of its schema.
+        NameKind::RequestedAttribute
+            if on_miss == OnMiss::NearMiss && references.snapshot.objects().vendor_quotes(text) =>
+        {
+            return None;
+        }
         NameKind::CorrelationAttribute if is_mapped(references, text) => return None,
         NameKind::CorrelationAttribute => not_searchable(references, text),
         NameKind::Attribute(_) if is_written(Store::Attribute) => return None,

@@ -19,8 +19,8 @@ use crate::finding::{Stage, Subject};
 pub(super) const DUPLICATE: Check =
     Check::new("duplicate-object", Stage::References).on(&[Hook::Project(check)]);
 
-/// What the database assigns, and a build strips.
-const BOOKKEEPING: [&str; 4] = ["id", "created", "modified", "significantModified"];
+/// What the database assigns, and where the editor draws a step.
+const BOOKKEEPING: [&str; 6] = ["id", "created", "modified", "significantModified", "posX", "posY"];
 
 /// A name that is copied more often than this has a finding in each of the copies already.
 const MAX_COMPARED: usize = 16;
@@ -93,14 +93,18 @@ impl<'a> Build<'a> {
     fn is_imported_with(&self, other: &Path) -> bool {
         let imports_both =
             |target| [other, &self.path].iter().all(|path| self.project.exclusion(path, target).is_none());
+        // A plugin's objects are imported when it is installed, and teams export them with their own.
+        let is_a_plugins = |path: &Path| !path.starts_with(self.project.root().join("config"));
         match self.project.targets() {
+            _ if is_a_plugins(other) || is_a_plugins(&self.path) => false,
             [] => imports_both(None),
             targets => targets.iter().map(Some).any(imports_both),
         }
     }
 }
 
-/// Layout, comments, the order of attributes and bookkeeping make no difference.
+/// Layout, comments, bookkeeping, and the order of attributes and of unlike children make no difference. An export
+/// changes them all.
 fn is_same(one: Element<'_>, other: Element<'_>) -> bool {
     fn attributes<'t>(element: Element<'t>) -> BTreeMap<&'t str, &'t str> {
         element
@@ -109,9 +113,14 @@ fn is_same(one: Element<'_>, other: Element<'_>) -> bool {
             .map(|it| (it.name, it.value))
             .collect()
     }
+    fn children<'t>(element: Element<'t>) -> Vec<Element<'t>> {
+        let mut children: Vec<_> = element.children().collect();
+        children.sort_by_key(|child| (child.name(), child.attribute("key")));
+        children
+    }
     one.name() == other.name()
         && attributes(one) == attributes(other)
         && one.text().split_whitespace().eq(other.text().split_whitespace())
         && one.children().count() == other.children().count()
-        && one.children().zip(other.children()).all(|(one, other)| is_same(one, other))
+        && children(one).into_iter().zip(children(other)).all(|(one, other)| is_same(one, other))
 }

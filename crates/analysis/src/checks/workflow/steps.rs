@@ -1,7 +1,8 @@
 //! Transitions that lead nowhere, steps that nothing leads to, and steps that share a name.
 
 use deployment::artifact::value_span;
-use deployment::artifact::workflow::{Destination, Flow, Transition, does_work};
+use deployment::artifact::workflow::{Destination, Flow, Step, Transition, does_work};
+use rustc_hash::FxHashSet;
 use syntax::Verdict;
 use syntax::suggest::Budget;
 use syntax::xml::Element;
@@ -42,12 +43,37 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
                     .about(Subject::Step(name.to_string()))
                     .with_advice("rename or remove one"),
             );
-        } else if !step.is_reachable && !is_broken && does_work(step.element) {
-            let message = format!("no path from the first step leads to `{name}`, so it never runs");
-            let finding = UNREACHABLE_STEP.advisory(span, message).about(Subject::Step(name.to_string()));
-            out.push(finding.with_advice("add a transition to it, or remove it"));
         }
     }
+    for (first, others) in dead_ends(flow).into_iter().filter(|_| !is_broken) {
+        let (name, span) = (first.name(), value_span(first.element, "name"));
+        let more =
+            if others == 0 { String::new() } else { format!(", nor does what follows it ({others} more)") };
+        let message = format!("no path from the first step leads to `{name}`, so it never runs{more}");
+        let finding = UNREACHABLE_STEP.advisory(span, message).about(Subject::Step(name.to_string()));
+        out.push(finding.with_advice("add a transition to it, or remove it"));
+    }
+}
+
+/// The first working step of each stretch that is never reached, and how many follow it. One missing transition
+/// explains them all.
+fn dead_ends<'f, 't>(flow: &'f Flow<'t>) -> Vec<(&'f Step<'t>, usize)> {
+    let mut is_open: Vec<_> = flow.steps.iter().map(|it| !it.is_reachable && it.namesake.is_none()).collect();
+    let mut starts: Vec<_> = (0..flow.steps.len()).filter(|&index| is_open[index]).collect();
+    let followers: FxHashSet<_> = starts.iter().flat_map(|&index| flow.steps[index].next_steps()).collect();
+    starts.sort_by_key(|index| followers.contains(index));
+    let stretch = |start: usize| {
+        let (mut pending, mut working) = (vec![start], Vec::new());
+        while let Some(index) = pending.pop() {
+            if std::mem::take(&mut is_open[index]) {
+                let step = &flow.steps[index];
+                working.extend(does_work(step.element).then_some(step));
+                pending.extend(step.next_steps());
+            }
+        }
+        Some((*working.first()?, working.len() - 1))
+    };
+    starts.into_iter().filter_map(stretch).collect()
 }
 
 /// Templates leave a plain transition to the last step behind the real one, and nothing is lost with it.

@@ -37,7 +37,10 @@ fn a_hover_tells_what_a_name_is_and_never_a_tokens_value() {
             &["String getEmail()", "sailpoint.object.Identity", "Lock it first."][..],
         ),
         (rule("iden‸tity.getEmail();"), &["Identity identity", "Passed to an IdentityCreation rule"]),
-        (rule("List&lt;String> all = new ArrayList(); all.get(0).tr‸im();"), &["Probably from `java.lang.String`"]),
+        (
+            rule("List&lt;String> all = new ArrayList(); all.get(0).tr‸im();"),
+            &["Probably from `java.lang.String`"],
+        ),
         (rule("ti‸dy(null);"), &["String tidy(String text)", "R&D Library"]),
         (rule("identity.getAttribute(\"employee‸Id\");"), &["ObjectConfig.xml:", "of the export"]),
         (rule("identity.getAttribute(\"%%HO‸ST%%\");"), &["a value for `dev`", "no value for `prod`"]),

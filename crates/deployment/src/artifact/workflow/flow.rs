@@ -36,6 +36,15 @@ pub enum Destination {
 }
 
 impl<'t> Step<'t> {
+    /// The indexes of those that it names or falls to.
+    pub fn next_steps(&self) -> impl Iterator<Item = usize> {
+        let named = self.transitions.iter().filter_map(|transition| match transition.target {
+            Destination::Step(next) => Some(next),
+            Destination::Missing | Destination::Computed => None,
+        });
+        named.chain(self.falls_to)
+    }
+
     pub fn name(&self) -> &'t str {
         self.element.attribute("name").unwrap_or_default()
     }
@@ -83,16 +92,9 @@ impl<'t> Flow<'t> {
             if std::mem::replace(&mut step.is_reachable, true) {
                 continue;
             }
-            pending.extend(step.falls_to);
-            let targets: Vec<_> = step.transitions.iter().map(|transition| transition.target).collect();
-            for target in targets {
-                match target {
-                    Destination::Step(next) => pending.push(next),
-                    Destination::Missing => {}
-                    Destination::Computed => {
-                        return self.steps.iter_mut().for_each(|it| it.is_reachable = true);
-                    }
-                }
+            pending.extend(step.next_steps());
+            if step.transitions.iter().any(|it| it.target == Destination::Computed) {
+                return self.steps.iter_mut().for_each(|it| it.is_reachable = true);
             }
         }
     }
