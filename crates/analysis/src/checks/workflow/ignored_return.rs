@@ -1,6 +1,8 @@
 //! A `<Return>` on a step that runs no subprocess.
 
 use deployment::artifact::children_named;
+use deployment::artifact::workflow::scriptlets_of;
+use deployment::facts::Evaluation;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
@@ -11,7 +13,9 @@ pub(super) const IGNORED_RETURN: Check =
     Check::new("ignored-return", Stage::Scope).on(&[Hook::Workflow(check)]);
 
 fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
-    let steps = workflow.flow.steps.iter().map(|step| step.element);
+    // A Java method may set the variable itself, and its `<Return>` is then only a label.
+    let calls_java = |step| scriptlets_of(step).iter().any(|it| it.evaluation == Evaluation::Call);
+    let steps = workflow.flow.steps.iter().map(|step| step.element).filter(|&step| !calls_java(step));
     for step in steps.filter(|step| step.child("WorkflowRef").is_none() && step.child("Approval").is_none()) {
         for returned in children_named(step, "Return") {
             let name = returned.attribute("to").or(returned.attribute("name")).unwrap_or_default();
