@@ -14,7 +14,7 @@ use crate::finding::{Diagnostic, Stage, Subject};
 pub(super) const UNKNOWN_VALUE: Check =
     Check::new("unknown-value", Stage::References).on(&[Hook::Artifact(check)]);
 
-const MAX_CHOICES: usize = 10;
+const MAX_CHOICES: usize = 12;
 const PERSISTENT_PACKAGE: &str = "sailpoint.object.";
 
 fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
