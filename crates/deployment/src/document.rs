@@ -157,7 +157,11 @@ impl Document {
 
     /// If `work` panics, it is done again on a stand-in that tells of the fault, so that other files go on.
     pub fn despite_faults<T>(&self, work: impl Fn(&Self) -> T) -> T {
-        catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| work(&Self::faulted(&self.path)))
+        catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| {
+            // A stop is no fault of the file's.
+            files::stop::check();
+            work(&Self::faulted(&self.path))
+        })
     }
 
     /// Whether a file that was met while walking a folder is one that IdentityIQ would import.

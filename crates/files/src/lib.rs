@@ -7,6 +7,7 @@ pub mod parallel;
 mod paths;
 mod per_file;
 mod places;
+pub mod stop;
 mod walk;
 mod watch;
 

@@ -23,7 +23,10 @@ pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Syn
     };
     let mut done = thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, take_share).ok();
+        let spawn = |_| {
+            let share = crate::stop::inherited(take_share);
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, share).ok()
+        };
         let helpers: Vec<_> = (1..CORES.min(items.len())).filter_map(spawn).collect();
         let mut done = take_share();
         for helper in helpers {

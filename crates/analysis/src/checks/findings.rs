@@ -13,10 +13,12 @@ pub(crate) struct Findings<'a> {
 
 impl<'a> Findings<'a> {
     pub(super) fn of(check: Check, all: &'a mut Vec<Diagnostic>) -> Self {
+        files::stop::check();
         Self { check, all }
     }
 
     pub(super) fn push(&mut self, finding: Diagnostic) {
+        files::stop::check();
         self.all.push(finding);
     }
 
@@ -28,6 +30,7 @@ impl<'a> Findings<'a> {
         message: impl Into<String>,
         suggestion: impl Into<String>,
     ) -> &mut Diagnostic {
+        files::stop::check();
         self.all.push_mut(self.check.advisory(span, message).with_advice(suggestion))
     }
 
@@ -50,6 +53,6 @@ impl<'a> Findings<'a> {
 
 impl Extend<Diagnostic> for Findings<'_> {
     fn extend<I: IntoIterator<Item = Diagnostic>>(&mut self, findings: I) {
-        self.all.extend(findings);
+        findings.into_iter().for_each(|finding| self.push(finding));
     }
 }

@@ -58,6 +58,7 @@ impl<'a> Code<'a> {
     }
 
     fn shape(&self, id: ExprId) -> Shape<'a> {
+        files::stop::check();
         let joined =
             |ids: &[ExprId], reach| Shape::Joined(ids.iter().map(|&id| (id, false)).collect(), reach);
         let filled = |text: ExprId, values: &[ExprId]| {

@@ -47,6 +47,7 @@ impl<'a> Code<'a> {
 
     /// The expressions that may have made this value. A name is among them only if it is supplied.
     pub fn sources(&self, id: ExprId) -> Vec<ExprId> {
+        files::stop::check();
         let (mut seen, mut sources, mut pending) = (Vec::new(), Vec::new(), vec![id]);
         while let Some(id) = pending.pop().map(|id| self.unwrapped(id)).filter(|_| seen.len() < MAX_FOLLOWED)
         {
@@ -114,6 +115,7 @@ impl<'a> Code<'a> {
 
     /// What is done with a value, directly or through the variables that come to hold it.
     pub fn uses(&self, value: ExprId) -> Vec<Use<'a>> {
+        files::stop::check();
         let (mut holders, mut uses, mut next) = (vec![value], Vec::new(), 0);
         while let Some(&holder) = holders.get(next) {
             next += 1;

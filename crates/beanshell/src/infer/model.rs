@@ -59,6 +59,7 @@ impl<'s> Model<'s> {
         extent: Extent,
         finish: impl FnOnce(&mut Typing<'_, 's>),
     ) -> Self {
+        files::stop::check();
         let classes = Classes::new(environment.classpath);
         let bindings = Bindings::to_extent(script, environment, extent);
         let Bindings { places, variables, .. } = &bindings;

@@ -121,6 +121,7 @@ impl<'s> Typing<'_, 's> {
         receiver: ExprId,
         query: Query<'_>,
     ) -> Option<Search<'s>> {
+        files::stop::check();
         let is_complete = self.environment.classpath_is_complete;
         match doubt? {
             // No verdict can come of the search, and it is made only to tell a slip from a subtype's method.
@@ -193,6 +194,7 @@ impl<'s> Typing<'_, 's> {
     }
 
     fn update(&mut self, id: ExprId) -> bool {
+        files::stop::check();
         let ty = match self.resolve(id) {
             Some((resolution, ty)) => {
                 self.state.resolutions[id.index()] = Some(resolution);

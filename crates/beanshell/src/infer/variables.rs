@@ -322,6 +322,7 @@ impl Variables {
 
     /// The nearest variable that exists by then; failing that, one that is only made later.
     fn lookup(&self, name: &Ident, place: Place, places: &Places) -> Option<VariableId> {
+        files::stop::check();
         let mut too_late = None;
         for scope in places.enclosing_scopes(place.scope) {
             let Some(&id) = self.by_name.get(&(scope, name.text.clone())) else { continue };

@@ -2,4 +2,5 @@
 
 mod per_file;
 mod places;
+mod stop;
 mod writing;
