@@ -14,7 +14,7 @@ mod watch;
 pub use buffers::Buffers;
 pub use error::{Error, Result};
 pub use memo::Memo;
-pub use paths::absolute;
+pub use paths::{absolute, as_on_disk, with_slashes, working_folder};
 pub use per_file::PerFile;
 use places::Entry;
 pub use places::{File, Folder, MAX_FILE_BYTES, Stamp};

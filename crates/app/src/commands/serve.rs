@@ -59,7 +59,7 @@ async fn over_http(
     address: &str,
     options: &http::Options,
 ) -> Result<()> {
-    let toolbox = Arc::new(toolbox.for_remote_callers(ServerPaths::of(settings)));
+    let toolbox = Arc::new(toolbox.for_remote_callers(ServerPaths::of(settings), options.bounds()));
     let server = HttpServer::bind(Arc::clone(&toolbox), address, options).await?;
     let _log = logs::start(io::stdout());
     log_startup(settings, &toolbox, Some(&server))?;

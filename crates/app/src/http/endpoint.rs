@@ -19,6 +19,7 @@ use url::Url;
 
 use super::accept::{self, Representation};
 use super::auth::Authenticator;
+use super::body;
 use super::options::Options;
 use super::refusal::Refusal;
 use crate::mcp::Server;
@@ -52,14 +53,13 @@ impl Endpoint {
             .with_allowed_hosts(allowed_hosts(address, public_url.as_ref(), options))
             .with_allowed_origins(allowed_origins(public_url.as_ref(), options)?)
             .enforce_origin_validation();
-        let call_time = Duration::from_secs(options.max_call_seconds.get().into());
         let service = |json| {
-            let server = Server::new(Arc::clone(&toolbox), call_time);
+            let server = Server::new(Arc::clone(&toolbox));
             Service::new(move || Ok(server.clone()), Arc::default(), config.clone().with_json_response(json))
         };
         Ok(Self {
             authenticator: Authenticator::new(&options.auth, public_url.as_ref(), exposed)?,
-            request_time: call_time + UPLOAD_TIME,
+            request_time: options.bounds().time + UPLOAD_TIME,
             json: service(true),
             event_stream: service(false),
             slots: Arc::new(Semaphore::new(options.max_calls.get() as usize)),
@@ -68,9 +68,8 @@ impl Endpoint {
         })
     }
 
-    fn too_large(&self) -> Refusal {
-        let message = format!("the request is over this server's limit of {} MiB", self.max_body_bytes >> 20);
-        Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message)
+    pub(super) fn is_full(&self) -> bool {
+        self.slots.available_permits() == 0
     }
 }
 
@@ -84,7 +83,7 @@ pub(super) async fn handle(
     })?;
     let length = request.headers().get(CONTENT_LENGTH).and_then(|value| value.to_str().ok()?.parse().ok());
     if length.is_some_and(|length: usize| length > endpoint.max_body_bytes) {
-        return Err(endpoint.too_large());
+        return Err(body::too_large(endpoint.max_body_bytes));
     }
     let slot = Arc::clone(&endpoint.slots).try_acquire_owned().map_err(|_| {
         Refusal::unavailable(format!("this server is at its limit of {} calls at once", endpoint.max_calls))
@@ -96,11 +95,15 @@ pub(super) async fn handle(
         Representation::Json => &endpoint.json,
         Representation::EventStream => &endpoint.event_stream,
     };
-    let response = tokio::time::timeout(endpoint.request_time, service.handle(request)).await;
+    let answer = async {
+        let (head, body) = request.into_parts();
+        let body = Body::from(body::read(body, endpoint.max_body_bytes).await?);
+        Ok(service.handle(Request::from_parts(head, body)).await)
+    };
+    let response = tokio::time::timeout(endpoint.request_time, answer).await;
     let response =
-        response.map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "the request came too slowly"))?;
+        response.map_err(|_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "the request came too slowly"))??;
     match response.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => return Err(endpoint.too_large()),
         StatusCode::FORBIDDEN => {
             let message =
                 "this `Host` or `Origin` is not allowed; see --public-url, --allow-host and --allow-origin";

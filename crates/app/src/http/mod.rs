@@ -2,6 +2,7 @@
 
 mod accept;
 mod auth;
+mod body;
 mod endpoint;
 mod options;
 mod refusal;
@@ -9,9 +10,10 @@ mod refusal;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
@@ -25,6 +27,8 @@ use endpoint::Endpoint;
 pub(crate) use options::Options;
 
 const MCP_PATH: &str = "/mcp";
+/// Under the second that probes commonly wait, so that they hear the reason.
+const PROBE_TIME: Duration = Duration::from_millis(800);
 
 pub(crate) struct HttpServer {
     toolbox: Arc<Toolbox>,
@@ -55,7 +59,7 @@ impl HttpServer {
         let stop = stop_signal()?.inspect(|()| tracing::info!(event = "server.stopping")).shared();
         tracing::info!(event = "accept_header.patch_applied");
         self.endpoint.authenticator.keep_keys_current();
-        let routes = routes(&self.endpoint, warm(&self.toolbox));
+        let routes = routes(&self.endpoint, &self.toolbox);
         // Without this, a small reply can wait 40 ms for an acknowledgement. Failing costs only that.
         let listener = self.listener.tap_io(|connection| drop(connection.set_nodelay(true)));
         tokio::select! {
@@ -79,10 +83,21 @@ fn warm(toolbox: &Toolbox) -> Arc<AtomicBool> {
     ready
 }
 
-fn routes(endpoint: &Arc<Endpoint>, ready: Arc<AtomicBool>) -> Router {
-    let readiness = async move || match ready.load(Ordering::Relaxed) {
-        true => (StatusCode::OK, "ready\n"),
-        false => (StatusCode::SERVICE_UNAVAILABLE, "loading\n"),
+/// Ready means that a small call sent now would be let in, and begun at once.
+async fn readiness(endpoint: &Endpoint, toolbox: &Toolbox, is_loaded: bool) -> (StatusCode, &'static str) {
+    if !is_loaded {
+        (StatusCode::SERVICE_UNAVAILABLE, "loading\n")
+    } else if endpoint.is_full() || tokio::time::timeout(PROBE_TIME, toolbox.probe()).await != Ok(true) {
+        (StatusCode::SERVICE_UNAVAILABLE, "busy\n")
+    } else {
+        (StatusCode::OK, "ready\n")
+    }
+}
+
+fn routes(endpoint: &Arc<Endpoint>, toolbox: &Arc<Toolbox>) -> Router {
+    let (loaded, toolbox) = (warm(toolbox), Arc::clone(toolbox));
+    let readiness = move |State(endpoint): State<Arc<Endpoint>>| async move {
+        readiness(&endpoint, &toolbox, loaded.load(Ordering::Relaxed)).await
     };
     let mut routes = Router::new()
         .route(MCP_PATH, post(endpoint::handle))

@@ -2,9 +2,15 @@
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU16, NonZeroU32};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use url::{Host, Url};
+
+use crate::tools::Bounds;
+
+/// Long calls get one in this many of the places for requests, so that they cannot fill them.
+const LONG_CALL_SHARE: u32 = 16;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "HTTP")]
@@ -39,11 +45,15 @@ pub(crate) struct Options {
 
     /// The longest that one call may take
     #[arg(long, env = "IIQ_GROUND_MAX_CALL_SECONDS", default_value = "60", value_name = "SECONDS")]
-    pub(super) max_call_seconds: NonZeroU16,
+    max_call_seconds: NonZeroU16,
 
     /// The most requests in progress at once
     #[arg(long, env = "IIQ_GROUND_MAX_CALLS", default_value = "256", value_name = "COUNT")]
     pub(super) max_calls: NonZeroU32,
+
+    /// The most memory that long calls may take between them, on Linux
+    #[arg(long, env = "IIQ_GROUND_MAX_MEMORY_MIB", default_value = "1024", value_name = "MIB")]
+    max_memory_mib: NonZeroU32,
 
     #[command(flatten)]
     pub(super) auth: AuthOptions,
@@ -104,6 +114,14 @@ pub(super) struct AuthOptions {
 }
 
 impl Options {
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds {
+            time: Duration::from_secs(self.max_call_seconds.get().into()),
+            long_calls: self.max_calls.get().div_ceil(LONG_CALL_SHARE) as usize,
+            memory_bytes: u64::from(self.max_memory_mib.get()) << 20,
+        }
+    }
+
     /// A URL with no path means the endpoint at that host.
     pub(super) fn public_url(&self) -> Result<Option<Url>> {
         let Some(url) = &self.public_url else { return Ok(None) };

@@ -3,6 +3,7 @@
 mod client;
 mod diagnostics;
 mod document;
+mod inbox;
 mod positions;
 mod project;
 mod requests;
@@ -17,6 +18,7 @@ use serde_json::{Value, json};
 use crate::exit::Exit;
 use crate::settings::Flags;
 use client::Client;
+use inbox::Inbox;
 use session::Session;
 
 const NAME: &str = env!("CARGO_PKG_NAME");
@@ -29,7 +31,8 @@ pub(crate) fn serve(flags: &Flags) -> Result<Exit> {
     let info = json!({ "name": NAME, "version": env!("CARGO_PKG_VERSION") });
     connection.initialize_finish(id, json!({ "capabilities": capabilities(&client), "serverInfo": info }))?;
 
-    let was_shut_down = server::run(&connection.receiver, Session::new(client, flags, folders(params)));
+    let inbox = Inbox::of(connection.receiver.clone())?;
+    let was_shut_down = server::run(&inbox, Session::new(client, flags, folders(params)));
     drop(connection);
     threads.join().context("a message from the editor cannot be read")?;
     // The protocol asks for 1 when `exit` comes without `shutdown`.

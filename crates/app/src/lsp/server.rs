@@ -4,15 +4,16 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, RecvTimeoutError};
+use crossbeam_channel::RecvTimeoutError;
 use gen_lsp_types::{
-    CancelNotification, DidChangeTextDocumentNotification, DidChangeWorkspaceFoldersNotification,
+    DidChangeTextDocumentNotification, DidChangeWorkspaceFoldersNotification,
     DidCloseTextDocumentNotification, DidOpenTextDocumentNotification, ExitNotification,
     Notification as Kind, PublishDiagnosticsNotification, PublishDiagnosticsParams, Request as _,
     ShutdownRequest,
 };
 use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 
+use super::inbox::Inbox;
 use super::requests;
 use super::session::Session;
 
@@ -22,11 +23,11 @@ const PAUSE: Duration = Duration::from_millis(150);
 const LOOK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Returns whether the editor asked for a shutdown before it left.
-pub(super) fn run(messages: &Receiver<Message>, mut session: Session<'_>) -> bool {
+pub(super) fn run(inbox: &Inbox, mut session: Session<'_>) -> bool {
     let (mut waiting, mut is_shut_down) = (VecDeque::new(), false);
     let mut next_look = Instant::now() + LOOK_INTERVAL;
     loop {
-        waiting.extend(messages.try_iter());
+        waiting.extend(inbox.messages.try_iter());
         match waiting.pop_front() {
             Some(Message::Notification(it)) if is::<ExitNotification>(&it) => return is_shut_down,
             Some(Message::Notification(notification)) => {
@@ -41,15 +42,15 @@ pub(super) fn run(messages: &Receiver<Message>, mut session: Session<'_>) -> boo
             Some(Message::Request(request)) => {
                 let refusal = if is_shut_down { Some(SHUT_DOWN) } else { superseded(&request, &waiting) };
                 let id = request.id.clone();
+                let answered = || despite_faults(|| requests::answer(&mut session, request)).ok_or(FAULT);
+                let outcome = inbox.unless_cancelled(&id, || refusal.map_or_else(answered, Err));
                 let refuse =
                     |(code, message): Refusal| Response::new_err(id, code as i32, message.to_owned());
-                let answered = || despite_faults(|| requests::answer(&mut session, request)).ok_or(FAULT);
-                let response = refusal.map_or_else(answered, Err).unwrap_or_else(refuse);
-                session.client.send(response);
+                session.client.send(outcome.unwrap_or(Err(CANCELLED)).unwrap_or_else(refuse));
             }
             Some(Message::Response(_)) => {}
             None if publish_one(&mut session) => {}
-            None => match messages.recv_deadline(next_look) {
+            None => match inbox.messages.recv_deadline(next_look) {
                 Ok(message) => waiting.push_back(message),
                 Err(RecvTimeoutError::Disconnected) => return is_shut_down,
                 Err(RecvTimeoutError::Timeout) => {
@@ -66,6 +67,7 @@ pub(super) fn run(messages: &Receiver<Message>, mut session: Session<'_>) -> boo
 type Refusal = (ErrorCode, &'static str);
 
 const SHUT_DOWN: Refusal = (ErrorCode::InvalidRequest, "the server has been shut down");
+const CANCELLED: Refusal = (ErrorCode::RequestCanceled, "the request was cancelled");
 const FAULT: Refusal =
     (ErrorCode::InternalError, "an internal fault stopped this request; report it as a bug");
 
@@ -79,11 +81,6 @@ fn superseded(request: &Request, later: &VecDeque<Message>) -> Option<Refusal> {
     let document = &request.params["textDocument"]["uri"];
     later.iter().find_map(|message| {
         let Message::Notification(it) = message else { return None };
-        if is::<CancelNotification>(it)
-            && serde_json::to_value(&request.id).is_ok_and(|id| id == it.params["id"])
-        {
-            return Some((ErrorCode::RequestCanceled, "the request was cancelled"));
-        }
         // Editors narrow a list of completions as typing goes on, and do not ask again.
         let is_edited =
             is::<DidChangeTextDocumentNotification>(it) && it.params["textDocument"]["uri"] == *document;

@@ -1,7 +1,7 @@
 //! Answers MCP requests from the toolbox, whatever the transport.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::http::request::Parts;
 use rmcp::model::{
@@ -22,12 +22,11 @@ use crate::tools::{Answer, Body, Tool, Toolbox};
 #[derive(Clone)]
 pub(crate) struct Server {
     toolbox: Arc<Toolbox>,
-    call_time: Duration,
 }
 
 impl Server {
-    pub(crate) fn new(toolbox: Arc<Toolbox>, call_time: Duration) -> Self {
-        Self { toolbox, call_time }
+    pub(crate) fn new(toolbox: Arc<Toolbox>) -> Self {
+        Self { toolbox }
     }
 }
 
@@ -71,7 +70,7 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let started = Instant::now();
         let tool = self.toolbox.find(&request.name).map_err(|text| ErrorData::invalid_params(text, None))?;
-        let call = self.toolbox.call_within(self.call_time, tool, request.arguments.unwrap_or_default());
+        let call = self.toolbox.call(tool, request.arguments.unwrap_or_default());
         let answer = context.ct.run_until_cancelled(call).await;
         let caller = context.extensions.get::<Parts>().and_then(|request| request.extensions.get::<Caller>());
         tracing::info!(

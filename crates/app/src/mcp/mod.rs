@@ -6,7 +6,6 @@ mod resources;
 mod stdio;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 use rmcp::ServiceExt;
@@ -17,7 +16,7 @@ pub(crate) use handler::{Caller, Server};
 
 /// Serves one client until it closes standard input. Calls have no time limit: the client can cancel them.
 pub(crate) async fn serve_stdio(toolbox: Arc<Toolbox>) -> Result<()> {
-    match Server::new(toolbox, Duration::MAX).serve(stdio::Stdio::open()).await {
+    match Server::new(toolbox).serve(stdio::Stdio::open()).await {
         Ok(session) => drop(session.waiting().await?),
         Err(ServerInitializeError::ConnectionClosed(_)) => {}
         // The library's own message would quote the request.

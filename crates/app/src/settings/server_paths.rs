@@ -11,6 +11,8 @@ use super::Settings;
 pub(crate) struct ServerPaths {
     /// Each spelling of a path, with the last name in it. The outermost of nested paths comes first.
     spellings: Vec<(String, String)>,
+    /// The same paths as they stand in a JSON string.
+    in_json: Vec<String>,
 }
 
 impl ServerPaths {
@@ -29,15 +31,20 @@ impl ServerPaths {
             paths.iter().flat_map(|it| [Some(files::absolute(it)), dunce::canonicalize(it).ok()]).flatten()
         {
             let Some(name) = path.file_name().map(|name| name.display().to_string()) else { continue };
-            let whole = path.display().to_string();
-            spellings.push((markdown::text(&whole), markdown::text(&name)));
-            spellings.push((whole.replace('\\', "/"), name.clone()));
-            spellings.push((whole, name));
+            for whole in [path.to_string_lossy(), files::with_slashes(&path)] {
+                spellings.push((markdown::text(&whole), markdown::text(&name)));
+                spellings.push((whole.into_owned(), name.clone()));
+            }
         }
         // A path sorts before those below it.
         spellings.sort();
         spellings.dedup();
-        Self { spellings }
+        Self { in_json: spellings.iter().map(|(whole, _)| in_json(whole)).collect(), spellings }
+    }
+
+    /// One search of the serialized text spares most answers a search of each of their strings.
+    pub(crate) fn may_be_in(&self, json: &str) -> bool {
+        self.in_json.iter().any(|whole| json.contains(whole))
     }
 
     /// `text` with each such path cut down to its last name. None when it has none.
@@ -56,4 +63,9 @@ impl ServerPaths {
         }
         shortened
     }
+}
+
+fn in_json(text: &str) -> String {
+    let quoted = serde_json::Value::from(text).to_string();
+    quoted[1..quoted.len() - 1].to_owned()
 }

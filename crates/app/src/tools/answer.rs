@@ -7,6 +7,7 @@ use syntax::Verdict;
 use super::error::ErrorKind;
 use super::{Report, ToolError, budget, envelope};
 use crate::json::rewrite_strings;
+use crate::settings::ServerPaths;
 
 /// Sent as text alone, because some clients hide the text when there is structured content too.
 pub(crate) struct Markdown(pub(crate) String);
@@ -65,12 +66,12 @@ pub(crate) enum Body {
 }
 
 impl Body {
-    /// `change` gives None for a text that stays.
-    pub(super) fn rewrite(&mut self, change: impl Fn(&str) -> Option<String>) {
+    pub(super) fn shorten(&mut self, paths: &ServerPaths) {
+        let change = |text: &str| paths.shortened(text);
         match self {
             Self::Text(text) => *text = change(text).unwrap_or_else(|| std::mem::take(text)),
             Self::Json { value, text } => {
-                if rewrite_strings(value, &change) {
+                if paths.may_be_in(text) && rewrite_strings(value, &change) {
                     *text = value.to_string();
                 }
             }

@@ -11,6 +11,7 @@ pub(crate) enum ErrorKind {
     BadArgument,
     Failed,
     Timeout,
+    Overloaded,
     Internal,
 }
 
@@ -20,6 +21,7 @@ impl ErrorKind {
             Self::BadArgument => "bad_argument",
             Self::Failed => "failed",
             Self::Timeout => "timeout",
+            Self::Overloaded => "overloaded",
             Self::Internal => "internal",
         }
     }
@@ -51,6 +53,20 @@ impl ToolError {
             limit.as_secs()
         );
         Self::new(ErrorKind::Timeout, message)
+    }
+
+    pub(super) fn busy(limit: usize) -> Self {
+        let message =
+            format!("this server is at its limit of {limit} long calls; ask for less, or try again");
+        Self::new(ErrorKind::Overloaded, message)
+    }
+
+    pub(super) fn out_of_memory(limit_bytes: u64) -> Self {
+        let message = format!(
+            "the long calls on this server passed its limit of {} MiB of memory; ask for less, or try again",
+            limit_bytes >> 20
+        );
+        Self::new(ErrorKind::Overloaded, message)
     }
 
     pub(super) fn panicked() -> Self {

@@ -43,6 +43,7 @@ pub(crate) use error::ToolError;
 pub(crate) use schema::NoArguments;
 pub(crate) use tool::Tool;
 pub(crate) use toolbox::Toolbox;
+pub(crate) use workers::Bounds;
 
 use crate::settings::Settings;
 

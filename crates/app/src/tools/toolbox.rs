@@ -1,8 +1,7 @@
 //! The tools on offer and the grounding they read: finds a tool and runs it so that no call can harm another.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use futures::FutureExt;
@@ -11,17 +10,21 @@ use tokio::task::JoinHandle;
 use views::LiveWorkspace;
 
 use super::tool::{BlockingHandler, Handler, Values};
-use super::workers::Workers;
+use super::workers::{Bounds, Workers};
 use super::{Answer, Tool, ToolError, Toolset};
 use crate::settings::{ServerPaths, Settings};
+
+/// A call with more text than this is taken for a long one before it begins.
+const LARGE_BYTES: usize = 256 << 10;
 
 pub(crate) struct Toolbox {
     tools: Vec<Arc<Tool>>,
     grounding: Arc<LiveWorkspace>,
     /// What answers leave out, when the callers are on other machines.
     hidden_paths: Option<ServerPaths>,
+    bounds: Bounds,
     /// Started by the first call to a server; `call` runs its tool on the command's thread.
-    workers: LazyLock<Workers>,
+    workers: OnceLock<Workers>,
 }
 
 impl Toolbox {
@@ -37,13 +40,14 @@ impl Toolbox {
             tools,
             grounding: Arc::new(LiveWorkspace::new(settings.sources.clone())),
             hidden_paths: None,
-            workers: LazyLock::new(Workers::start),
+            bounds: Bounds::NONE,
+            workers: OnceLock::new(),
         })
     }
 
     /// Leaves out the tools that read a path which their caller names, and this machine's paths.
-    pub(crate) fn for_remote_callers(mut self, paths: ServerPaths) -> Self {
-        self.hidden_paths = Some(paths);
+    pub(crate) fn for_remote_callers(mut self, paths: ServerPaths, bounds: Bounds) -> Self {
+        (self.hidden_paths, self.bounds) = (Some(paths), bounds);
         self.tools.retain(|tool| !tool.stdio_only);
         self
     }
@@ -85,13 +89,22 @@ impl Toolbox {
         Ok(answer)
     }
 
-    pub(crate) async fn call_within(&self, limit: Duration, tool: &Arc<Tool>, values: Values) -> Answer {
-        let answer = tokio::time::timeout(limit, self.call(tool, values)).await;
-        answer.unwrap_or_else(|_| refusal(tool, ToolError::timed_out(limit)))
+    /// Dropping the future stops the call, as passing a bound does.
+    pub(crate) async fn call(&self, tool: &Arc<Tool>, values: Values) -> Answer {
+        let answer = tokio::time::timeout(self.bounds.time, self.dispatch(tool, values)).await;
+        answer.unwrap_or_else(|_| refusal(tool, ToolError::timed_out(self.bounds.time)))
     }
 
-    /// Dropping the future abandons the call, though an analysis that has begun runs to its end.
-    pub(crate) async fn call(&self, tool: &Arc<Tool>, values: Values) -> Answer {
+    /// Ends when a small call that came now would have begun. False if none can.
+    pub(crate) async fn probe(&self) -> bool {
+        self.workers().run(false, || ()).await.is_ok()
+    }
+
+    fn workers(&self) -> &Workers {
+        self.workers.get_or_init(|| Workers::start(self.bounds))
+    }
+
+    async fn dispatch(&self, tool: &Arc<Tool>, values: Values) -> Answer {
         match &tool.handler {
             Handler::Async(handler) => {
                 let work = AssertUnwindSafe(async { handler(tool.schema(), values)?.await });
@@ -100,14 +113,25 @@ impl Toolbox {
             }
             Handler::Blocking(handler) => {
                 let (grounding, owned, handler) = (self.grounding.clone(), tool.clone(), handler.clone());
-                let work = self.workers.run(move || run_blocking(&grounding, &owned, &handler, values));
-                let mut answer = work.await.unwrap_or_else(|| refusal(tool, ToolError::panicked()));
+                let is_large = values.values().map(text_bytes).sum::<usize>() > LARGE_BYTES;
+                let work = move || run_blocking(&grounding, &owned, &handler, values);
+                let outcome = self.workers().run(is_large, work).await;
+                let mut answer = outcome.unwrap_or_else(|error| refusal(tool, error));
                 if let Some(paths) = &self.hidden_paths {
-                    answer.body.rewrite(|text| paths.shortened(text));
+                    answer.body.shorten(paths);
                 }
                 answer
             }
         }
+    }
+}
+
+fn text_bytes(value: &Value) -> usize {
+    match value {
+        Value::String(text) => text.len(),
+        Value::Array(items) => items.iter().map(text_bytes).sum(),
+        Value::Object(fields) => fields.values().map(text_bytes).sum(),
+        Value::Null | Value::Bool(_) | Value::Number(_) => 0,
     }
 }
 
@@ -127,9 +151,10 @@ fn refusal(tool: &Tool, error: ToolError) -> Answer {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::{Mutex, mpsc};
+    use std::sync::mpsc;
+    use std::time::Duration;
 
-    use deployment::Sources;
+    use deployment::{Document, Sources};
     use views::Workspace;
 
     use super::*;
@@ -140,7 +165,8 @@ mod tests {
             tools: tools.into_iter().map(Arc::new).collect(),
             grounding: Arc::new(LiveWorkspace::new(Sources::default())),
             hidden_paths: None,
-            workers: LazyLock::new(Workers::start),
+            bounds: Bounds::NONE,
+            workers: OnceLock::new(),
         }
     }
 
@@ -148,21 +174,17 @@ mod tests {
         Tool::new("quick", "", |_: &Workspace, _: NoArguments| Ok(Markdown("done".into())))
     }
 
-    async fn text(toolbox: &Toolbox, name: &str, limit: Duration) -> String {
-        let answer = toolbox.call_within(limit, toolbox.find(name).unwrap(), Values::new()).await;
+    async fn text(toolbox: &Toolbox, name: &str) -> String {
+        let answer = toolbox.call(toolbox.find(name).unwrap(), Values::new()).await;
         let (Body::Text(text) | Body::Json { text, .. }) = answer.body;
         text
     }
 
     #[test]
     fn remote_callers_cannot_find_a_stdio_only_tool() {
-        assert!(toolbox(vec![quick()]).for_remote_callers(ServerPaths::default()).find("quick").is_ok());
-        assert!(
-            toolbox(vec![quick().stdio_only()])
-                .for_remote_callers(ServerPaths::default())
-                .find("quick")
-                .is_err()
-        );
+        let remote = |tool| toolbox(vec![tool]).for_remote_callers(ServerPaths::default(), Bounds::NONE);
+        assert!(remote(quick()).find("quick").is_ok());
+        assert!(remote(quick().stdio_only()).find("quick").is_err());
     }
 
     #[tokio::test]
@@ -179,21 +201,27 @@ mod tests {
             quick(),
         ]);
         for name in ["blocking", "waiting"].repeat(10) {
-            let answer = text(&toolbox, name, Duration::MAX).await;
+            let answer = text(&toolbox, name).await;
             assert!(answer.contains(r#""kind":"internal""#) && !answer.contains("hunter2"), "{answer}");
         }
-        assert_eq!(text(&toolbox, "quick", Duration::MAX).await, "done");
+        assert_eq!(text(&toolbox, "quick").await, "done");
     }
 
     #[tokio::test]
-    async fn a_stuck_analysis_times_out_and_does_not_block_the_io_thread() {
-        let (_release, gate) = mpsc::channel::<()>();
-        let gate = Mutex::new(gate);
-        let stuck = move |_: &Workspace, _: NoArguments| {
-            Ok(Json(json!({ "woken": gate.lock().unwrap().recv().is_ok() })))
+    async fn an_analysis_that_times_out_is_stopped_and_not_taken_for_a_fault() {
+        let (held, ended) = mpsc::channel::<()>();
+        let endless = move |workspace: &Workspace, _: NoArguments| -> Result<Report, ToolError> {
+            let (_held, document) = (&held, Document::new("", "<Rule><Source>return 1;</Source></Rule>"));
+            loop {
+                document.despite_faults(|document| drop(analysis::analyze(workspace, document)));
+            }
         };
-        let toolbox = toolbox(vec![Tool::new("stuck", "", stuck), quick()]);
-        assert!(text(&toolbox, "stuck", Duration::from_millis(20)).await.contains(r#""kind":"timeout""#));
-        assert_eq!(text(&toolbox, "quick", Duration::MAX).await, "done");
+        let bounds = Bounds { time: Duration::from_millis(20), ..Bounds::NONE };
+        let toolbox = Toolbox { bounds, ..toolbox(vec![Tool::new("endless", "", endless)]) };
+        let answer = text(&toolbox, "endless").await;
+        assert!(answer.contains(r#""kind":"timeout""#) && answer.contains(r#""verdict":"unverifiable""#));
+        // The thread then has the last hold on the tool.
+        drop(toolbox);
+        assert!(ended.recv().is_err());
     }
 }

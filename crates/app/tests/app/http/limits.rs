@@ -40,14 +40,26 @@ fn a_large_body_is_refused_before_it_is_read() {
 }
 
 #[test]
+fn a_body_of_too_many_values_is_refused_and_commas_in_text_do_not_count() {
+    let server = Hosted::start(&mut serve(&[]));
+    let reply = server.call(&[], "iiq_grounding_status", json!({ "a": "\\", "b": vec![0; 30_000] }));
+    assert!(reply.status == 413 && reply.body.contains("20000 JSON values"), "{reply:?}");
+    assert_eq!(server.call(&[], "iiq_grounding_status", json!({ "a": "\",[".repeat(30_000) })).status, 200);
+}
+
+#[test]
 fn calls_past_the_limit_are_refused_until_one_ends() {
-    let server = Hosted::start(&mut serve(&["--max-calls", "1"]));
+    let mut server = Hosted::start(&mut serve(&["--max-calls", "1"]));
+    server.next_event("server.ready");
     let running = Running::start(&server);
     let refused = server.call_status(&[]);
     assert_eq!((refused.status, refused.header("retry-after")), (503, Some("1")));
     assert!(refused.body.contains("limit of 1 calls at once"));
     assert_eq!(server.get("/healthz").status, 200);
+    let readiness = server.get("/readyz");
+    assert_eq!((readiness.status, readiness.body.as_str()), (503, "busy\n"));
     assert_eq!(running.finish().status, 200);
+    assert_eq!(server.get("/readyz").status, 200);
     assert_eq!(server.call_status(&[]).status, 200);
 }
 
@@ -61,7 +73,7 @@ fn a_request_that_stalls_gives_up_its_place() {
 #[test]
 fn bad_bodies_get_an_error_and_the_server_carries_on() {
     let server = Hosted::start(&mut serve(&[]));
-    for body in ["", "{", "[]", "\0\u{1}", &"[".repeat(100_000)] {
+    for body in ["", "{", "[]", "\0\u{1}", &"[".repeat(10_000)] {
         assert_eq!(server.post(&[], body).status, 400);
     }
     assert_eq!(server.call_status(&[]).status, 200);
