@@ -1,13 +1,21 @@
 //! The files as they would be with a draft saved. A draft has no path, so each object goes where its saved copy is.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
+use std::ptr;
 
 use deployment::artifact::{Artifact, Object, Role};
 use deployment::{Definition, Document, Layer, Snapshot};
+use files::Memo;
 use syntax::xml;
+
+use crate::Workspace;
 
 /// For the objects that no file of the project has. The SSB imports what is under `config`.
 const NEW_FILE: &str = "config/unsaved-draft.xml";
+
+/// By the address of a definition, which one snapshot keeps. This spares each call a reading of the file.
+pub(crate) type SavedDigests = Memo<usize, Option<u64>>;
 
 pub(super) struct Unsaved {
     pub path: PathBuf,
@@ -17,14 +25,16 @@ pub(super) struct Unsaved {
 }
 
 /// Empty when the draft's objects are as they are saved.
-pub(super) fn unsaved_files(snapshot: &Snapshot, draft: &Document) -> Vec<Unsaved> {
+pub(super) fn unsaved_files(workspace: &Workspace, draft: &Document) -> Vec<Unsaved> {
     let Ok(tree) = xml::parse(&draft.text) else { return Vec::new() };
     let (mut files, mut new) = (Vec::<Unsaved>::new(), String::new());
     for object in Artifact::of(&tree).objects.iter().filter(|it| it.role != Role::Argument) {
         let text = &draft.text[object.span().range()];
-        let copies = saved_copies(snapshot, object);
-        let is_as_saved =
-            |copy: &&Definition| copy.text().is_ok_and(|saved| saved.trim_end().lines().eq(text.lines()));
+        let copies = saved_copies(workspace, object);
+        let is_as_saved = |&copy: &&Definition| {
+            let read = || copy.text().ok().map(|saved| digest(&saved));
+            workspace.saved_digests.get_or(ptr::from_ref(copy).addr(), read) == Some(digest(text))
+        };
         // Targets may each have a copy, and nothing says which was edited.
         if copies.iter().any(is_as_saved) {
             continue;
@@ -36,13 +46,20 @@ pub(super) fn unsaved_files(snapshot: &Snapshot, draft: &Document) -> Vec<Unsave
             _ => new += text,
         }
     }
-    if let Some(project) = snapshot.project().filter(|_| !new.is_empty()) {
+    if let Some(project) = workspace.project().filter(|_| !new.is_empty()) {
         let text = format!(
             "<!DOCTYPE sailpoint PUBLIC 'sailpoint.dtd' 'sailpoint.dtd'><sailpoint>{new}</sailpoint>"
         );
         files.push(Unsaved { path: project.root().join(NEW_FILE), text, is_whole_document: true });
     }
     files
+}
+
+/// Line ends do not count.
+fn digest(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.trim_end().lines().for_each(|line| line.hash(&mut hasher));
+    hasher.finish()
 }
 
 /// An export's file may be huge, so it is rewritten only when there is no project to override it.

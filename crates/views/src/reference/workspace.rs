@@ -8,6 +8,7 @@ use analysis::run::Live;
 use deployment::Sources;
 
 use super::Caches;
+use crate::callers::SavedDigests;
 
 /// Keeps a server's workspace current while the files under it change.
 pub type LiveWorkspace = Live<Workspace>;
@@ -17,6 +18,7 @@ pub type LiveWorkspace = Live<Workspace>;
 pub struct Workspace {
     pub(crate) analyzer: Arc<Analyzer>,
     pub(super) caches: Arc<Caches>,
+    pub(crate) saved_digests: Arc<SavedDigests>,
 }
 
 impl Workspace {
@@ -27,7 +29,7 @@ impl Workspace {
 
 impl From<Arc<Analyzer>> for Workspace {
     fn from(analyzer: Arc<Analyzer>) -> Self {
-        Self { analyzer, caches: Arc::default() }
+        Self { analyzer, caches: Arc::default(), saved_digests: Arc::default() }
     }
 }
 
