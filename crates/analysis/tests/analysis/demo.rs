@@ -7,7 +7,7 @@ use analysis::Analyzer;
 use deployment::Sources;
 
 pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+    files::absolute(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
 }
 
 pub fn optional_reviews() -> PathBuf {

@@ -140,7 +140,7 @@ impl Baseline {
     }
 
     fn empty(path: &Path) -> Self {
-        Self { path: path.to_owned(), entries: BTreeMap::new() }
+        Self { path: files::as_on_disk(path), entries: BTreeMap::new() }
     }
 
     fn add(&mut self, file: String, entry: Entry) {

@@ -248,13 +248,13 @@ pub(super) fn project_paths(flags: &Flags, named: &[PathBuf]) -> Result<Vec<Path
     }
     Ok(match named {
         [] => vec![current_project(&Settings::resolve(flags, &[])?.sources)?],
-        named => named.to_vec(),
+        named => named.iter().map(|path| files::as_on_disk(path)).collect(),
     })
 }
 
 /// Relative when possible, so that findings carry short paths.
 fn current_project(sources: &Sources) -> Result<PathBuf> {
-    let here = std::env::current_dir().context("cannot read the working folder")?;
+    let here = files::working_folder().context("cannot read the working folder")?;
     let root = Project::around(sources.project.first().unwrap_or(&here), None).root().to_owned();
     Ok(match here.ancestors().position(|ancestor| ancestor == root) {
         Some(0) => PathBuf::from("."),

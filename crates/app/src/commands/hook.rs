@@ -49,7 +49,7 @@ pub(crate) fn run(flags: &Flags) -> Exit {
 fn check_edited(flags: &Flags) -> Result<Option<String>> {
     let input = io::BufReader::new(io::stdin().take(MAX_DOCUMENT_BYTES));
     let event: Event = serde_json::from_reader(input).context("standard input is not a hook's event")?;
-    let path = event.tool_input.file_path.map(|path| absolute(&event.cwd.join(path)));
+    let path = event.tool_input.file_path.map(|path| files::as_on_disk(&absolute(&event.cwd.join(path))));
     let Some(path) = path.filter(|path| path.is_file() && Document::unsaved(path, "").is_some()) else {
         return Ok(None);
     };

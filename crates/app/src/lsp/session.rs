@@ -101,5 +101,6 @@ impl<'f> Session<'f> {
 }
 
 fn path_of(uri: &Url) -> Option<PathBuf> {
-    (uri.scheme() == "file").then(|| uri.to_file_path().ok())?.map(|path| files::absolute(&path))
+    let path = (uri.scheme() == "file").then(|| uri.to_file_path().ok())??;
+    Some(files::as_on_disk(&files::absolute(&path)))
 }

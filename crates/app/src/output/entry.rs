@@ -1,7 +1,6 @@
 //! A finding as the formats for CI services take it.
 
 use std::collections::HashMap;
-use std::env;
 use std::path::{Path, PathBuf};
 
 use analysis::run::{CheckedFile, Run};
@@ -81,7 +80,7 @@ pub(super) fn all<'r>(run: &'r Run, policy: Policy<'_>) -> Vec<Entry<'r>> {
 
 /// The working folder stands in when it is in no Git repository.
 fn repository_root() -> PathBuf {
-    let here = env::current_dir().unwrap_or_default();
+    let here = files::working_folder().unwrap_or_default();
     here.ancestors().find(|folder| folder.join(".git").exists()).unwrap_or(&here).to_owned()
 }
 

@@ -1,6 +1,6 @@
 //! Paths as they are shown.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use deployment::Snapshot;
 
@@ -9,7 +9,7 @@ pub(crate) fn shown_path(path: &Path) -> String {
     if path.as_os_str().is_empty() {
         return "-".to_owned();
     }
-    path.strip_prefix(".").unwrap_or(path).to_string_lossy().replace(MAIN_SEPARATOR, "/")
+    files::with_slashes(path.strip_prefix(".").unwrap_or(path)).into_owned()
 }
 
 /// A path as the user spelled it, or else from the root of its project or the folder around its export.

@@ -97,7 +97,7 @@ impl SettingsFile {
     /// `is_named` says that the user chose the file. One that was only found may have come with a checkout.
     pub(super) fn read(path: &Path, is_named: bool) -> Result<Self> {
         let unreadable = || format!("cannot read the settings in {}", path.display());
-        let path = path::absolute(path).with_context(unreadable)?;
+        let path = files::as_on_disk(&path::absolute(path).with_context(unreadable)?);
         let bytes = File::on_disk(&path).read_at_most(MAX_FILE_BYTES).map_err(|error| anyhow!(error.cause));
         let text = bytes.and_then(|bytes| decode_text(&bytes)).with_context(unreadable)?;
         let entries = parse(&path, &text.map(|file| file.text).unwrap_or_default())?;

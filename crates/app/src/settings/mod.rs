@@ -36,7 +36,7 @@ pub(crate) struct Settings {
 impl Settings {
     /// `checked` holds the paths that the command works on, if it takes any. Each stands for its project.
     pub(crate) fn resolve(flags: &Flags, checked: &[PathBuf]) -> Result<Self> {
-        let working_folder = env::current_dir().context("cannot read the working folder")?;
+        let working_folder = files::working_folder().context("cannot read the working folder")?;
         let starts: Vec<&Path> =
             checked.first().into_iter().chain([&working_folder]).map(AsRef::as_ref).collect();
         let named = flags.config.clone().or_else(|| variable("IIQ_GROUND_CONFIG").map(PathBuf::from));
@@ -121,7 +121,7 @@ impl Layers<'_> {
             }
         }
         self.origins.extend(given.first().map(|(_, origin)| (flag, origin.clone())));
-        Ok(given.into_iter().map(|(path, _)| path).collect())
+        Ok(given.into_iter().map(|(path, _)| files::as_on_disk(&path)).collect())
     }
 
     fn target(&mut self, from_flag: Option<&str>) -> Option<String> {

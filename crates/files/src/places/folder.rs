@@ -234,7 +234,7 @@ impl Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Disk(path) => path.display().fmt(f),
+            Self::Disk(path) => crate::with_slashes(path).fmt(f),
             Self::Archived(archive, path) if path.is_empty() => f.write_str(&archive.path),
             Self::Archived(archive, path) => write!(f, "{}!/{path}", archive.path),
         }

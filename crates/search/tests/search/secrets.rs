@@ -137,6 +137,22 @@ async fn no_path_leaves_a_folder() {
     }
 }
 
+#[tokio::test]
+async fn no_other_name_that_windows_has_for_a_file_reaches_it() {
+    let (_parent, codebase) =
+        folder(&[("Build/EXTRACT/App.xml", "hunter2"), ("WEB-INF/IIQ.Properties", "hunter2")]);
+    assert_eq!(find(&codebase, "hunter2").await.hits.len(), 0);
+    for path in [
+        r"build\extract\app.xml",
+        "Build/EXTRACT./App.xml",
+        "web-inf/iiq.properties",
+        "WEB-INF/IIQ.Properties::$DATA",
+        "WEB-INF/IIQ~1.PRO",
+    ] {
+        assert!(codebase.fetch(file("app", path)).await.is_err(), "{path}");
+    }
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn no_link_is_followed() {

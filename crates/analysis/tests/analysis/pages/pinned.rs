@@ -61,7 +61,7 @@ fn changed_lines(text: &str, fix: &Fix) -> Vec<String> {
 
 fn portable(text: &str, project: &Path) -> String {
     let roots = [(files::absolute(project), "<project>"), (demo::repository(), "<repository>")];
-    roots.iter().fold(text.to_owned(), |text, (root, name)| text.replace(root.to_str().unwrap(), name))
+    roots.iter().fold(text.to_owned(), |text, (root, name)| text.replace(&*files::with_slashes(root), name))
 }
 
 /// Compares the detail of each page, by its name, with its snapshot. Returns what differs.

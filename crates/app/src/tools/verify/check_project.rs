@@ -67,6 +67,7 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
         (None, Some(path)) => PathBuf::from(path),
         (None, None) => return Err(ToolError::argument("path", "is needed: the server runs in no project")),
     };
+    let path = files::as_on_disk(&path);
     if matches!(path.try_exists(), Ok(false)) {
         return Err(ToolError::argument(
             "path",

@@ -1,5 +1,6 @@
 //! `check` as a pipeline, a hook or an editor's terminal runs it.
 
+mod any_system;
 mod baseline;
 mod fix;
 mod formats;

@@ -20,6 +20,7 @@ pub struct Editor {
     input: ChildStdin,
     output: Receiver<Message>,
     root: PathBuf,
+    spelling: fn(String) -> String,
     last_number: i32,
     pub capabilities: Value,
     /// Those that nothing has waited for.
@@ -28,6 +29,16 @@ pub struct Editor {
 
 impl Editor {
     pub fn start(command: &mut Command, root: &Path, capabilities: Value) -> Self {
+        Self::start_spelling(|uri| uri, command, root, capabilities)
+    }
+
+    /// `spelling` changes each URI that this editor sends.
+    pub fn start_spelling(
+        spelling: fn(String) -> String,
+        command: &mut Command,
+        root: &Path,
+        capabilities: Value,
+    ) -> Self {
         let mut server = command.arg("lsp").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (input, mut stream) =
             (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()));
@@ -36,8 +47,16 @@ impl Editor {
             std::iter::from_fn(|| Message::read(&mut stream).ok()?).try_for_each(|it| sender.send(it).ok())
         });
         let (root, unasked) = (root.to_owned(), Vec::new());
-        let mut editor =
-            Self { server, input, output, root, last_number: 0, capabilities: Value::Null, unasked };
+        let mut editor = Self {
+            server,
+            input,
+            output,
+            root,
+            spelling,
+            last_number: 0,
+            capabilities: Value::Null,
+            unasked,
+        };
         let params = json!({ "processId": null, "rootUri": editor.uri(""), "capabilities": capabilities });
         editor.capabilities = editor.request("initialize", params).unwrap()["capabilities"].take();
         editor.notify("initialized", json!({}));
@@ -45,7 +64,7 @@ impl Editor {
     }
 
     pub fn uri(&self, name: &str) -> String {
-        Url::from_file_path(self.root.join(name)).unwrap().into()
+        (self.spelling)(Url::from_file_path(self.root.join(name)).unwrap().into())
     }
 
     pub fn notify(&mut self, method: &str, params: Value) {

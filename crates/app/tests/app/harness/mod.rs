@@ -16,7 +16,8 @@ pub use hosted::{Hosted, Reply};
 pub use session::{CURRENT, PREVIOUS, Session, request_body};
 
 pub fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().to_owned()
+    // Built on Linux for Windows, the path has no drive.
+    files::absolute(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))
 }
 
 pub fn demo() -> PathBuf {
@@ -32,7 +33,7 @@ pub fn program(folder: impl AsRef<Path>) -> Command {
             command.env_remove(&name);
         }
     }
-    command.env("IIQ_GROUND_CACHE_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+    command.env("IIQ_GROUND_CACHE_DIR", files::absolute(env!("CARGO_TARGET_TMPDIR").as_ref()).join("cache"));
     command.env("NO_PROXY", "127.0.0.1,localhost").current_dir(folder);
     command
 }

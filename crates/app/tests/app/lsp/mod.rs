@@ -1,5 +1,6 @@
 //! The language server, as an editor drives it.
 
+mod addresses;
 mod completion;
 mod diagnostics;
 mod navigation;
