@@ -12,7 +12,7 @@ jobs:
   build:
     strategy:
       matrix:
-        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2022]
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-26, macos-26-intel, windows-2025]
         # The container, not the runner, decides the oldest glibc that the program starts on: 2.28.
         include:
           - runner: ubuntu-24.04
@@ -21,11 +21,11 @@ jobs:
           - runner: ubuntu-24.04-arm
             container: quay.io/pypa/manylinux_2_28_aarch64
             vscode: linux-arm64
-          - runner: macos-15
+          - runner: macos-26
             vscode: darwin-arm64
-          - runner: macos-15-intel
+          - runner: macos-26-intel
             vscode: darwin-x64
-          - runner: windows-2022
+          - runner: windows-2025
             vscode: win32-x64
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
@@ -33,24 +33,31 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install rustup, which the container lacks
         if: matrix.container
         run: |
           curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
           echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: pipx run maturin build --release --out dist
+      # With `--compatibility`, the build fails if the program needs a later glibc.
+      - run: pipx run maturin build --release --out dist ${{ matrix.container && '--compatibility manylinux_2_28' || '' }}
       - name: Run the demo, and pack the archive
         run: |
           program=target/release/iiq-ground${{ runner.os == 'Windows' && '.exe' || '' }}
           "$program" check examples/demo/config
           tools/release/archive "$program" dist
-      - uses: actions/upload-artifact@v4
+      - name: Make sure that the program needs no Visual C++ runtime
+        if: runner.os == 'Windows'
+        run: |
+          if grep --quiet --text --ignore-case --extended-regexp '(vcruntime|msvcp)[0-9_]+\.dll' target/release/iiq-ground.exe; then
+            exit 1
+          fi
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.runner }}
           path: dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: program-${{ matrix.vscode }}
           path: target/release/iiq-ground${{ runner.os == 'Windows' && '.exe' || '' }}
@@ -59,11 +66,11 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: program-*
           path: programs
@@ -72,7 +79,7 @@ jobs:
           for folder in programs/*; do
             tools/release/extension "$folder"/iiq-ground* "${folder#programs/program-}" dist
           done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-extensions
           path: dist
@@ -83,7 +90,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: dist-*
           path: dist
