@@ -1,6 +1,7 @@
 //! The deployment's Java API as tools ask about it: whether a class exists, and what is near a name
 //! that does not.
 
+mod java_source;
 mod search;
 mod standing;
 mod versions;
@@ -11,5 +12,5 @@ pub use search::{
     search_classes, search_methods,
 };
 pub use standing::{Standing, Uncertainty, standing_of, uncertainty};
-pub use versions::{connector_version, newer_source};
+pub use versions::{EditedSource, connector_version, newer_source};
 pub use vouching::{Testimony, is_called_by_vendor, testimony_on_call, testimony_on_class};

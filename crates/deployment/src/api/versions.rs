@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use files::{File, Folder};
-use java::{Class, Origin};
+use java::{Class, Method, Origin};
 use smol_str::SmolStr;
 
+use super::java_source::JavaSource;
 use crate::install::Group;
 use crate::snapshot::Snapshot;
 
@@ -16,13 +17,36 @@ pub fn newer_source<'s>(snapshot: &'s Snapshot, owner: Option<&Class>, member: &
         owner.iter().flat_map(|&it| snapshot.classpath().ancestors(it).classes()).collect();
     let is_inherited = |name: &str| ancestors.iter().any(|it| it.name.split('$').next() == Some(name));
     let may_add_it = |source: &File| {
-        let Ok(bytes) = source.read() else { return true };
-        let text = String::from_utf8_lossy(&bytes);
-        has_word(&text, member) && owner.is_none_or(|owner| has_subtype_of(&text, owner))
+        read(source)
+            .is_none_or(|it| it.has_word(member) && owner.is_none_or(|owner| it.has_subtype_of(owner)))
     };
     let sources = snapshot.projects().iter().flat_map(|project| project.source_files());
     let mut unbuilt = sources.filter(|(name, source)| is_newer_than_bytecode(snapshot, name, source));
     unbuilt.find(|(name, source)| is_inherited(name) || may_add_it(source)).map(|(name, _)| name)
+}
+
+/// The source of a team's class that has been edited since its bytecode was built.
+pub struct EditedSource(Option<JavaSource>);
+
+impl EditedSource {
+    pub fn of(snapshot: &Snapshot, class: &Class) -> Option<Self> {
+        Group::of(class)?;
+        let name = class.name.split('$').next()?;
+        let source = snapshot.projects().iter().find_map(|project| project.source_file(name))?;
+        is_newer_than_bytecode(snapshot, name, source).then(|| Self(read(source)))
+    }
+
+    pub fn mentions(&self, member: &str) -> bool {
+        self.0.as_ref().is_some_and(|source| source.has_word(member))
+    }
+
+    pub fn declares(&self, class: &Class, method: &Method) -> bool {
+        self.0.as_ref().is_some_and(|source| source.declares(class, method))
+    }
+}
+
+fn read(source: &File) -> Option<JavaSource> {
+    Some(JavaSource::new(&String::from_utf8_lossy(&source.read().ok()?)))
 }
 
 fn is_newer_than_bytecode(snapshot: &Snapshot, name: &str, source: &File) -> bool {
@@ -37,28 +61,6 @@ fn is_newer_than_bytecode(snapshot: &Snapshot, name: &str, source: &File) -> boo
     };
     let times = source.stamp().ok().zip(built());
     source.unsaved_text().is_some() || times.is_none_or(|(source, built)| source.version > built.version)
-}
-
-fn has_subtype_of(source: &str, class: &Class) -> bool {
-    let simple_name = class.name.rsplit(['.', '$']).next().unwrap_or_default();
-    let heads = source.split('{').filter_map(|before| before.rsplit([';', '}']).next());
-    heads.map(without_type_arguments).any(|head| {
-        let supertypes = head.split_once("extends").or(head.split_once("implements"));
-        supertypes.is_some_and(|(_, names)| has_word(names, simple_name))
-    })
-}
-
-fn without_type_arguments(types: &str) -> String {
-    let mut depth = 0;
-    let is_outside = |c: &char| {
-        depth += i32::from(*c == '<') - i32::from(*c == '>');
-        depth <= 0
-    };
-    types.chars().filter(is_outside).collect()
-}
-
-fn has_word(text: &str, word: &str) -> bool {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| it == word)
 }
 
 /// A connector's jar with its own version of `owner` or of an ancestor, which may have the member. A connector

@@ -221,6 +221,10 @@ impl Project {
         self.java_sources().has_class(qualified_name)
     }
 
+    pub(crate) fn source_file(&self, top_level_class: &str) -> Option<&File> {
+        self.java_sources().file(top_level_class)
+    }
+
     /// Each class that the project has as Java source, with its file.
     pub(crate) fn source_files(&self) -> impl Iterator<Item = (&str, &File)> {
         self.java_sources().files()

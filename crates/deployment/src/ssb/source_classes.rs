@@ -34,6 +34,10 @@ impl SourceClasses {
         self.0.iter().map(|(name, watched)| (name.as_str(), &watched.file))
     }
 
+    pub(super) fn file(&self, name: &str) -> Option<&File> {
+        Some(&self.0.get(name)?.file)
+    }
+
     pub(super) fn has_class(&self, name: &str) -> bool {
         self.0.contains_key(name)
             || name.match_indices(['.', '$']).any(|(at, _)| self.0.contains_key(&name[..at]))

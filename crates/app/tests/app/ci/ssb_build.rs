@@ -185,7 +185,7 @@ fn bytecode_older_than_its_source_refutes_no_member() {
             "src/acme/Tool.java",
             "package acme; class Tool implements Supplier<String> { Class<? extends Tool> kind; public static void fresh(String a) {} }",
         ),
-        ("config/Own.xml", &rule("Own", "acme.Tool.old();\nacme.Tool.fresh();")),
+        ("config/Own.xml", &rule("Own", "acme.Tool.fresh();")),
         ("config/Other.xml", &rule("Other", "\"a\".fresh();")),
     ]);
     let class = "web/WEB-INF/classes/acme/Tool.class";
@@ -203,6 +203,36 @@ fn bytecode_older_than_its_source_refutes_no_member() {
         let expected = ["Other refuted unknown-method".to_owned(), format!("Own {verdict} unknown-method")];
         assert_eq!(findings(&project, &[]), expected);
     }
+}
+
+#[test]
+fn bytecode_older_than_its_source_confirms_no_member_that_the_source_has_lost() {
+    let project = project(&[("config/Own.xml", &rule("Own", "acme.Tool.old();"))]);
+    let class = "web/WEB-INF/classes/acme/Tool.class";
+    write(&project, class, tool_class("old"));
+    let found = |members: &str, built: SystemTime| {
+        write(&project, "src/acme/Tool.java", format!("package acme; public class Tool {{ {members} }}"));
+        let bytecode = fs::File::options().write(true).open(project.path().join(class)).unwrap();
+        bytecode.set_modified(built).unwrap();
+        findings(&project, &[])
+    };
+    let (now, hour) = (SystemTime::now(), Duration::from_secs(3600));
+    for lost in [
+        "",
+        "/* public static void old() {} */ // public static void old() {}\n",
+        "String text = \"\\\" public static void old() {}\";",
+        "public static void older() { old(); }",
+        "public static void old(Map<String, String> more) {}",
+        "public static int old() { return 1; }",
+        "private static void old() {}",
+        "public void old() {}",
+    ] {
+        assert_eq!(found(lost, now - hour), ["Own unverifiable unbuilt-class"], "{lost}");
+    }
+    let kept =
+        "char quote = '\"'; void old(int a) {} @SuppressWarnings({\"all\"}) public static <T> void old () {}";
+    assert_eq!(found(kept, now - hour), [""; 0]);
+    assert_eq!(found("", now + hour), [""; 0]);
 }
 
 #[test]
