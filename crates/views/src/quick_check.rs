@@ -5,7 +5,7 @@ use analysis::{Analysis, Diagnostic, Stage};
 use syntax::Verdict;
 
 pub struct QuickCheck {
-    /// Why the document is not a Rule with a script.
+    /// Why the document is not a Rule. One with no script is a Rule: it imports, and the gate confirms it.
     pub problem: Option<&'static str>,
     pub verdict: Verdict,
 }
@@ -15,15 +15,8 @@ impl QuickCheck {
 
     pub fn of(analysis: &Analysis<'_>) -> Self {
         let findings: Vec<_> = analysis.diagnostics.iter().filter(|it| Self::counts(it)).collect();
-        let problem = if !analysis.is_well_formed {
-            None
-        } else if analysis.objects.iter().all(|object| object.class != "Rule") {
-            Some("the document holds no Rule")
-        } else {
-            let has_script =
-                !analysis.scripts.is_empty() || analysis.findings_of(Stage::BshParse).next().is_some();
-            (!has_script).then_some("the Rule has no script in a `<Source>`")
-        };
+        let has_no_rule = analysis.is_well_formed && analysis.objects.iter().all(|it| it.class != "Rule");
+        let problem = has_no_rule.then_some("the document holds no Rule");
         let verdict = match analysis.verdict_of(&findings, &Self::STAGES) {
             _ if problem.is_some() => Verdict::Refuted,
             verdict if analysis.vendor_faults().any(Self::counts) => verdict.max(Verdict::Unverifiable),

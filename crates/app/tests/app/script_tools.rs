@@ -89,7 +89,24 @@ fn the_quick_check_looks_at_syntax_and_imports_only() {
     let rule = |source| format!("<Rule name='Draft'><Source>{source}</Source></Rule>");
     assert_eq!(verdict(&rule("import sailpoint.tools.Util; Util.invented();")), "confirmed");
     assert_eq!(verdict(&rule("import oracle.jdbc.OracleDriver;")), "unverifiable");
-    for refuted in [&rule("import sailpoint.api.Identity;"), &rule("if ("), "<Rule", "<Custom/>", "<Rule/>"] {
+    for refuted in [&rule("import sailpoint.api.Identity;"), &rule("if ("), "<Rule", "<Custom/>"] {
         assert_eq!(verdict(refuted), "refuted", "{refuted}");
+    }
+}
+
+#[test]
+fn the_quick_check_and_the_gate_agree_on_a_rule_with_no_script() {
+    let mut session = Session::demo();
+    for inside in ["", "<Source/>", "<Source> </Source>"] {
+        let rule = format!(
+            "<!DOCTYPE Rule PUBLIC 'sailpoint.dtd' 'sailpoint.dtd'><Rule name='Draft'>{inside}</Rule>"
+        );
+        for tool in ["iiq_verify_rule", "iiq_verify_rule_artifact"] {
+            assert_eq!(
+                session.json(tool, json!({ "rule_xml": rule }))["verdict"],
+                "confirmed",
+                "{tool} {inside}"
+            );
+        }
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn tool() -> Tool {
         "iiq_verify_rule",
         "A quick look at a Rule: does its script parse, and do its imports exist? It is a part of \
          `iiq_verify_rule_artifact`, and does not make a rule verified. confirmed: both hold. refuted: a syntax \
-         error, a missing import, or XML that is not a Rule with a script. unverifiable: an import could not be \
+         error, a missing import, or XML that is not a Rule. unverifiable: an import could not be \
          inspected.",
         run,
     )
