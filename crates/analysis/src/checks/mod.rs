@@ -20,6 +20,7 @@ mod workflow;
 
 use deployment::{Document, Snapshot};
 
+pub(crate) use artifact::DTD_VIOLATION;
 pub use artifact::{DANGLING_REFERENCE, MISSING_DOCTYPE, MISSING_DTD, STORAGE_LIMIT, unknown_rule_type};
 pub use check::Check;
 use check::Hook;
@@ -28,7 +29,7 @@ pub(crate) use file::{faulty_tokens, malformed, stray_percent_signs, stripped_te
 use findings::Findings;
 pub(crate) use reviews::LITERAL_SECRET;
 pub use script::{UNDEFINED_VARIABLE, UNKNOWN_CLASS, UNKNOWN_IMPORT};
-pub(crate) use script::{syntax_error, unchecked_member};
+pub(crate) use script::{join_expected_inputs, syntax_error, unchecked_member};
 
 use crate::context::{ProjectContext, ScriptContext, SiteContext, TemplateContext};
 use crate::finding::Diagnostic;

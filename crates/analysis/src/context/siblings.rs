@@ -4,11 +4,11 @@ use std::cell::{OnceCell, RefCell};
 use std::ptr;
 use std::sync::Arc;
 
-use beanshell::{Write, Written};
+use beanshell::{Call, Write, Written};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::Verdict;
-use syntax::bsh::{ExprKind, Script};
+use syntax::bsh::{ExprId, ExprKind, Literal, Script};
 
 use crate::report::AnalysedScript;
 use crate::sites::Position;
@@ -34,6 +34,7 @@ struct Index<'a> {
 struct Mentions<'a> {
     assigned_in: Vec<&'a Script>,
     undefined_in: Vec<&'a Script>,
+    is_compared_with_text: bool,
 }
 
 impl<'a> Siblings<'a> {
@@ -56,6 +57,10 @@ impl<'a> Siblings<'a> {
         self.of(position, name).is_some_and(|it| it.undefined_in.iter().any(|&other| !ptr::eq(other, script)))
     }
 
+    pub fn is_compared_with_text(&self, position: &Position, name: &str) -> bool {
+        self.of(position, name).is_some_and(|it| it.is_compared_with_text)
+    }
+
     /// How many names the scripts of the workflow or form read with no definition.
     pub fn undefined_names(&self, position: &Position) -> usize {
         let all = self.mentions.get_or_init(|| self.index());
@@ -75,7 +80,15 @@ impl<'a> Siblings<'a> {
 
     fn index(&self) -> Index<'a> {
         let mut all = Index::default();
-        for AnalysedScript { script, position, model, .. } in self.scripts {
+        for analysed @ AnalysedScript { script, position, model, .. } in self.scripts {
+            let code = analysed.code();
+            for (receiver, name) in code.all_calls().filter_map(|call| compared(script, &call)) {
+                if let (ExprKind::Literal(Literal::String(_)), Some(key)) =
+                    (&script[receiver].kind, key(position, name))
+                {
+                    all.by_name.entry(key).or_default().is_compared_with_text = true;
+                }
+            }
             let locals = model.variables.iter().filter(|(_, variable)| {
                 let is_own = |write: &Write| matches!(write.value, Written::Value(_) | Written::Default);
                 variable.writes.first().is_some_and(is_own)
@@ -93,6 +106,17 @@ impl<'a> Siblings<'a> {
             }
         }
         all
+    }
+}
+
+/// The receiver and the name in `receiver.equals(name)`.
+pub(super) fn compared<'s>(script: &'s Script, call: &Call<'_>) -> Option<(ExprId, &'s str)> {
+    match call.args {
+        &[argument] if call.is(&["equals", "equalsIgnoreCase"]) => match &script[argument].kind {
+            ExprKind::Name(name) => Some((call.receiver?, name.text.as_str())),
+            _ => None,
+        },
+        _ => None,
     }
 }
 

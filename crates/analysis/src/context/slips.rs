@@ -5,6 +5,7 @@ use deployment::facts::{POSITIONS, WORKFLOWS};
 use syntax::bsh::{ExprId, ExprKind, Ident, Node, StmtKind};
 
 use super::ScriptContext;
+use super::siblings::compared;
 
 /// A workflow with more undefined names than this evidently leaves its inputs undeclared.
 const MAX_UNDECLARED_INPUTS: usize = 3;
@@ -49,6 +50,20 @@ impl<'a> ScriptContext<'a> {
         } else {
             position.shared.last().filter(|it| it.step_arguments.contains(text)).map(|_| Slip::InAnotherStep)
         }
+    }
+
+    /// In `getObject.equals(operation)`, where another script of the workflow or form has `"Import".equals(operation)`.
+    pub fn lacks_its_quotes(&self, id: ExprId, name: &str) -> bool {
+        let Some(Node::Expr(parent)) = self.script.parent(id) else { return false };
+        let Some((_, variable)) =
+            self.call(parent).and_then(|call| compared(self.script, &call)).filter(|it| it.0 == id)
+        else {
+            return false;
+        };
+        let siblings = self.siblings;
+        siblings.is_compared_with_text(self.position, variable)
+            && self.position.type_of(variable).is_some()
+            && !siblings.is_undefined_elsewhere(self.position, self.script, name)
     }
 
     /// The names in scope that an undefined one probably stands for, best first.

@@ -6,6 +6,7 @@
 mod flags;
 mod names;
 mod properties;
+mod registry;
 mod scripts;
 mod targets;
 mod templates;
@@ -20,7 +21,7 @@ pub use names::{known_names, names_in_script};
 pub use properties::{unknown_properties_in, unknown_properties_in_script};
 
 use crate::analyzer::Analyzer;
-use crate::checks::Roster;
+use crate::checks::{Roster, join_expected_inputs};
 use crate::finding::Stage;
 use crate::references::{Cohort, References};
 use crate::report::Analysis;
@@ -29,6 +30,9 @@ use crate::way_out;
 pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
     let mut analysis = analyze_in_full(analyzer, document);
     vendor::set_apart(analyzer, document, &mut analysis);
+    for findings in [&mut analysis.diagnostics, &mut analysis.vendor] {
+        join_expected_inputs(&analysis.objects, findings);
+    }
     analysis
 }
 
@@ -37,6 +41,7 @@ pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> 
 pub fn analyze_in_full<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
     let mut analysis = in_passes(analyzer, document, true);
     analysis.diagnostics.extend(every_check(analyzer).on_file(analyzer, document));
+    registry::excuse(document, &mut analysis.diagnostics);
     way_out::finish(analyzer, &mut analysis, &document.text);
     analysis
 }

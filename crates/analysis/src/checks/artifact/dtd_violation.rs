@@ -6,7 +6,7 @@ use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
 use crate::finding::{Diagnostic, Lack, Stage, Subject, Topic};
 
-pub(super) const VIOLATION: Check = Check::new("dtd-violation", Stage::XmlDtd).on(&[Hook::Artifact(check)]);
+pub(crate) const VIOLATION: Check = Check::new("dtd-violation", Stage::XmlDtd).on(&[Hook::Artifact(check)]);
 pub const MISSING_DTD: Check = Check::new("missing-dtd", Stage::XmlDtd);
 
 const MAX_ALTERNATIVES: usize = 40;

@@ -21,6 +21,7 @@ mod unknown_value;
 
 pub use dangling_reference::DANGLING_REFERENCE;
 pub use dtd_violation::MISSING_DTD;
+pub(crate) use dtd_violation::VIOLATION as DTD_VIOLATION;
 pub use missing_doctype::MISSING_DOCTYPE;
 pub use rule_signature::unknown_rule_type;
 pub use storage_limit::STORAGE_LIMIT;

@@ -32,6 +32,7 @@ mod void_value;
 pub(super) use dangling_lookup::dangling_lookups;
 pub(crate) use syntax_error::syntax_error;
 pub use undefined_variable::UNDEFINED_VARIABLE;
+pub(crate) use undefined_variable::join_expected_inputs;
 pub use unknown_class::UNKNOWN_CLASS;
 pub use unknown_import::UNKNOWN_IMPORT;
 pub(crate) use unknown_member::unchecked_member;

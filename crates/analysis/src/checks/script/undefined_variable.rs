@@ -2,21 +2,23 @@
 
 use beanshell::{Fit, STRING, Variable, is_tested_by_instanceof, needs_a_value, tested_against_void};
 use java::Type;
-use rustc_hash::FxHashSet;
-use syntax::Verdict;
+use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Ident, Node};
 use syntax::suggest::nearest;
 use syntax::text::listed;
+use syntax::{Fix, Verdict};
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::{ScriptContext, Slip};
 use crate::finding::{Diagnostic, Stage, Subject};
+use crate::report::DefinedObject;
 
 pub const UNDEFINED_VARIABLE: Check =
     Check::new("undefined-variable", Stage::Scope).on(&[Hook::Script(check)]);
 pub(super) const UNPASSED_INPUT: Check = Check::new("unpassed-input", Stage::Signature);
 
 const WIDEN_IT: &str = "declare it where both places can see it";
+const NO_CALLER: &str = "is not defined here, and no caller that could be read passes it";
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let guarded = tested_against_void(cx.script);
@@ -82,6 +84,12 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
         () if needs_an_earlier_run => Verdict::Unverifiable,
         () => Verdict::Advisory,
     };
+    if cx.lacks_its_quotes(id, text) {
+        let message =
+            format!("`{text}` is not defined, and other scripts compare the same variable with a string");
+        let fix = Fix::guess(format!("write `\"{text}\"`"), name.span, format!("\"{text}\""));
+        return UNDEFINED_VARIABLE.unverifiable(name.span, message).likely().with_fix(fix);
+    }
     if let Some((message, advice)) = cx.slip_at(id, name).map(|slip| explained(slip, text)) {
         return UNDEFINED_VARIABLE.finding(verdict, name.span, message).likely().with_advice(advice);
     }
@@ -102,10 +110,48 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
         )
     };
     if !is_probable {
-        let message = format!("`{text}` is not defined here, and no caller that could be read passes it");
-        return UNDEFINED_VARIABLE.unverifiable(name.span, message).with_advice(advice);
+        return UNDEFINED_VARIABLE
+            .unverifiable(name.span, format!("`{text}` {NO_CALLER}"))
+            .with_advice(advice);
     }
     UNDEFINED_VARIABLE.finding(verdict, name.span, message).with_nearest(name.span, near).with_advice(advice)
+}
+
+/// Makes one finding of the names that an object expects from a caller that cannot be seen. They have one cause, and
+/// one list of inputs cures them. `findings` are those that are left to report, in file order.
+pub(crate) fn join_expected_inputs(objects: &[DefinedObject], findings: &mut Vec<Diagnostic>) {
+    // By the object, and by what follows the message, such as the targets: the first finding, and all the names.
+    let mut joined = FxHashMap::<(usize, String), (usize, Vec<String>)>::default();
+    let mut kept = 0;
+    findings.retain(|finding| {
+        let object = objects.partition_point(|it| it.extent.end <= finding.span.start);
+        let is_kept = match (&finding.subject, finding.message.split_once(NO_CALLER)) {
+            (Some(Subject::Variable(name)), Some((_, rest)))
+                if UNDEFINED_VARIABLE.made(finding) && !finding.is_likely && object < objects.len() =>
+            {
+                let (_, names) = joined.entry((object, rest.to_owned())).or_insert((kept, Vec::new()));
+                names.push(name.clone());
+                names.len() == 1
+            }
+            _ => true,
+        };
+        kept += usize::from(is_kept);
+        is_kept
+    });
+    for ((_, rest), (first, mut names)) in joined {
+        let mut seen = FxHashSet::default();
+        names.retain(|name| seen.insert(name.clone()));
+        if names.len() > 1 {
+            let (finding, all) = (&mut findings[first], listed(&names, usize::MAX));
+            finding.message =
+                format!("{all} are not defined here, and no caller that could be read passes them{rest}");
+            // A baseline that accepts these names must not accept one more.
+            finding.subject = Some(Subject::Variable(names.join(", ")));
+            finding.fixes = vec![Fix::advice(
+                "list those that a caller passes, under a rule's `<Inputs>` or as a workflow's `<Variable>`, and define the rest",
+            )];
+        }
+    }
 }
 
 /// The message, and the advice.
