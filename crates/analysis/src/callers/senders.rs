@@ -25,20 +25,16 @@ pub(crate) fn names_a_template(it: &NameInMarkup<'_>) -> bool {
 }
 
 impl<'a> Callers<'a> {
-    /// Those of the wanted names that some sender passes, each with a hint of its type. `in_document` are the
-    /// names in the template's own document.
+    /// Those of the wanted names that some sender passes, each with a hint of its type. None when no step or
+    /// script is seen to send it. `in_document` are the names in the template's own document.
     pub fn sent_to(
         &self,
         template: Element<'_>,
         in_document: &[NameInMarkup<'a>],
         wanted: &[&str],
-    ) -> FxHashMap<SmolStr, Ty> {
-        let mut senders = Senders {
-            references: self.references,
-            keys: keys_of(template),
-            wanted,
-            sent: FxHashMap::default(),
-        };
+    ) -> Option<FxHashMap<SmolStr, Ty>> {
+        let mut senders =
+            Senders { references: self.references, keys: keys_of(template), wanted, sent: None };
         if template.name() != TEMPLATE {
             return senders.sent;
         }
@@ -59,7 +55,7 @@ struct Senders<'a> {
     /// The template's name and id.
     keys: Vec<&'a str>,
     wanted: &'a [&'a str],
-    sent: FxHashMap<SmolStr, Ty>,
+    sent: Option<FxHashMap<SmolStr, Ty>>,
 }
 
 impl Senders<'_> {
@@ -81,6 +77,9 @@ impl Senders<'_> {
         places.extend(self.places_among(&names_in(&NAMES, sender)));
         places.dedup();
         for place in places.into_iter().take(MAX_PLACES_IN_A_SENDER) {
+            if !workflows.is_empty() || place.name() == "Source" {
+                self.sent.get_or_insert_default();
+            }
             if let Some(workflow) = workflows.first() {
                 self.take_from_step(workflow, place, &mut values);
             }
@@ -120,7 +119,7 @@ impl Senders<'_> {
     }
 
     fn take(&mut self, name: &str, ty: &Ty) {
-        let known = self.sent.entry(name.into()).or_default();
+        let known = self.sent.get_or_insert_default().entry(name.into()).or_default();
         *known = as_hint(ty).joined(known);
     }
 }

@@ -70,8 +70,10 @@ fn judge(
         return None;
     }
     let mut near = references.budget.nearest(text, || known.names(), 3);
-    // The vendor's own policies have such pairs as `SipAddress` and `SipAddressType`.
-    let stem = stem(text).filter(|_| *kind != NameKind::CorrelationAttribute).filter(|stem| {
+    // A policy may set what its schema does not read, and directories have such pairs as `displayName` and
+    // `displayNamePrintable`.
+    let has_pairs = matches!(kind, NameKind::CorrelationAttribute | NameKind::RequestedAttribute);
+    let stem = stem(text).filter(|_| !has_pairs).filter(|stem| {
         known.is_complete && known.has(stem) && !references.snapshot.objects().vendor_quotes(text)
     });
     near.extend(stem.filter(|stem| !near.contains(stem)));

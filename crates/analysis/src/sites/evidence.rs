@@ -35,14 +35,13 @@ pub(crate) fn adapt(position: &mut Position, script: &Script) {
         let mut own_inputs = position.inputs.iter().filter(|input| !is_universal(&input.name)).peekable();
         let ignores_its_inputs =
             own_inputs.peek().is_some() && !own_inputs.any(|input| mentions(&input.name));
-        let expects_a_task = || {
-            mentions("config") && (mentions("taskResult") || mentions("taskExecutor"))
-                || mentions("taskResult")
-                    && tested_against_void(script).iter().any(|name| !is_input(name) && !is_universal(name))
-        };
-        let is_run_by_a_task = ignores_its_inputs && expects_a_task();
-        position.is_closed &= !is_run_by_a_task;
-        position.is_mistyped = is_run_by_a_task;
+        let expects_another =
+            || tested_against_void(script).iter().any(|name| !is_input(name) && !is_universal(name));
+        let expects_a_task = || mentions("config") && (mentions("taskResult") || mentions("taskExecutor"));
+        // A task's form often offers only the rules of one type, so its jobs carry that type.
+        let is_mistyped = ignores_its_inputs && (expects_a_task() || expects_another());
+        position.is_closed &= !is_mistyped;
+        position.is_mistyped = is_mistyped;
         position.is_self_contained = ignores_its_inputs && mentions("context");
     }
 }

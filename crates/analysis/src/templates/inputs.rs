@@ -23,6 +23,8 @@ pub(crate) struct Inputs {
     pub values: BTreeMap<SmolStr, Value>,
     /// Whether the place has a list of what it is given.
     pub are_listed: bool,
+    /// Whether a step or a script is seen to send it. Java passes more than a `Signature` says.
+    pub has_a_sender: bool,
     /// Whether a workflow may send it. Elsewhere a name such as `plan` means another class.
     is_of_an_email: bool,
     /// What the other parts of the same message set. They may share one context.
@@ -35,7 +37,7 @@ pub(crate) fn models_of(
     snapshot: &Snapshot,
     owner: Element<'_>,
     texts: impl Iterator<Item = (TextKind, Mapped)>,
-    sent: impl FnOnce(&[&str]) -> FxHashMap<SmolStr, Ty>,
+    sent: impl FnOnce(&[&str]) -> Option<FxHashMap<SmolStr, Ty>>,
 ) -> Vec<AnalysedTemplate> {
     let mut inputs = Inputs::listed_by(snapshot.classpath(), owner);
     let listed = Arc::new(inputs.clone());
@@ -47,7 +49,9 @@ pub(crate) fn models_of(
     }
     wanted.sort_unstable();
     wanted.dedup();
-    for (name, ty) in sent(&wanted) {
+    let sent = sent(&wanted);
+    inputs.has_a_sender = sent.is_some();
+    for (name, ty) in sent.into_iter().flatten() {
         let known = inputs.values.entry(name).or_default();
         *known = std::mem::take(known).with_account(&Value::of_script(&ty, Trust::Stated));
     }
@@ -100,7 +104,7 @@ impl Inputs {
         values.extend(parameters.map(|name| (name.text().trim().into(), Value::default())));
         values.insert(TEXTS.tools.name.clone(), Value::special(Special::Tools));
         let is_of_an_email = owner.name() == EmailTemplate::CLASS;
-        Self { values, are_listed: !arguments.is_empty(), is_of_an_email, set_elsewhere: Vec::new() }
+        Self { values, are_listed: !arguments.is_empty(), is_of_an_email, ..Self::default() }
     }
 
     /// What a name that nobody is seen to supply is likely to be.

@@ -32,6 +32,8 @@ pub struct Task {
     pub ty: Option<SmolStr>,
     pub executor: Option<SmolStr>,
     pub is_template: bool,
+    /// The task editor does not offer it.
+    pub is_hidden: bool,
     pub parent: Option<SmolStr>,
     pub signature: Signature,
     pub settings: Keys,
@@ -86,6 +88,7 @@ impl Model for Task {
             ty: text(task, "type"),
             executor: text(task, "executor"),
             is_template: is_set(task, "template"),
+            is_hidden: is_set(task, "hidden"),
             parent: referred(task, "Parent"),
             signature: Signature::of(task),
             settings: Keys::of(task),

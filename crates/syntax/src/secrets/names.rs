@@ -24,7 +24,7 @@ const ENDINGS: [&str; 19] = [
 ];
 
 /// A name with one of these words asks or tells something about a secret.
-const VERBS: [&str; 15] = [
+const VERBS: [&str; 16] = [
     "workflow",
     "is",
     "has",
@@ -35,6 +35,7 @@ const VERBS: [&str; 15] = [
     "force",
     "require",
     "expire",
+    "scramble",
     "encrypted",
     "hashed",
     "att",

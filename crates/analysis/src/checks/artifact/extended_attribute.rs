@@ -9,6 +9,7 @@ use deployment::{ClassMapping, Snapshot};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::suggest::nearest;
+use syntax::text::listed;
 use syntax::xml::Element;
 
 use crate::checks::{Check, Findings, Hook};
@@ -30,8 +31,8 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
         let Some(class) = config.attribute("name") else { continue };
         let mut slots = FxHashMap::default();
         let taken = LazyCell::new(|| holders_elsewhere(cx, *config, class));
-        let stranger = wholly_unmapped(cx, *config, class);
-        let is_mapped_at_all = stranger.is_none();
+        let stranger = widely_unmapped(cx, *config, class);
+        let is_the_teams_mapping = stranger.is_none();
         out.extend(stranger);
         for attribute in config.children().filter(|it| it.name() == "ObjectAttribute") {
             let Some(name) = attribute.find_attribute("name").filter(|it| !has_token(it.value)) else {
@@ -40,7 +41,7 @@ fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
             let mapping = || cx.snapshot.mappings().class(class);
             let fault = if attribute.attribute("namedColumn") == Some("true") {
                 keyword_name(name.value)
-                    .or_else(|| unmapped_name(mapping().filter(|_| is_mapped_at_all)?, name.value))
+                    .or_else(|| unmapped_name(mapping().filter(|_| is_the_teams_mapping)?, name.value))
             } else if let Some(slot) = numbered_column(attribute) {
                 let beside = slots.insert(slot.clone(), name.value).filter(|&other| other != name.value);
                 let merged = || (config.role == Role::Fragment).then(|| taken.get(name.value).cloned())?;
@@ -87,22 +88,26 @@ fn holders_elsewhere(
     })
 }
 
-/// When none of many named columns is mapped, the fault is one: the mapping that was read is not the team's.
-fn wholly_unmapped(cx: &ArtifactContext<'_>, config: Element<'_>, class: &str) -> Option<Diagnostic> {
+/// When many named columns are not mapped, the fault is one: the mapping that was read is not the team's.
+fn widely_unmapped(cx: &ArtifactContext<'_>, config: Element<'_>, class: &str) -> Option<Diagnostic> {
     let named = config.children().filter(|it| it.attribute("namedColumn") == Some("true"));
-    let names: Vec<_> =
+    let mut names: Vec<_> =
         named.filter_map(|it| it.find_attribute("name")).filter(|it| !has_token(it.value)).collect();
-    let first = names.first().filter(|_| names.len() >= MANY_COLUMNS)?;
+    let all = Some(names.len()).filter(|&count| count >= MANY_COLUMNS)?;
     let mapping = cx.snapshot.mappings().class(class)?;
-    names.iter().all(|name| mapping.property(name.value).is_none()).then(|| {
-        let message = format!("{class}Extended.hbm.xml maps none of the {} named columns here", names.len());
-        let advice =
-            "map them, or put the deployed mapping in the project's `web/WEB-INF/classes/sailpoint/object`";
-        EXTENDED
-            .advisory(first.value_span, message)
-            .about(Subject::Property(first.value.to_string()))
-            .with_advice(advice)
-    })
+    names.retain(|name| mapping.property(name.value).is_none());
+    let first = names.first().filter(|_| names.len() >= MANY_COLUMNS)?;
+    let message = match names.len() == all {
+        true => format!("{class}Extended.hbm.xml maps none of the {all} named columns here"),
+        false => {
+            let names = listed(names.iter().map(|it| it.value), 12);
+            format!("{class}Extended.hbm.xml does not map the named columns {names}")
+        }
+    };
+    let advice =
+        "map them, or put the deployed mapping in the project's `web/WEB-INF/classes/sailpoint/object`";
+    let finding = EXTENDED.advisory(first.value_span, message);
+    Some(finding.about(Subject::Property(first.value.to_string())).with_advice(advice))
 }
 
 /// The rest of the message, and advice.

@@ -79,6 +79,7 @@ fn of_text(
         Some(script) if is_in_comment(script) => return None,
         Some(script) if is_in_string(script) => (Verdict::Advisory, "this string"),
         Some(_) => (Verdict::Refuted, "the code"),
+        None if is_an_id_or_a_time(&before[cut.span.range()]) => return None,
         None => (Verdict::Advisory, "this text"),
     };
     let name = &cut.name;
@@ -87,4 +88,12 @@ fn of_text(
     let space = Span::empty_at(cut.span.start as usize + name.len());
     let fix = Fix::guess("put a space before the `=`", space, " ");
     Some(STRIPPED_TEXT.finding(verdict, cut.span, message).with_fix(fix))
+}
+
+/// Objects keep copies of others as escaped XML, whose ids are what the step is for.
+fn is_an_id_or_a_time(deleted: &str) -> bool {
+    deleted
+        .split(['"', '\''])
+        .nth(1)
+        .is_some_and(|it| it.len() > 12 && it.chars().all(|c| c.is_ascii_hexdigit()))
 }

@@ -19,8 +19,9 @@ use crate::finding::{Stage, Subject};
 pub(super) const DUPLICATE: Check =
     Check::new("duplicate-object", Stage::References).on(&[Hook::Project(check)]);
 
-/// What the database assigns, and where the editor draws a step.
-const BOOKKEEPING: [&str; 6] = ["id", "created", "modified", "significantModified", "posX", "posY"];
+/// What IdentityIQ assigns, and where the editor draws a step.
+const BOOKKEEPING: [&str; 7] =
+    ["id", "created", "modified", "significantModified", "subType", "posX", "posY"];
 
 /// A name that is copied more often than this has a finding in each of the copies already.
 const MAX_COMPARED: usize = 16;
@@ -70,7 +71,8 @@ impl<'a> Build<'a> {
         is_one_build.then(|| Self { project, path: absolute(cx.path) })
     }
 
-    /// The other files that define the object differently, relative to the project.
+    /// The other files that define the object differently, relative to the project. Only those later in the order of
+    /// paths count, so that two copies make one finding.
     fn rivals(&self, cx: &ProjectContext<'_>, object: Element<'_>, name: &str) -> Vec<String> {
         let definitions = cx.snapshot.objects().definitions(Layer::Project, object.name(), name);
         let (own, others): (Vec<&Definition>, Vec<_>) =
@@ -78,6 +80,7 @@ impl<'a> Build<'a> {
         // Names with different tokens meet only in some targets, and naming those would show their values.
         let Some(own) = own.first().filter(|own| own.imported) else { return Vec::new() };
         let others = others.into_iter().filter(|it| it.imported && !it.merge && it.name == own.name);
+        let others = others.filter(|it| it.file().disk_path().is_some_and(|path| path > self.path.as_path()));
         let rival = |other: &Definition| {
             let path = other.file().disk_path().filter(|path| self.is_imported_with(path))?;
             let relative = path.strip_prefix(self.project.root()).ok()?;
@@ -103,24 +106,33 @@ impl<'a> Build<'a> {
     }
 }
 
-/// Layout, comments, bookkeeping, and the order of attributes and of unlike children make no difference. An export
-/// changes them all.
+/// Layout, comments, bookkeeping, defaults that are written out, and the order of attributes and of unlike children
+/// make no difference. An export changes them all.
 fn is_same(one: Element<'_>, other: Element<'_>) -> bool {
-    fn attributes<'t>(element: Element<'t>) -> BTreeMap<&'t str, &'t str> {
-        element
-            .attributes()
-            .filter(|it| !BOOKKEEPING.contains(&it.name))
-            .map(|it| (it.name, it.value))
-            .collect()
-    }
     fn children<'t>(element: Element<'t>) -> Vec<Element<'t>> {
-        let mut children: Vec<_> = element.children().collect();
+        let holds_values = matches!(element.name(), "value" | "List" | "Set");
+        let mut children: Vec<_> = element.children().filter(|&it| holds_values || !is_blank(it)).collect();
         children.sort_by_key(|child| (child.name(), child.attribute("key")));
         children
     }
+    let (own, others) = (children(one), children(other));
     one.name() == other.name()
         && attributes(one) == attributes(other)
         && one.text().split_whitespace().eq(other.text().split_whitespace())
-        && one.children().count() == other.children().count()
-        && children(one).into_iter().zip(children(other)).all(|(one, other)| is_same(one, other))
+        && own.len() == others.len()
+        && own.into_iter().zip(others).all(|(one, other)| is_same(one, other))
+}
+
+/// Such as `<Signature/>`.
+fn is_blank(element: Element<'_>) -> bool {
+    element.children().next().is_none() && element.text().trim().is_empty() && attributes(element).is_empty()
+}
+
+/// Each value as its words.
+fn attributes<'t>(element: Element<'t>) -> BTreeMap<&'t str, Vec<&'t str>> {
+    let is_default = |name, value: &str| value.is_empty() || value == "false" && name != "value";
+    let kept =
+        element.attributes().filter(|it| !BOOKKEEPING.contains(&it.name) && !is_default(it.name, it.value));
+    kept.map(|it| (it.name, it.value.trim_start_matches("sailpoint.object.").split_whitespace().collect()))
+        .collect()
 }

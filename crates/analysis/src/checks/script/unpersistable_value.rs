@@ -45,7 +45,10 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let Some(storage) = &cx.position.storage else { return };
     let results =
         cx.position.result_variable.iter().flat_map(|name| results(cx).map(move |it| (name.to_string(), it)));
-    for (name, value) in results.chain(variables_set(cx)).filter(|(name, _)| storage.saves(name)) {
+    let is_in_the_workflow = !cx.position.shared.is_empty();
+    let is_saved =
+        |name: &str| if is_in_the_workflow { storage.saves_own(name) } else { storage.saves(name) };
+    for (name, value) in results.chain(variables_set(cx)).filter(|(name, _)| is_saved(name)) {
         let Some(class) = unpersistable_class(cx, value) else { continue };
         let message = format!(
             "the workflow variable `{name}` gets an instance of `{class}`, which cannot be written as XML when the case is saved"

@@ -57,13 +57,22 @@ fn finding(cx: &TemplateContext<'_>, read: &Read, suggests: bool) -> Diagnostic 
     if suggests && near.is_empty() {
         near.extend(in_scope().filter(|known| extends(name, known)).max_by_key(|known| known.len()));
     }
+    // What the template calls `$item` comes out of `$items`.
+    let is_its_element =
+        |known: &str| name.strip_suffix('s') == Some(known) && !template.inputs.values.contains_key(known);
+    near.retain(|known| !is_its_element(known));
     // A workflow hands all its variables to the templates that it sends, and these are in nearly every one.
+    let is_the_vendors = TEXTS.undeclared.iter().any(|it| it == name);
     let is_customary = WORKFLOWS.conventional_types.contains_key(name)
         || POSITIONS.workflow.has_input(name)
-        || TEXTS.undeclared.iter().any(|it| it == name);
-    let is_a_slip = near.first().is_some_and(|near| is_misspelling(name, near));
+        || is_the_vendors;
+    // Where IdentityIQ sends the mail, it is the `Signature` that has the slip.
+    let is_a_slip = near.first().is_some_and(|near| is_misspelling(name, near))
+        && (template.inputs.has_a_sender || !is_the_vendors);
+    let is_withheld =
+        !read.is_optional && (template.inputs.has_a_sender || template.kind != TextKind::Message);
     let is_unlisted =
-        template.inputs.are_listed && !template.uses.loads_more && (!read.is_optional || !near.is_empty());
+        template.inputs.are_listed && !template.uses.loads_more && (is_withheld || !near.is_empty());
     let effect = if read.is_optional { "has no value" } else { "is printed as it stands" };
     let (message, advice) = match template.kind {
         TextKind::Message => (

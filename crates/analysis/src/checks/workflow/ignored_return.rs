@@ -1,13 +1,13 @@
 //! A `<Return>` on a step that runs no subprocess.
 
-use deployment::artifact::children_named;
 use deployment::artifact::workflow::scriptlets_of;
+use deployment::artifact::{children_named, is_set};
 use deployment::facts::Evaluation;
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ArtifactContext;
 use crate::finding::{Stage, Subject};
-use crate::sites::Workflow;
+use crate::sites::{Producer, Workflow};
 
 pub(super) const IGNORED_RETURN: Check =
     Check::new("ignored-return", Stage::Scope).on(&[Hook::Workflow(check)]);
@@ -19,7 +19,7 @@ fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_
     for step in steps.filter(|step| step.child("WorkflowRef").is_none() && step.child("Approval").is_none()) {
         for returned in children_named(step, "Return") {
             let name = returned.attribute("to").or(returned.attribute("name")).unwrap_or_default();
-            if step.attribute("resultVariable") == Some(name) {
+            if workflow.producers_of(name).iter().any(gives_a_value) {
                 continue;
             }
             let message =
@@ -31,5 +31,16 @@ fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_
                 "set `resultVariable=\"{name}\"` on the step, or call `workflow.put(\"{name}\", …)`"
             )));
         }
+    }
+}
+
+/// Where the variable gets its value in another way, an idle `<Return>` loses nothing.
+fn gives_a_value(producer: &Producer<'_>) -> bool {
+    match producer {
+        Producer::Declaration(variable) => is_set(*variable, "input"),
+        Producer::Markup(place) if place.name() == "Return" => place.parent().is_some_and(|owner| {
+            owner.name() == "Approval" || owner.child("WorkflowRef").or(owner.child("Approval")).is_some()
+        }),
+        _ => true,
     }
 }

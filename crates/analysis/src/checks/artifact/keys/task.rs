@@ -27,7 +27,8 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
         });
         let inputs: BTreeMap<_, _> = inputs.collect();
         let inherited: BTreeSet<_> = lineage[1..].iter().flat_map(|task| task.settings.names()).collect();
-        let is_run = !is_set(*task, "template");
+        // A hidden parent has a page of its own, which fills in what it needs.
+        let is_run = !is_set(*task, "template") && !lineage[1..].iter().any(|it| it.is_hidden);
         // An input that the task declares itself is asked for when it is run.
         let needed = inputs.iter().filter(|&(key, &(input, is_a_parents))| {
             is_run && is_a_parents && input.is_required && !input.has_default && !inherited.contains(key)

@@ -33,9 +33,9 @@ const GETTERS: [(&str, &str, &str); 12] = [
     ),
 ];
 
-/// A directory has no account without these.
-const NAMING_ATTRIBUTES: [&str; 8] =
-    ["id", "name", "userPrincipalName", "dn", "distinguishedName", "cn", "uid", "sAMAccountName"];
+/// A directory has no account without these, and a feed no person.
+const NAMING_ATTRIBUTES: &str = "id name userPrincipalName dn distinguishedName cn uid sAMAccountName userName \
+    firstName lastName givenName sn fullName displayName";
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for (class, getter, when) in GETTERS {
@@ -63,7 +63,9 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
 fn names_the_account(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
     let attribute = call.args.first().and_then(|&name| cx.string(name));
     call.is(&["getAttribute", "getStringAttribute"])
-        && attribute.is_some_and(|name| NAMING_ATTRIBUTES.iter().any(|it| it.eq_ignore_ascii_case(name)))
+        && attribute
+            .map(|name| name.replace(['_', ' '], ""))
+            .is_some_and(|name| NAMING_ATTRIBUTES.split(' ').any(|it| it.eq_ignore_ascii_case(&name)))
 }
 
 /// A script that has asked for the request's operation knows whether it has attributes.

@@ -1,6 +1,6 @@
 //! Strings compared with `==` or `!=`, which asks whether they are the same object.
 
-use syntax::bsh::{BinaryOp, ExprKind, Literal};
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal};
 
 use crate::checks::{Check, Findings, Hook};
 use crate::context::ScriptContext;
@@ -28,10 +28,20 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
                 .flat_map(|id| cx.sources(id))
                 .all(|id| matches!(cx.script[id].kind, ExprKind::Literal(_)))
         };
+        // Text that starts as `""` and is only ever added to is that literal until then.
+        let is_still_empty = |(text, empty)| {
+            let is_built =
+                |id: ExprId| matches!(cx.script[id].kind, ExprKind::Binary { .. } | ExprKind::Assign { .. });
+            let (built, others): (Vec<_>, Vec<_>) =
+                cx.sources(text).into_iter().partition(|&id| is_built(id));
+            let is_empty = |id: ExprId| matches!(&cx.script[id].kind, ExprKind::Literal(Literal::String(it)) if it.is_empty());
+            is_empty(empty) && !built.is_empty() && !others.is_empty() && others.into_iter().all(is_empty)
+        };
         if (is_string(left) || is_string(right))
             && may_be_string(left)
             && may_be_string(right)
             && !are_literals()
+            && ![(left, right), (right, left)].into_iter().any(is_still_empty)
         {
             let (symbol, not) = if op == BinaryOp::Eq { ("==", "") } else { ("!=", "!") };
             out.add(

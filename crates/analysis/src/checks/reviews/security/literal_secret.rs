@@ -71,7 +71,9 @@ fn check_entries(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
     for entry in cx.artifact.named("entry") {
         let Some(value) = entry.find_attribute("value") else { continue };
         let is_named = entry.attribute("key").is_some_and(is_secret_name);
-        if is_named && could_be_secret(value.value) && !is_key_name(value.value)
+        // A connector's template holds the vendor's samples.
+        let is_a_sample = || entry.ancestors().any(|it| it.attribute("key") == Some("applicationTemplates"));
+        if is_named && could_be_secret(value.value) && !is_key_name(value.value) && !is_a_sample()
             || is_secret_value(value.value)
         {
             out.add(
