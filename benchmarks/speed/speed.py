@@ -2,7 +2,7 @@
 
 Usage: speed.py CORPUS [PART...]
 
-CORPUS holds `install-8.5`, `project-8.5` and `project-large`. The parts are `processes`, `tools`, `export`
+CORPUS holds `install-8.5` and the three projects. The parts are `processes`, `tools`, `export`
 and `scaling`; the default is all. It needs a release build, a JDK, GNU time and ripgrep.
 """
 
@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ PROGRAM = REPOSITORY / "target/release/iiq-ground"
 DOCTYPE = '<!DOCTYPE Rule PUBLIC "sailpoint.dtd" "sailpoint.dtd">'
 XERCES = "java.xml/com.sun.org.apache.xerces.internal"
 EXPORTS = [f"--add-exports={XERCES}.{package}=ALL-UNNAMED" for package in ("util", "xni.grammars")]
+NO_CACHE = ["env", "IIQ_GROUND_CACHE_DIR=/dev/null/none"]
 
 
 class Benchmark:
@@ -49,8 +51,8 @@ class Benchmark:
             check=True,
         )
 
-    def ours(self, path: Path, *more: str | Path) -> Command:
-        return [PROGRAM, "check", "--format", "json", "--iiq", self.install, path, *more]
+    def ours(self, path: Path, *more: str | Path, install: Path | None = None) -> Command:
+        return [PROGRAM, "check", "--format", "json", "--iiq", install or self.install, path, *more]
 
     def baseline(self, path: Path) -> Command:
         classpath = f"{self.scratch}{os.pathsep}{self.beanshell}"
@@ -75,8 +77,8 @@ class Benchmark:
             speed, memory = theirs.milliseconds / ours.milliseconds, ours.mebibytes / theirs.mebibytes
             row(work, ours, theirs, f"{speed:.1f}x", f"{memory:.0%}")
 
-        def median_pair(paths: list[Path]) -> list[Cost]:
-            pairs = [side_by_side(self.ours(path), self.baseline(path), rounds=3) for path in paths]
+        def median_pair(paths: list[Path], ours: Callable[[Path], Command] = self.ours) -> list[Cost]:
+            pairs = [side_by_side(ours(path), self.baseline(path), rounds=3) for path in paths]
             return sorted(pairs, key=lambda pair: pair[1].milliseconds / pair[0].milliseconds)[
                 len(pairs) // 2
             ]
@@ -85,7 +87,14 @@ class Benchmark:
         loose = [self.alone(f"rule-{index}", path.read_text()) for index, path in enumerate(sample)]
         compare("One rule (median of 11 drawn from `project-large`)", *median_pair(loose))
         compare("The same rules where they lie, resolving against their project", *median_pair(sample))
-        for project in ("project-large", "project-8.5"):
+        war = Path(shutil.make_archive(str(self.scratch / "war"), "zip", self.install))
+        war = war.rename(self.scratch / "identityiq.war")
+        compare("The same rules from a war", *median_pair(loose, lambda it: self.ours(it, install=war)))
+        compare(
+            "The same, with a cache that cannot be written",
+            *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it, install=war)]),
+        )
+        for project in ("project-large", "project-targets", "project-8.5"):
             root = self.corpus / project
             compare(f"`{project}`", *side_by_side(self.ours(root), self.baseline(root / "config")))
 
@@ -96,8 +105,7 @@ class Benchmark:
         ]:
             rule = self.alone(name, f"{DOCTYPE}<Rule name='R'><Source>{script}</Source></Rule>")
             check: Command = [PROGRAM, "check", "--iiq", complete, rule]
-            unindexed: Command = ["env", "IIQ_GROUND_CACHE_DIR=/dev/null/none", *check]
-            first, later, theirs = side_by_side(unindexed, check, self.baseline(loose[0]))
+            first, later, theirs = side_by_side([*NO_CACHE, *check], check, self.baseline(loose[0]))
             compare(f"{name}, no index on disk", first, theirs)
             compare(f"{name}, with the index", later, theirs)
 
@@ -153,6 +161,17 @@ class Benchmark:
                 self.ours(rule, "--export", path), ["rg", "-c", "zqxjkv", path], rounds=5
             )
             row(shape, ours, theirs, f"{ours.milliseconds / theirs.milliseconds:.1f}x")
+
+        table("What that export of 90,000 files adds", "Work, from a cold start", "Without", "With", "Ratio")
+        call: Command = [PROGRAM, "call", "--iiq", self.install]
+        work: list[tuple[str, Command]] = [
+            ("`iiq_rule_signature`", [*call, "iiq_rule_signature", "rule_type=BuildMap"]),
+            ("`iiq_class_lookup`", [*call, "iiq_class_lookup", "class_fqn=sailpoint.object.Identity"]),
+            ("`project-large`", self.ours(self.corpus / "project-large")),
+        ]
+        for name, command in work:
+            without, having = side_by_side(command, [*command, "--export", self.scratch / "export"], rounds=21)
+            row(name, without, having, f"{having.milliseconds / without.milliseconds:.2f}x")
 
     def scaling(self) -> None:
         table("Ten times the input", "Input", "Once", "Ten times", "Time", "Memory")

@@ -54,6 +54,10 @@ impl Analyzer {
         Arc::new(Self { derived, ..Self::on(snapshot) })
     }
 
+    pub(crate) fn snapshot(&self) -> &Arc<Snapshot> {
+        &self.snapshot
+    }
+
     /// The configuration that `target` builds. With none, what any target imports counts, and tokens stand
     /// unreplaced.
     pub fn deployment<'a>(&'a self, target: Option<&'a Target>) -> Deployment<'a> {

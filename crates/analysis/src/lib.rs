@@ -21,8 +21,8 @@ pub use analyzer::Analyzer;
 pub use finding::{Diagnostic, Lack, Rank, Rating, Ruleset, Severity, Stage, Subject, Topic, score};
 pub use overrides::{Ban, Overrides};
 pub use pipeline::{
-    RobustnessFlag, analyze, analyze_in_full, known_names, names_in_script, read, robustness_flags,
-    unknown_properties_in, unknown_properties_in_script,
+    RobustnessFlag, analyze, analyze_in_full, known_names, names_in_script, read, read_as_built,
+    robustness_flags, unknown_properties_in, unknown_properties_in_script,
 };
 pub use references::{Certainty, Deployment, Followed, Obstacle, Reader, Reason};
 pub use report::{AnalysedScript, Analysis, Counts, DefinedObject};

@@ -5,8 +5,8 @@ use std::ops::AddAssign;
 use std::sync::{Arc, OnceLock};
 
 use beanshell::{Code, Library, Model};
+use deployment::UncheckedNames;
 use deployment::facts::traits_of;
-use deployment::{Snapshot, UncheckedNames};
 use serde::Serialize;
 use syntax::bsh::Script;
 use syntax::secrets::Secrets;
@@ -15,6 +15,7 @@ use syntax::{Span, Verdict};
 
 use crate::finding::{Diagnostic, Lack, Stage};
 use crate::references::References;
+use crate::scripts::Models;
 use crate::sites::{Position, adapt};
 use crate::templates::AnalysedTemplate;
 
@@ -67,31 +68,31 @@ pub struct AnalysedScript<'s> {
     /// The script as BeanShell gets it. It may hold token values, so it is never to be shown.
     /// Its map leads to the document's text.
     pub source: Mapped,
-    pub script: Script,
+    pub script: Arc<Script>,
     pub position: Position,
     /// For a script with syntax errors, of what could be read.
-    pub model: Model<'s>,
+    pub model: Arc<Model<'s>>,
     /// Those that load before it, in order.
     pub libraries: Vec<Arc<Library>>,
 }
 
 impl<'s> AnalysedScript<'s> {
     pub(crate) fn new(
-        snapshot: &'s Snapshot,
+        models: &Models<'s>,
         references: &References<'_>,
         source: Mapped,
-        script: Script,
         mut position: Position,
     ) -> Self {
+        let script = models.parse(&source.text);
         adapt(&mut position, &script);
-        let (model, libraries) = position.model_of(snapshot, references, &source.text, &script);
+        let (model, libraries) = position.model_of(models, references, &source.text, &script);
         Self { source, script, position, model, libraries }
     }
 
     /// For after its position has changed.
-    pub(crate) fn infer_again(&mut self, snapshot: &'s Snapshot, references: &References<'_>) {
+    pub(crate) fn infer_again(&mut self, models: &Models<'s>, references: &References<'_>) {
         (self.model, self.libraries) =
-            self.position.model_of(snapshot, references, &self.source.text, &self.script);
+            self.position.model_of(models, references, &self.source.text, &self.script);
     }
 
     pub fn code(&self) -> Code<'_> {

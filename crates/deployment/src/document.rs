@@ -124,11 +124,9 @@ impl Document {
     }
 
     pub fn read(path: PathBuf, file: &File) -> Self {
-        if file.size().is_ok_and(|size| size > MAX_DOCUMENT_BYTES) {
-            return Self::too_large(path);
-        }
-        match file.read() {
+        match file.read_at_most(MAX_DOCUMENT_BYTES) {
             Ok(bytes) => Self::from_bytes(path, &bytes),
+            Err(_) if file.size().is_ok_and(|size| size > MAX_DOCUMENT_BYTES) => Self::too_large(path),
             Err(error) => Self::unreadable(path, error.cause),
         }
     }

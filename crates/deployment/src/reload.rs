@@ -31,11 +31,11 @@ struct State {
 
 impl Grounding {
     pub fn new(sources: Sources) -> Self {
-        let state = State {
-            snapshot: Arc::new(Snapshot::new(sources)),
-            buffers: Buffers::default(),
-            last_look: Some(Instant::now()),
-        };
+        Self::starting_at(Arc::new(Snapshot::new(sources)))
+    }
+
+    pub fn starting_at(snapshot: Arc<Snapshot>) -> Self {
+        let state = State { snapshot, buffers: Buffers::default(), last_look: Some(Instant::now()) };
         Self { state: Mutex::new(state), looking_in_background: Arc::default() }
     }
 

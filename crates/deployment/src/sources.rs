@@ -122,5 +122,5 @@ fn is_file(path: &Path) -> Result<(), String> {
 
 fn is_install(path: &Path) -> Result<(), String> {
     exists(path)?;
-    Location::of(path).map(drop)
+    Location::of(path, None).map(drop)
 }

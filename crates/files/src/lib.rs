@@ -1,6 +1,8 @@
 //! Folders and archives, read, walked and watched alike. Knows nothing of what is in them.
 
 mod buffers;
+mod content;
+mod disk_cache;
 mod error;
 mod memo;
 pub mod parallel;
@@ -12,6 +14,8 @@ mod walk;
 mod watch;
 
 pub use buffers::Buffers;
+pub use content::{Content, Phrase};
+pub use disk_cache::DiskCache;
 pub use error::{Error, Result};
 pub use memo::Memo;
 pub use paths::{absolute, as_on_disk, with_slashes, working_folder};

@@ -10,9 +10,17 @@ use std::{panic, thread};
 /// The stack of every thread that analyses input. Parsers cap nesting far below what this holds.
 pub const STACK_BYTES: usize = 64 << 20;
 
+static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+
+/// Starts work that nobody waits for, unless that would take the only core.
+pub fn in_background(work: impl FnOnce() + Send + 'static) {
+    if *CORES > 1 {
+        let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(work);
+    }
+}
+
 /// The results, in the order of `items`. The calling thread takes its share.
 pub fn map<'a, T: Sync, R: Send>(items: &'a [T], work: impl Fn(&'a T) -> R + Sync) -> Vec<R> {
-    static CORES: LazyLock<usize> = LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
     if items.len() < 2 {
         return items.iter().map(work).collect();
     }

@@ -11,15 +11,33 @@ use std::time::SystemTime;
 use sha2::{Digest, Sha256};
 
 use crate::places::Revision;
-use crate::{Buffers, Entry, Error, File, Folder, Result, Stamp, parallel};
+use crate::{Buffers, Content, Entry, Error, File, Folder, Result, Stamp, parallel};
 
 /// A file that answers only for the version in which it was first seen.
 pub struct WatchedFile {
     pub file: File,
     first_seen: OnceLock<Option<Revision>>,
+    content: OnceLock<Option<Box<Content>>>,
 }
 
 impl WatchedFile {
+    /// Four times the largest file of configuration that we know of.
+    const MAX_KEPT_BYTES: u64 = 8 << 20;
+
+    /// Read on first use, and kept. None for a file that is large, has changed, or cannot be read.
+    pub fn content(&self) -> Option<&Content> {
+        let read = || {
+            self.confirm().ok().filter(|stamp| stamp.size <= Self::MAX_KEPT_BYTES)?;
+            self.file.read_regular().ok().map(|bytes| Box::new(Content::new(bytes)))
+        };
+        self.content.get_or_init(read).as_deref()
+    }
+
+    /// The content, if someone has asked for it before.
+    pub fn kept_content(&self) -> Option<&Content> {
+        self.content.get()?.as_deref()
+    }
+
     /// The stamp, provided that the file is still as first seen.
     pub fn confirm(&self) -> Result<Stamp> {
         let now = self.file.revision();
@@ -45,11 +63,13 @@ impl WatchedFile {
     }
 }
 
-/// Identifies a set of files by their names, sizes and times, wherever the set is mounted.
-pub fn fingerprint(files: &[Arc<WatchedFile>]) -> String {
+/// Identifies a set of files by their names, sizes and times, wherever the set is mounted. Each of `folders`
+/// counts by its name and time alone.
+pub fn fingerprint(files: &[Arc<WatchedFile>], folders: &[Folder]) -> String {
     let stamps = parallel::map_in_runs(files, |file| Some(file.revision()?.stamp));
     let mut hasher = Sha256Hasher(Sha256::new());
     files.iter().zip(stamps).for_each(|(watched, stamp)| (watched.file.name(), stamp).hash(&mut hasher));
+    folders.iter().for_each(|it| (it.name(), it.disk_path().and_then(modified)).hash(&mut hasher));
     format!("{:016x}", hasher.finish())
 }
 
@@ -111,7 +131,8 @@ impl Watch {
         let watched: Vec<_> = files
             .into_iter()
             .map(|file| {
-                Arc::new(WatchedFile { file: self.buffers.lay_over(file), first_seen: OnceLock::new() })
+                let file = self.buffers.lay_over(file);
+                Arc::new(WatchedFile { file, first_seen: OnceLock::new(), content: OnceLock::new() })
             })
             .collect();
         // What is inside an archive changes with the archive, which is watched by whoever opened it.
@@ -122,7 +143,7 @@ impl Watch {
     }
 
     /// Watches the names in a folder, whether or not it exists.
-    pub(crate) fn folder(&self, folder: &Folder) {
+    pub fn folder(&self, folder: &Folder) {
         if let Some(path) = folder.disk_path() {
             let seen = (path.to_owned(), modified(path));
             self.seen().folders.push(seen);

@@ -149,8 +149,9 @@ impl<'a> Inquiry<'a> {
                 // A script builds a form for its workflow to show.
                 Purpose::Literal if class == "Form" => shared = element.parent(),
                 Purpose::Literal => {
-                    let passed =
-                        values.script_at(Anchor::Source(element)).map(|it| run_rule::passed_by(&it, keys));
+                    let script = run_rule::may_pass(&element.text())
+                        .then(|| values.script_at(Anchor::Source(element)));
+                    let passed = script.flatten().map(|it| run_rule::passed_by(&it, keys));
                     passed.iter().flat_map(|it| &it.arguments).for_each(|argument| self.take(argument));
                     self.has_an_opaque_caller |= passed.as_ref().is_none_or(|it| !it.is_complete);
                     if passed.is_none_or(|it| it.arguments.is_empty() && !it.is_complete) {

@@ -13,7 +13,6 @@ mod wants;
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use deployment::Snapshot;
 use deployment::artifact::{Artifact, CALLED_CLASSES, mentions_in, object_around};
 use deployment::facts::traits_of;
 use rustc_hash::FxHashMap;
@@ -22,6 +21,7 @@ use syntax::xml::Element;
 
 use crate::references::References;
 use crate::report::AnalysedScript;
+use crate::scripts::Models;
 use crate::sites::Workflow;
 use inquiry::Inquiry;
 pub(crate) use senders::names_a_template;
@@ -45,14 +45,14 @@ impl<'a> Callers<'a> {
     /// in document order, each with the element that holds it.
     pub fn complete<'m, 's: 'm>(
         &self,
-        snapshot: &'s Snapshot,
+        models: &Models<'s>,
         workflows: &[Workflow<'a>],
         scripts: impl Iterator<Item = (&'m mut AnalysedScript<'s>, Element<'a>)>,
     ) {
         let mut values = Values::new(self.references, workflows);
         let mut wanting = Vec::new();
         for (script, place) in scripts {
-            let wants = values.refine(snapshot, script, place);
+            let wants = values.refine(models, script, place);
             if !wants.is_empty() {
                 wanting.push((object_around(place), wants, script));
             }
@@ -90,7 +90,7 @@ impl<'a> Callers<'a> {
                     // A rule that counts on a caller's variables may count on an unseen caller's imports.
                     position.borrows_code |=
                         position.has_no_type && !script.model.undefined_names().is_empty();
-                    script.infer_again(snapshot, self.references);
+                    script.infer_again(models, self.references);
                 }
             }
         }

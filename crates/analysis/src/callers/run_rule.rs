@@ -14,6 +14,11 @@ pub(super) struct Passed {
     pub is_complete: bool,
 }
 
+/// A test of the text that spares most scripts their typing.
+pub(super) fn may_pass(source: &str) -> bool {
+    source.contains("runRule") || POSITIONS.setters().any(|setter| source.contains(setter))
+}
+
 /// `keys` are the rule's name and id.
 pub(super) fn passed_by(script: &AnalysedScript<'_>, keys: &[&str]) -> Passed {
     let code = script.code();

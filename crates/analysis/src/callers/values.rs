@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::slice;
 
 use beanshell::{STRING, Ty};
-use deployment::Snapshot;
 use deployment::artifact::workflow::{scriptlets_of, subprocess_of};
 use deployment::artifact::{children_named, form_named_by};
 use deployment::facts::Evaluation;
@@ -17,7 +16,7 @@ use syntax::xml::Element;
 use super::wants::{Want, Wants};
 use crate::references::References;
 use crate::report::AnalysedScript;
-use crate::scripts::{Outcome, hint_of, parse};
+use crate::scripts::{Models, Outcome, hint_of};
 use crate::sites::{Anchor, Language, Positions, Producer, Site, Workflow, field_type};
 
 /// How many variables and scripts one value is followed through, in subprocesses too.
@@ -53,7 +52,7 @@ impl<'c, 't> Values<'c, 't> {
     /// Gives the script the types that its workflow shows, and says what it still wants.
     pub fn refine<'s>(
         &mut self,
-        snapshot: &'s Snapshot,
+        models: &Models<'s>,
         script: &mut AnalysedScript<'s>,
         place: Element<'t>,
     ) -> Wants {
@@ -66,7 +65,7 @@ impl<'c, 't> Values<'c, 't> {
         if !has_learnt {
             return wants;
         }
-        script.infer_again(snapshot, self.references);
+        script.infer_again(models, self.references);
         Wants::of(script)
     }
 
@@ -74,9 +73,9 @@ impl<'c, 't> Values<'c, 't> {
     pub fn script_at(&mut self, anchor: Anchor<'t>) -> Option<AnalysedScript<'t>> {
         let snapshot = self.references.snapshot;
         let site = Site::at(snapshot, anchor).filter(|site| site.language == Language::BeanShell)?;
-        let (script, position) = (parse(&site.text.text), self.positions.of(anchor));
-        let mut script = AnalysedScript::new(snapshot, self.references, site.text, script, position);
-        self.refine(snapshot, &mut script, anchor.element()?);
+        let (models, position) = (Models::new(snapshot), self.positions.of(anchor));
+        let mut script = AnalysedScript::new(&models, self.references, site.text, position);
+        self.refine(&models, &mut script, anchor.element()?);
         Some(script)
     }
 

@@ -21,15 +21,17 @@ pub use names::{known_names, names_in_script};
 pub use properties::{unknown_properties_in, unknown_properties_in_script};
 
 use crate::analyzer::Analyzer;
-use crate::checks::{Roster, join_expected_inputs};
+use crate::checks::{LITERAL_SECRET, Roster, join_expected_inputs};
 use crate::finding::Stage;
 use crate::references::{Cohort, References};
 use crate::report::Analysis;
+use crate::scripts::Models;
 use crate::way_out;
 
 pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
-    let mut analysis = analyze_in_full(analyzer, document);
-    vendor::set_apart(analyzer, document, &mut analysis);
+    let models = Models::new(analyzer);
+    let mut analysis = check(analyzer, document, &models, every_check(analyzer));
+    vendor::set_apart(analyzer, document, &models, &mut analysis);
     for findings in [&mut analysis.diagnostics, &mut analysis.vendor] {
         join_expected_inputs(&analysis.objects, findings);
     }
@@ -39,31 +41,55 @@ pub fn analyze<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> 
 /// As [`analyze`], with the vendor's findings left among the others, for a caller to whom it is no matter whose
 /// a fault is.
 pub fn analyze_in_full<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
-    let mut analysis = in_passes(analyzer, document, true);
-    analysis.diagnostics.extend(every_check(analyzer).on_file(analyzer, document));
-    registry::excuse(document, &mut analysis.diagnostics);
-    way_out::finish(analyzer, &mut analysis, &document.text);
-    analysis
+    check(analyzer, document, &Models::new(analyzer), every_check(analyzer))
 }
 
 /// The objects and the scripts' models alone, with no token replaced, so that nothing in it holds a value. No check
 /// runs, so it has no findings and confirms nothing.
 pub fn read<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
-    let mut analysis = Analysis { diagnostics: Vec::new(), ..in_passes(analyzer, document, false) };
+    unjudged(in_passes(analyzer, document, &Models::new(analyzer), None))
+}
+
+/// As [`read`], but as the document is built, and with all of its secrets found.
+pub fn read_as_built<'s>(analyzer: &'s Analyzer, document: &Document) -> Analysis<'s> {
+    let only_secrets = Roster { team: None, only: |check| check.code == LITERAL_SECRET.code };
+    unjudged(check(analyzer, document, &Models::new(analyzer), only_secrets))
+}
+
+fn unjudged(analysis: Analysis<'_>) -> Analysis<'_> {
+    let mut analysis = Analysis { diagnostics: Vec::new(), ..analysis };
     analysis.skip(&Stage::ALL, "no check was run");
     analysis
 }
 
-fn in_passes<'s>(analyzer: &'s Analyzer, document: &Document, is_checked: bool) -> Analysis<'s> {
+fn check<'s>(
+    analyzer: &'s Analyzer,
+    document: &Document,
+    models: &Models<'s>,
+    checks: Roster<'_>,
+) -> Analysis<'s> {
+    let mut analysis = in_passes(analyzer, document, models, Some(checks));
+    analysis.diagnostics.extend(checks.on_file(analyzer, document));
+    registry::excuse(document, &mut analysis.diagnostics);
+    way_out::finish(analyzer, &mut analysis, &document.text);
+    analysis
+}
+
+fn in_passes<'s>(
+    analyzer: &'s Analyzer,
+    document: &Document,
+    models: &Models<'s>,
+    checks: Option<Roster<'_>>,
+) -> Analysis<'s> {
     match &document.kind {
         _ if document.unreadable.is_some() => {
             let mut analysis = Analysis::default();
             analysis.skip(&Stage::ALL[1..], "the file could not be read");
             analysis
         }
-        Kind::Xml => targets::for_each(analyzer, document, is_checked, xml::analyze),
+        Kind::Xml => targets::for_each(analyzer, document, checks, |pass| xml::analyze(pass, models)),
         Kind::Script(bare) => {
-            targets::for_each(analyzer, document, is_checked, |pass| scripts::analyze_bare(pass, bare))
+            targets::for_each(analyzer, document, checks, |pass| scripts::analyze_bare(pass, models, bare))
         }
         Kind::Logging => Analysis::default(),
     }
@@ -78,7 +104,8 @@ struct Pass<'s, 'd> {
     /// Whether a token's value stands in `text`.
     has_values: bool,
     cohort: &'d Cohort<'s>,
-    is_checked: bool,
+    /// None when it is only read.
+    checks: Option<Roster<'d>>,
 }
 
 impl<'s: 'd, 'd> Pass<'s, 'd> {

@@ -6,26 +6,26 @@ use syntax::Verdict;
 use syntax::source_map::Mapped;
 use syntax::text::LineIndex;
 
-use super::{Pass, every_check};
+use super::Pass;
 use crate::analyzer::Analyzer;
 use crate::checks::{Roster, syntax_error, unchecked_member};
 use crate::context::{ScriptContext, Siblings, SiteContext};
 use crate::finding::{Diagnostic, Stage};
 use crate::references::{Cohort, References};
 use crate::report::{AnalysedScript, Analysis};
-use crate::scripts::parse;
+use crate::scripts::Models;
 use crate::sites;
 use crate::way_out::stands_despite_errors;
 
-pub(super) fn analyze_bare<'s>(pass: Pass<'s, '_>, bare: &BareScript) -> Analysis<'s> {
+pub(super) fn analyze_bare<'s>(pass: Pass<'s, '_>, models: &Models<'s>, bare: &BareScript) -> Analysis<'s> {
     let references = pass.references(&[]);
     let (source, mut position) = (Mapped::verbatim(pass.text, 0), sites::of_bare_script(&references, bare));
     // Whoever hands over text that is in no file says what it receives.
     position.callers_are_known = pass.document.path.as_os_str().is_empty();
-    let script = AnalysedScript::new(pass.analyzer, &references, source, parse(pass.text), position);
+    let script = AnalysedScript::new(models, &references, source, position);
     let mut analysis = Analysis { scripts: vec![script], ..Analysis::default() };
-    if pass.is_checked {
-        check_all(pass.analyzer, &references, &mut analysis);
+    if let Some(checks) = pass.checks {
+        check_all(pass.analyzer, checks, &references, &mut analysis);
     }
     analysis
 }
@@ -58,14 +58,19 @@ pub(super) fn context<'a>(
 }
 
 /// Adds findings whose spans are in the text that holds the scripts.
-pub(super) fn check_all(analyzer: &Analyzer, references: &References<'_>, analysis: &mut Analysis<'_>) {
+pub(super) fn check_all(
+    analyzer: &Analyzer,
+    checks: Roster<'_>,
+    references: &References<'_>,
+    analysis: &mut Analysis<'_>,
+) {
     let scripts = std::mem::take(&mut analysis.scripts);
     let siblings = Siblings::among(&scripts);
     for analysed in &scripts {
         let cx = context(analyzer, references, &siblings, analysed);
         analysis.counts.scripts += 1;
         let mut findings = if cx.script.errors.is_empty() {
-            of_sound_script(every_check(analyzer), &cx, analysis)
+            of_sound_script(checks, &cx, analysis)
         } else {
             analysis.skip(
                 &[Stage::References, Stage::Scope, Stage::Members, Stage::Reviews],

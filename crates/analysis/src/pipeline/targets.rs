@@ -10,7 +10,7 @@ use syntax::text::listed;
 
 use super::Pass;
 use crate::analyzer::Analyzer;
-use crate::checks::{faulty_tokens, stray_percent_signs, stripped_text, unread_build_files};
+use crate::checks::{Roster, faulty_tokens, stray_percent_signs, stripped_text, unread_build_files};
 use crate::finding::Diagnostic;
 use crate::references::Cohort;
 use crate::report::Analysis;
@@ -19,10 +19,10 @@ use crate::way_out::{undo_stripping, undo_substitution};
 pub(super) fn for_each<'s>(
     analyzer: &'s Analyzer,
     document: &Document,
-    is_checked: bool,
+    checks: Option<Roster<'_>>,
     analyze: impl Fn(Pass<'s, '_>) -> Analysis<'s>,
 ) -> Analysis<'s> {
-    let build = if is_checked { Build::of(analyzer, document) } else { Build::default() };
+    let build = if checks.is_some() { Build::of(analyzer, document) } else { Build::default() };
     let (mut analyses, mut of_build) = (Vec::new(), unread_build_files(&build.targets));
     for (substituted, mut due) in variants(&document.text, &build.targets) {
         of_build.extend(faulty_tokens(&substituted.tokens, &due, build.needs_every_token));
@@ -33,7 +33,7 @@ pub(super) fn for_each<'s>(
         loop {
             let cohort = Cohort::of(&due);
             let mut analysis =
-                analyze(Pass { analyzer, document, text, has_values, cohort: &cohort, is_checked });
+                analyze(Pass { analyzer, document, text, has_values, cohort: &cohort, checks });
             if let Some(stripped) = &stripped {
                 let harm = stripped_text(before, stripped, &analysis.scripts);
                 undo_stripping(&mut analysis, stripped, before, harm);
@@ -91,6 +91,9 @@ impl<'s> Build<'s> {
 /// Each text that is built, with the targets that build it. With no targets, that is the text as saved.
 fn variants<'s>(saved: &str, targets: &[&'s Target]) -> Vec<(Substituted, Vec<&'s Target>)> {
     let mut variants: Vec<(Substituted, Vec<_>)> = Vec::new();
+    if !targets.iter().any(|target| target.has_token_in(saved)) {
+        return vec![(substitute(saved, None), targets.to_vec())];
+    }
     for &target in targets {
         let substituted = substitute(saved, Some(target));
         let is_same =
@@ -99,9 +102,6 @@ fn variants<'s>(saved: &str, targets: &[&'s Target]) -> Vec<(Substituted, Vec<&'
             Some((_, sharing)) => sharing.push(target),
             None => variants.push((substituted, vec![target])),
         }
-    }
-    if variants.is_empty() {
-        variants.push((substitute(saved, None), Vec::new()));
     }
     variants
 }

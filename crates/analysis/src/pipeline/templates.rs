@@ -1,7 +1,7 @@
 //! The analysis of a document's Velocity templates: a model of each, and then the checks on each.
 
-use super::every_check;
 use crate::analyzer::Analyzer;
+use crate::checks::Roster;
 use crate::context::{ArtifactContext, TemplateContext};
 use crate::finding::Stage;
 use crate::report::Analysis;
@@ -24,13 +24,18 @@ pub(super) fn models(analyzer: &Analyzer, document: &ArtifactContext<'_>) -> Vec
     all
 }
 
-pub(super) fn check_all(analyzer: &Analyzer, document: &ArtifactContext<'_>, analysis: &mut Analysis<'_>) {
+pub(super) fn check_all(
+    analyzer: &Analyzer,
+    checks: Roster<'_>,
+    document: &ArtifactContext<'_>,
+    analysis: &mut Analysis<'_>,
+) {
     if analysis.templates.iter().any(|template| !template.reading.is_whole()) {
         analysis.skip(&[Stage::Scope, Stage::Members], "a template does not parse");
     }
     for template in &analysis.templates {
         let (members, budget) = (Members::of(analyzer), &document.references.budget);
-        let mut found = every_check(analyzer).on_template(&TemplateContext { template, members, budget });
+        let mut found = checks.on_template(&TemplateContext { template, members, budget });
         found.iter_mut().for_each(|finding| finding.relocate(&template.source.map));
         analysis.diagnostics.append(&mut found);
     }

@@ -11,19 +11,25 @@ use deployment::{Definition, Document, Kind, Layer};
 use rustc_hash::FxHashMap;
 use syntax::{Verdict, xml};
 
-use super::analyze_in_full;
+use super::{check, every_check};
 use crate::analyzer::Analyzer;
 use crate::checks::DANGLING_REFERENCE;
 use crate::finding::{Diagnostic, Mark, Subject, marks_of};
 use crate::report::Analysis;
+use crate::scripts::Models;
 
 const EDITED: &str = "a finding of the vendor's stands in an edited script, and may hide one of the edit's";
 
-pub(super) fn set_apart(analyzer: &Analyzer, document: &Document, analysis: &mut Analysis<'_>) {
+pub(super) fn set_apart<'s>(
+    analyzer: &'s Analyzer,
+    document: &Document,
+    models: &Models<'s>,
+    analysis: &mut Analysis<'_>,
+) {
     if document.kind != Kind::Xml || !analysis.is_well_formed {
         return;
     }
-    let places = places_of_vendors(analyzer, document, analysis);
+    let places = places_of_vendors(analyzer, document, models, analysis);
     for (finding, place) in std::mem::take(&mut analysis.diagnostics).into_iter().zip(places) {
         // One finding stands for all that depends on it, which may include what the team wrote.
         if place == Some(Script::Edited) && finding.verdict != Verdict::Advisory {
@@ -41,9 +47,10 @@ enum Script {
 }
 
 /// For each finding, None when it is the team's.
-fn places_of_vendors(
-    analyzer: &Analyzer,
+fn places_of_vendors<'s>(
+    analyzer: &'s Analyzer,
     document: &Document,
+    models: &Models<'s>,
     analysis: &Analysis<'_>,
 ) -> Vec<Option<Script>> {
     let findings = &analysis.diagnostics;
@@ -64,7 +71,7 @@ fn places_of_vendors(
     for (extent, within, copies) in copied {
         let Some(object) = artifact.object_at(extent) else { continue };
         let own = marks_of(&artifact, object, &findings[within.clone()]);
-        let compared = copies.into_iter().map(|copy| shared(&own, &marks_in_copy(analyzer, copy)));
+        let compared = copies.into_iter().map(|copy| shared(&own, &marks_in_copy(analyzer, models, copy)));
         let closest = compared.max_by_key(|it| it.iter().flatten().count()).unwrap_or_default();
         for (index, place) in within.zip(closest) {
             places[index] = place.filter(|_| !is_of_the_deployment(analyzer, &findings[index]));
@@ -103,7 +110,7 @@ fn shared(own: &[Mark], vendors: &[Mark]) -> Vec<Option<Script>> {
     own.iter().map(claim).collect()
 }
 
-fn marks_in_copy(analyzer: &Analyzer, copy: &Definition) -> Arc<[Mark]> {
+fn marks_in_copy<'s>(analyzer: &'s Analyzer, models: &Models<'s>, copy: &Definition) -> Arc<[Mark]> {
     analyzer.vendor_marks.get_or(ptr::from_ref(copy).addr(), || {
         let Ok(text) = copy.text() else { return Arc::default() };
         let text =
@@ -113,8 +120,8 @@ fn marks_in_copy(analyzer: &Analyzer, copy: &Definition) -> Arc<[Mark]> {
         );
         let document = Document::new("", text);
         let Ok(tree) = xml::parse(&document.text) else { return Arc::default() };
-        let (artifact, mut findings) =
-            (Artifact::of(&tree), analyze_in_full(analyzer.of_vendor(), &document).diagnostics);
+        let (artifact, vendors) = (Artifact::of(&tree), analyzer.of_vendor());
+        let mut findings = check(vendors, &document, models, every_check(vendors)).diagnostics;
         let marks = |&object: &Object<'_>| {
             findings.retain(|it| object.span().contains(it.span));
             marks_of(&artifact, object, &findings).into()

@@ -1,6 +1,7 @@
 //! The analysis of an XML document: its objects, its sites, and the checks on both.
 
 use std::slice::Iter;
+use std::sync::Arc;
 
 use deployment::artifact::{Artifact, Object, names_in};
 use deployment::facts::NAMES;
@@ -8,24 +9,24 @@ use syntax::Span;
 use syntax::bsh::Script;
 use syntax::xml::{self, Element, Tree};
 
-use super::{Pass, every_check, scripts, templates};
+use super::{Pass, scripts, templates};
 use crate::callers::Callers;
 use crate::checks::malformed;
 use crate::context::{ArtifactContext, ProjectContext, SiteContext};
 use crate::finding::Stage;
 use crate::report::{AnalysedScript, Analysis, DefinedObject};
-use crate::scripts::parse;
+use crate::scripts::Models;
 use crate::sites::{self, Language, Positions, Site, Workflow};
 use crate::way_out;
 
-pub(super) fn analyze<'s>(pass: Pass<'s, '_>) -> Analysis<'s> {
+pub(super) fn analyze<'s>(pass: Pass<'s, '_>, models: &Models<'s>) -> Analysis<'s> {
     let error = match xml::parse(pass.text) {
-        Ok(tree) => return Analysis { is_well_formed: true, ..of_tree(pass, &tree, true) },
+        Ok(tree) => return Analysis { is_well_formed: true, ..of_tree(pass, models, &tree, true) },
         Err(error) => error,
     };
     let recovered = xml::repair(pass.text).and_then(|repaired| {
         let tree = xml::parse(&repaired.mapped.text).ok()?;
-        let mut analysis = of_tree(pass, &tree, repaired.is_whole());
+        let mut analysis = of_tree(pass, models, &tree, repaired.is_whole());
         way_out::undo_repair(&mut analysis, &repaired);
         Some(analysis)
     });
@@ -36,7 +37,7 @@ pub(super) fn analyze<'s>(pass: Pass<'s, '_>) -> Analysis<'s> {
 }
 
 /// `is_whole` is false when some of the tree's elements are missing or guessed.
-fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<'s> {
+fn of_tree<'s>(pass: Pass<'s, '_>, models: &Models<'s>, tree: &Tree<'_>, is_whole: bool) -> Analysis<'s> {
     let (analyzer, artifact) = (pass.analyzer, Artifact::of(tree));
     let references = pass.references(&artifact.objects);
     let (in_beanshell, mut others): (Vec<_>, Vec<_>) =
@@ -44,7 +45,7 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
             .into_iter()
             .partition(|site| site.language == Language::BeanShell);
     others.extend(sites::texts_among(artifact.elements.iter().copied()));
-    let parsed: Vec<_> = in_beanshell.into_iter().map(|site| (parse(&site.text.text), site)).collect();
+    let parsed: Vec<_> = in_beanshell.into_iter().map(|site| (models.parse(&site.text.text), site)).collect();
     let workflows: Vec<_> =
         artifact.workflows().map(|it| Workflow::read(&references, it, within(&parsed, it))).collect();
 
@@ -56,13 +57,13 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
     let mut positions = Positions::new(&workflows, &references);
     let places: Vec<_> =
         parsed.iter().map(|(_, site)| site.anchor.element().unwrap_or(tree.root())).collect();
-    for (script, site) in parsed {
+    for (_, site) in parsed {
         let mut position = positions.of(site.anchor);
         position.is_in_doubt = !is_whole;
-        analysis.scripts.push(AnalysedScript::new(analyzer, &references, site.text, script, position));
+        analysis.scripts.push(AnalysedScript::new(models, &references, site.text, position));
     }
     let callers = Callers::new(&artifact, &references);
-    callers.complete(analyzer, &workflows, analysis.scripts.iter_mut().zip(places));
+    callers.complete(models, &workflows, analysis.scripts.iter_mut().zip(places));
     let document = ArtifactContext {
         snapshot: analyzer,
         artifact: &artifact,
@@ -73,16 +74,13 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
         callers: &callers,
     };
     analysis.templates = templates::models(analyzer, &document);
-    if !pass.is_checked {
-        return analysis;
-    }
+    let Some(checks) = pass.checks else { return analysis };
     if is_whole {
         let cx = ProjectContext { document: &document, path: &pass.document.path };
-        analysis.diagnostics = every_check(analyzer).on_artifact(&cx);
-        templates::check_all(analyzer, &document, &mut analysis);
+        analysis.diagnostics = checks.on_artifact(&cx);
+        templates::check_all(analyzer, checks, &document, &mut analysis);
         for Site { language, text, .. } in &others {
-            let mut found = every_check(analyzer)
-                .on_site(*language, &SiteContext { snapshot: analyzer, text: &text.text });
+            let mut found = checks.on_site(*language, &SiteContext { snapshot: analyzer, text: &text.text });
             found.iter_mut().for_each(|finding| finding.relocate(&text.map));
             analysis.diagnostics.append(&mut found);
         }
@@ -93,13 +91,16 @@ fn of_tree<'s>(pass: Pass<'s, '_>, tree: &Tree<'_>, is_whole: bool) -> Analysis<
             "a script is not in BeanShell, and only BeanShell is checked",
         );
     }
-    scripts::check_all(analyzer, &references, &mut analysis);
+    scripts::check_all(analyzer, checks, &references, &mut analysis);
     way_out::escape_for_xml(&mut analysis, &artifact);
     analysis
 }
 
 /// The scripts inside an element.
-fn within<'a, 't>(parsed: &'a [(Script, Site<'t>)], element: Element<'_>) -> Iter<'a, (Script, Site<'t>)> {
+fn within<'a, 't>(
+    parsed: &'a [(Arc<Script>, Site<'t>)],
+    element: Element<'_>,
+) -> Iter<'a, (Arc<Script>, Site<'t>)> {
     let before =
         |offset| parsed.partition_point(|(_, site)| site.text.map.to_input(Span::default()).start < offset);
     parsed[before(element.span().start)..before(element.span().end)].iter()

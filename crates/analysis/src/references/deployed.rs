@@ -176,7 +176,7 @@ impl<'a> Deployment<'a> {
     /// The template of a type of application: the install's, or else one that the team has registered.
     pub fn connector(self, ty: &str) -> Option<Arc<Connector>> {
         let among = |all: &[Arc<Connector>]| all.iter().rfind(|it| it.ty == ty).cloned();
-        among(self.objects().connectors())
+        among(&self.objects().connectors_near(ty))
             .or_else(|| among(&self.get::<Configuration>("ConnectorRegistry")?.connectors))
     }
 

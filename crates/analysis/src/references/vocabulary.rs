@@ -102,8 +102,7 @@ impl References<'_> {
             self.own.elements().for_each(|object| writes.add_object(object));
             writes
         });
-        let [project, export] = self.snapshot.objects().writes();
-        Writes::any_has(&[by_the_script, own, project, export], store, name)
+        self.snapshot.objects().is_written(store, name, &[by_the_script, own])
     }
 
     fn gather(&self, kind: &NameKind, scope: &Scope) -> Option<Vocabulary> {

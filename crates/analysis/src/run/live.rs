@@ -15,8 +15,11 @@ pub struct Live<T = Arc<Analyzer>> {
 
 impl<T: Clone + From<Arc<Analyzer>>> Live<T> {
     pub fn new(sources: Sources) -> Self {
-        let grounding = Grounding::new(sources);
-        let analyzer = Arc::new(Analyzer::on(grounding.current()));
+        Self::starting_at(Arc::new(Analyzer::new(sources)))
+    }
+
+    pub(super) fn starting_at(analyzer: Arc<Analyzer>) -> Self {
+        let grounding = Grounding::starting_at(analyzer.snapshot().clone());
         Self { grounding, latest: Mutex::new((analyzer.clone(), analyzer.into())) }
     }
 

@@ -31,6 +31,11 @@ impl Plan {
         self.tasks.push(Task { pending: PendingDocument::Loaded(document), analyzer, exclusion: None });
     }
 
+    /// For a process that has loaded nothing yet.
+    pub fn load_ahead(&self) {
+        self.tasks.iter().take(1).for_each(|task| task.analyzer.snapshot().load_ahead());
+    }
+
     /// The one for documents that belong to no inner project.
     pub fn analyzer(&self) -> &Analyzer {
         &self.analyzer
@@ -60,6 +65,13 @@ pub struct Planner {
 impl Planner {
     pub fn new(sources: Sources, selection: Selection) -> Self {
         Self { selection, outer: Live::new(sources), inner: FxHashMap::default() }
+    }
+
+    /// For other projects or another target than `warm` has. It keeps all that is the same.
+    pub fn beside(warm: &Arc<Analyzer>, sources: Sources, selection: Selection) -> Self {
+        let snapshot = warm.with_projects(sources.project, sources.target);
+        let analyzer = snapshot.map_or_else(|| warm.clone(), |it| warm.following(Arc::new(it)));
+        Self { selection, outer: Live::starting_at(analyzer), inner: FxHashMap::default() }
     }
 
     pub fn plan(&mut self) -> Plan {

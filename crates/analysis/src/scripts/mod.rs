@@ -1,6 +1,7 @@
 //! BeanShell as IdentityIQ runs it, whatever the script's position.
 
 mod inputs;
+mod models;
 mod outcome;
 mod published;
 
@@ -12,6 +13,7 @@ use deployment::facts::CLASSPATH;
 use syntax::bsh::{self, Script};
 
 pub(crate) use inputs::{given, given_at, universal_inputs};
+pub(crate) use models::Models;
 pub(crate) use outcome::{Outcome, as_hint, hint_of};
 pub(crate) use published::{may_publish, published_names, variables_set};
 

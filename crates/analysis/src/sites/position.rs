@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use beanshell::{Environment, Given, Library, Model, Ty};
-use deployment::Snapshot;
 use deployment::artifact::workflow::Storage;
 use smol_str::SmolStr;
 use syntax::bsh::{ExprKind, Include, Script, Stmt, StmtKind};
 
 use super::Scope;
 use crate::references::References;
-use crate::scripts::open_environment;
+use crate::scripts::{Models, open_environment};
 
 /// What IdentityIQ sets up before it runs a script.
 #[derive(Clone, Debug, Default)]
@@ -107,11 +106,11 @@ impl Position {
     /// With the libraries that could be loaded for it.
     pub(crate) fn model_of<'s>(
         &self,
-        snapshot: &'s Snapshot,
+        models: &Models<'s>,
         references: &References<'_>,
         source: &str,
         script: &Script,
-    ) -> (Model<'s>, Vec<Arc<Library>>) {
+    ) -> (Arc<Model<'s>>, Vec<Arc<Library>>) {
         let loaded: Vec<_> = self.libraries_of(script).map(|key| references.library(key)).collect();
         let own = || loaded.iter().flatten().map(|it| &it.lent);
         let borrowed = self.borrowed.iter().filter(|it| own().all(|own| own.name != it.name));
@@ -126,8 +125,9 @@ impl Position {
                 || loaded.iter().any(Option::is_none)
                 || self.lost_includes(script).next().is_some()
                 || script.stmts.iter().any(is_a_hole),
-            ..open_environment(snapshot, inputs, borrowed.chain(own()).cloned().collect())
+            ..open_environment(models.snapshot, inputs, borrowed.chain(own()).cloned().collect())
         };
-        (Model::infer(source, script, &environment), environment.libraries)
+        let libraries = environment.libraries.clone();
+        (models.infer(source, environment), libraries)
     }
 }

@@ -49,7 +49,7 @@ impl<'t> Workflow<'t> {
     pub fn read<'a>(
         references: &References<'t>,
         element: Element<'t>,
-        scripts: impl Iterator<Item = &'a (Script, Site<'t>)>,
+        scripts: impl Iterator<Item = &'a (Arc<Script>, Site<'t>)>,
     ) -> Self
     where
         't: 'a,
@@ -96,7 +96,7 @@ impl<'t> Workflow<'t> {
     pub fn read_alone(references: &References<'t>, element: Element<'t>) -> Self {
         let sites = super::among(references.snapshot, element.descendants()).into_iter();
         let publishing = sites.filter(|it| it.language == Language::BeanShell && may_publish(&it.text.text));
-        let scripts: Vec<_> = publishing.map(|site| (parse(&site.text.text), site)).collect();
+        let scripts: Vec<_> = publishing.map(|site| (Arc::new(parse(&site.text.text)), site)).collect();
         Self::read(references, element, scripts.iter())
     }
 

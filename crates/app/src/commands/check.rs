@@ -83,6 +83,7 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     if is_piped {
         plan.add(standard_input()?);
     }
+    plan.load_ahead();
     let mut run = checker.check(&plan)?;
     if arguments.diff {
         preview(&run)?;

@@ -81,6 +81,9 @@ impl Toolbox {
     /// Runs a tool on this thread, and starts an async runtime only if the tool needs one.
     pub(crate) fn call_blocking(&self, tool: &Arc<Tool>, values: Values) -> Result<Answer> {
         if let Handler::Blocking(handler) = &tool.handler {
+            // Every answer ends with the stamp, which a cold process has yet to work out.
+            let workspace = self.grounding.current();
+            files::parallel::in_background(move || _ = workspace.stamp());
             return Ok(run_blocking(&self.grounding, tool, handler, values));
         }
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

@@ -9,7 +9,7 @@ use smol_str::SmolStr;
 use super::Ty;
 use super::imports::Import;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Given {
     pub name: SmolStr,
     pub ty: Ty,
@@ -45,6 +45,15 @@ pub struct Environment<'s> {
     pub libraries: Vec<Arc<Library>>,
     /// Whether a library that should be there could not be read, so that any name may come from it.
     pub lacks_a_library: bool,
+}
+
+impl Environment<'_> {
+    /// Whether a script has the same model in both, provided that the classes are the same.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        (self.inputs_are_complete, self.lacks_a_library) == (other.inputs_are_complete, other.lacks_a_library)
+            && self.libraries.iter().map(Arc::as_ptr).eq(other.libraries.iter().map(Arc::as_ptr))
+            && self.inputs == other.inputs
+    }
 }
 
 /// What one script leaves in the interpreter for the next.

@@ -103,7 +103,7 @@ pub fn search_methods<'s>(
 /// The importable classes with this simple name, in source form, likeliest first.
 pub fn classes_named(classpath: &Classpath, simple_name: &str) -> Vec<String> {
     let everyday = everyday_classes_named(classpath, simple_name);
-    if everyday.is_empty() { importable(classpath, classpath.classes_named(simple_name)) } else { everyday }
+    if everyday.is_empty() { importable(classpath, &classpath.classes_named(simple_name)) } else { everyday }
 }
 
 /// The importable classes whose simple name starts so, in source form, likeliest first. A very short start is
@@ -126,10 +126,11 @@ pub fn classes_starting_with(classpath: &Classpath, start: &str) -> Vec<String> 
 fn everyday_classes_named(classpath: &Classpath, simple_name: &str) -> Vec<String> {
     let in_package = |package: &String| classpath.classes_named_in(package, simple_name);
     let names: Vec<SmolStr> = CLASSPATH.everyday_packages.iter().flat_map(in_package).collect();
-    importable(classpath, names.iter().map(SmolStr::as_str).collect())
+    importable(classpath, &names)
 }
 
-fn importable(classpath: &Classpath, mut names: Vec<&str>) -> Vec<String> {
+fn importable(classpath: &Classpath, names: &[SmolStr]) -> Vec<String> {
+    let mut names: Vec<_> = names.iter().map(SmolStr::as_str).collect();
     names.retain(|name| classpath.class(name).found().is_some_and(|class| class.modifiers.is_public()));
     // Scripts import IdentityIQ's nested classes all the time, and hardly any other but `Map.Entry`.
     let is_obscure = |name: &&str| name.contains('$') && !is_identityiqs(name);

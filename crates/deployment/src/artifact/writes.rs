@@ -84,14 +84,17 @@ impl Writes {
         }
     }
 
-    /// Whether these sets of scripts write the name, where one may hold the constant that another uses.
-    pub fn any_has(all: &[&Self], store: Store, name: &str) -> bool {
-        let is_used =
-            |variable: &SmolStr| all.iter().any(|it| it.variables.contains(&(store, variable.clone())));
-        all.iter().any(|it| {
-            it.names.contains(&(store, name.into()))
-                || it.holders.get(name).into_iter().flatten().any(is_used)
-        })
+    pub(crate) fn has(&self, store: Store, name: &str) -> bool {
+        self.names.contains(&(store, name.into()))
+    }
+
+    /// Whether whatever name this variable holds is written.
+    pub(crate) fn has_variable(&self, store: Store, variable: &str) -> bool {
+        self.variables.contains(&(store, variable.into()))
+    }
+
+    pub(crate) fn holders_of(&self, name: &str) -> impl Iterator<Item = &str> {
+        self.holders.get(name).into_iter().flatten().map(SmolStr::as_str)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod source;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
@@ -62,18 +63,18 @@ impl Definition {
 
     /// The object's XML, which starts on [`Self::line`]. Tokens stand unreplaced.
     pub fn text(&self) -> files::Result<String> {
-        self.text_in(&XmlSource::open(&self.source)?)
+        self.text_in(&XmlSource::open(&self.source)?).map(Cow::into_owned)
     }
 
     /// `source` is its file, already open.
-    pub(crate) fn text_in(&self, source: &XmlSource<'_>) -> files::Result<String> {
+    pub(crate) fn text_in<'s>(&self, source: &'s XmlSource<'_>) -> files::Result<Cow<'s, str>> {
         if self.range.end - self.range.start > MAX_OBJECT_BYTES {
             let limit = MAX_OBJECT_BYTES >> 20;
             return Err(files::Error::new(self, format_args!("the object is over the limit of {limit} MiB")));
         }
         let bytes =
             source.bytes(self.range.clone()).map_err(|error| files::Error::new(self.file(), error))?;
-        Ok(source.decode(&bytes))
+        Ok(source.decode(bytes))
     }
 
     /// Every text that a reference may use for this object, in `target` or else in any.

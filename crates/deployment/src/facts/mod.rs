@@ -25,6 +25,11 @@ pub use slots::{SLOTS, Slot, Slots};
 pub use texts::{TEXTS, TextKind};
 pub use workflows::{WORKFLOWS, WorkflowFacts};
 
+/// Parses the tables that every document needs.
+pub(crate) fn load() {
+    let _ = (&*NAMES, &*TEXTS, &*SETTINGS, &*CLASSPATH);
+}
+
 fn parse<T: serde::de::DeserializeOwned>(table: &str) -> T {
     toml::from_str(table).expect("the tests parse every table of facts")
 }

@@ -58,6 +58,11 @@ impl PositionTable {
         std::iter::once(&self.form).chain(&self.others).find(|row| row.setters.iter().any(|it| it == method))
     }
 
+    /// Every method that [`Self::set_by`] knows.
+    pub fn setters(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.form).chain(&self.others).flat_map(|row| &row.setters).map(|it| it.as_str())
+    }
+
     /// For a script outside workflows and forms, by the names of its object, its owner and its own element.
     pub fn of(&self, object: &str, owner: &str, script: &str) -> &PositionFacts {
         let fits = |wanted: &Option<String>, name: &str| wanted.as_ref().is_none_or(|wanted| wanted == name);

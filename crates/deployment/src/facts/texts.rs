@@ -1,7 +1,8 @@
 //! Where XML holds a Velocity template or a cron expression.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
+use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use smol_str::SmolStr;
 use syntax::source_map::Mapped;
@@ -19,6 +20,9 @@ pub struct TextTable {
     /// What its own senders pass to some templates, whatever their `Signature` says.
     pub undeclared: Vec<SmolStr>,
     places: Vec<Place>,
+    /// The elements at which some place ends.
+    #[serde(skip)]
+    holders: OnceLock<FxHashSet<SmolStr>>,
 }
 
 #[derive(Deserialize)]
@@ -53,7 +57,11 @@ impl TextTable {
     /// `object` gives the top-level object that holds the element.
     pub fn at<'t>(&self, element: Element<'t>, object: impl Fn() -> Element<'t>) -> Vec<(TextKind, Mapped)> {
         let mut found = Vec::new();
-        for Place { kind, at } in &self.places {
+        let paths = || self.places.iter().flat_map(|place| &place.at);
+        let holders = self.holders.get_or_init(|| paths().flat_map(Path::elements).cloned().collect());
+        for Place { kind, at } in
+            holders.contains(element.name()).then_some(&self.places).into_iter().flatten()
+        {
             for path in at.iter().filter(|path| path.elements().any(|name| name == element.name())) {
                 let attribute = path.attribute.as_ref().map(|name| element.find_attribute(name));
                 let is_there = match attribute {

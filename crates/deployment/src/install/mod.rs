@@ -43,10 +43,10 @@ pub(super) enum Location {
 }
 
 impl Location {
-    pub(super) fn of(path: &Path) -> Result<Self, String> {
+    pub(super) fn of(path: &Path, cache: Option<&Path>) -> Result<Self, String> {
         let full_path = absolute(path);
         let is_web_inf = full_path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("WEB-INF"));
-        let root = Folder::open(full_path.parent().filter(|_| is_web_inf).unwrap_or(path));
+        let root = Folder::open_with(full_path.parent().filter(|_| is_web_inf).unwrap_or(path), cache);
         let root = root
             .map_err(|error| format!("{} is not an IdentityIQ install: {}", path.display(), error.cause))?;
         // A zip made by hand holds its folder, and not only that folder's contents.
@@ -75,12 +75,12 @@ pub(crate) fn is_web_application(folder: &Folder) -> bool {
 
 impl Install {
     /// The error says why `path` cannot serve as an install.
-    pub(crate) fn open(path: &Path) -> Result<Self, String> {
+    pub(crate) fn open(path: &Path, cache: Option<&Path>) -> Result<Self, String> {
         let watch = Watch::default();
         watch.file(File::on_disk(path));
-        let (application, distribution) = match Location::of(path)? {
+        let (application, distribution) = match Location::of(path, cache)? {
             Location::Distribution(folder) => {
-                let war = watch.file(folder.file(WAR)).file.open_archive();
+                let war = watch.file(folder.file(WAR)).file.open_archive_with(cache);
                 (war.map_err(|error| error.to_string())?, Some(folder))
             }
             Location::Application(folder) => {

@@ -1,17 +1,19 @@
 //! The reverse index: which objects name a rule, a form, a workflow, an email template or a Custom object.
 //!
-//! A file is read for it on first use, and again only once it has changed. Bulk data is never read.
+//! A file is parsed for it when its text holds a name that is asked about, and again only once it has changed. Bulk data is never read.
 
 use files::parallel;
 use syntax::xml;
 
 use super::Objects;
 use super::contents::FileObjects;
-use super::index::{ObjectIndex, hash};
+use super::index::{ObjectIndex, Position, hash, with_hash};
+use super::search::may_call;
+use super::text::plain_part;
 use crate::artifact::{mentions_in, names_in};
 use crate::definition::Definition;
 use crate::definition::XmlSource;
-use crate::facts::{NAMES, NameKind, traits_of};
+use crate::facts::{NAMES, NameKind};
 use crate::ssb::has_token;
 
 /// Stands for every key that holds a token, since a target may make any name of it.
@@ -43,27 +45,43 @@ impl<'s> Objects<'s> {
 
 impl ObjectIndex {
     fn naming(&self, class: &str, keys: &[&str]) -> impl Iterator<Item = &Definition> {
-        let all = self.mentions.get_or_init(|| {
-            let by_file =
-                parallel::map_in_runs(&self.files, |file| file.mentions.get_or_init(|| file.read_mentions()));
+        let mut positions = Vec::new();
+        let phrases = keys.iter().map(|&key| (key, plain_part(key))).chain([(ANY_KEY, ANY_KEY)]);
+        for (key, phrase) in phrases {
+            let wanted = hash(class, key);
+            // So many files can hold a token that going through them for each question would not be linear.
+            let Some(files) = self.files_holding(phrase).filter(|_| self.mentions.get().is_none()) else {
+                positions.extend(with_hash(self.all_mentions(), wanted));
+                continue;
+            };
+            for &file in &*files {
+                positions
+                    .extend(with_hash(self.files[file as usize].mentions(), wanted).map(|it| (file, it)));
+            }
+        }
+        positions.sort_unstable();
+        positions.dedup();
+        positions.into_iter().map(|position| self.at(position))
+    }
+
+    fn all_mentions(&self) -> &[(u64, Position)] {
+        self.mentions.get_or_init(|| {
+            let by_file = parallel::map_in_runs(&self.files, |file| file.mentions());
             let positioned = (0..).zip(by_file).flat_map(|(file, mentions)| {
                 mentions.iter().map(move |&(hash, definition)| (hash, (file, definition)))
             });
             let mut all: Vec<_> = positioned.collect();
             all.sort_unstable();
             all
-        });
-        let naming = keys.iter().chain(&[ANY_KEY]).map(|key| hash(class, key)).flat_map(|wanted| {
-            all[all.partition_point(|&(hash, _)| hash < wanted)..].iter().take_while(move |it| it.0 == wanted)
-        });
-        let mut positions: Vec<_> = naming.map(|&(_, position)| position).collect();
-        positions.sort_unstable();
-        positions.dedup();
-        positions.into_iter().map(|position| self.at(position))
+        })
     }
 }
 
 impl FileObjects {
+    fn mentions(&self) -> &[(u64, u32)] {
+        self.mentions.get_or_init(|| self.read_mentions())
+    }
+
     /// An object that cannot be read names nothing. Checking its file is what reports that.
     fn read_mentions(&self) -> Box<[(u64, u32)]> {
         let mut callers = (0..).zip(&self.definitions).filter(|(_, it)| may_call(it)).peekable();
@@ -90,11 +108,4 @@ impl FileObjects {
         found.dedup();
         found.into()
     }
-}
-
-/// An export has roles by the ten thousand, so only the project's are read.
-fn may_call(definition: &Definition) -> bool {
-    let traits = traits_of(&definition.class);
-    let is_exported_in_bulk = traits.large && definition.layer == super::Layer::Export;
-    !(traits.bulk || traits.run_time || is_exported_in_bulk)
 }

@@ -7,6 +7,7 @@ use files::{WatchedFile, parallel};
 use smol_str::SmolStr;
 
 use super::scan::{Event, Scanner, Sighting, Stop};
+use super::text::FileText;
 use crate::artifact::Writes;
 use crate::definition::XmlSource;
 use crate::definition::{Definition, Layer};
@@ -23,6 +24,7 @@ pub(super) struct FileObjects {
     pub(super) includes: Vec<SmolStr>,
     /// Why there may be more objects than were found.
     pub(super) problem: Option<files::Error>,
+    pub(super) text: OnceLock<Option<FileText>>,
     /// The hash of each class and key that a definition names, with the index of that definition.
     pub(super) mentions: OnceLock<Box<[(u64, u32)]>>,
     pub(super) writes: OnceLock<Box<Writes>>,

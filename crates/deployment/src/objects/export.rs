@@ -1,34 +1,39 @@
-//! The export, in two parts: configuration, and the bulk data that is read only as a last resort.
+//! The export: its configuration, and the folders of bulk data, each of which is read only as a last resort.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use files::{Buffers, File, Folder, PerFile, Walk, Watch, WatchedFile, fingerprint, is_xml, parallel, walk};
+use files::{Buffers, File, Folder, Memo, PerFile, Walk, Watch, WatchedFile, fingerprint, is_xml, walk};
 
 use super::contents::FileObjects;
 use super::index::ObjectIndex;
-use crate::definition::Layer;
+use crate::definition::{Definition, Layer};
 use crate::facts::traits_of;
+
+/// Only an exporter fills a folder so, and it puts there nothing but the class that it names the folder after.
+const MAX_MIXED_ENTRIES: usize = 1000;
 
 pub(crate) struct Export {
     paths: Vec<PathBuf>,
-    configuration: Part,
-    bulk: Part,
-}
-
-struct Part {
-    watch: Watch,
-    scans: PerFile<FileObjects>,
-    listing: OnceLock<Listing>,
-    index: OnceLock<ObjectIndex>,
+    /// One for the configuration and one for the bulk data, so that the first stays small enough to look at whole.
+    watches: [Watch; 2],
+    /// By the path of a bulk folder, or empty for the configuration. Later snapshots share them.
+    scans: Arc<Memo<String, PerFile<FileObjects>>>,
+    listing: OnceLock<(Listing, Vec<Bulk>)>,
+    configuration: OnceLock<ObjectIndex>,
+    registries: OnceLock<ObjectIndex>,
 }
 
 #[derive(Default)]
 struct Listing {
     files: Vec<Arc<WatchedFile>>,
     problems: Vec<files::Error>,
-    /// The bulk folders that were met and not entered.
-    set_aside: Vec<Folder>,
+}
+
+struct Bulk {
+    folder: Folder,
+    is_of_one_class: OnceLock<bool>,
+    index: OnceLock<ObjectIndex>,
 }
 
 impl Export {
@@ -36,8 +41,11 @@ impl Export {
     pub(crate) fn new(paths: &[PathBuf], buffers: &Buffers, earlier: Option<&Self>) -> Self {
         Self {
             paths: paths.to_vec(),
-            configuration: Part::new(buffers, earlier.map(|export| &export.configuration)),
-            bulk: Part::new(buffers, earlier.map(|export| &export.bulk)),
+            watches: [(); 2].map(|()| Watch::through(buffers)),
+            scans: earlier.map(|export| export.scans.clone()).unwrap_or_default(),
+            listing: OnceLock::new(),
+            configuration: OnceLock::new(),
+            registries: OnceLock::new(),
         }
     }
 
@@ -46,27 +54,65 @@ impl Export {
     }
 
     pub(crate) fn watches(&self) -> [&Watch; 2] {
-        [&self.configuration.watch, &self.bulk.watch]
+        self.watches.each_ref()
     }
 
-    /// The number of files and their fingerprint. No file is opened.
+    /// The number of files outside the bulk folders, and a fingerprint. No file is opened, and no bulk folder listed.
     pub(crate) fn identity(&self) -> (usize, String) {
-        let files = [self.configuration_listing().files.as_slice(), &self.bulk_listing().files].concat();
-        (files.len(), fingerprint(&files))
+        let (listing, bulk) = self.listing();
+        let folders: Vec<_> = bulk.iter().map(|it| it.folder.clone()).collect();
+        (listing.files.len(), fingerprint(&listing.files, &folders))
     }
 
     pub(super) fn configuration(&self) -> &ObjectIndex {
-        self.configuration.index.get_or_init(|| self.configuration_listing().index(&self.configuration.scans))
+        self.configuration.get_or_init(|| self.index(&self.listing().0, String::new()))
     }
 
-    pub(super) fn bulk(&self) -> &ObjectIndex {
-        self.bulk.index.get_or_init(|| self.bulk_listing().index(&self.bulk.scans))
+    /// The whole objects of a class that has very few. A folder that is named after it spares reading the others.
+    pub(super) fn registries(&self, class: &str) -> impl Iterator<Item = &Definition> {
+        let in_its_folder = self.registries.get_or_init(|| {
+            let is_filed = |file: &&Arc<WatchedFile>| {
+                file.file.disk_path().and_then(Path::parent).is_some_and(|folder| folder.ends_with(class))
+            };
+            let files = self.listing().0.files.iter().filter(is_filed).cloned().collect();
+            self.index(&Listing { files, problems: Vec::new() }, class.to_owned())
+        });
+        let elsewhere = std::iter::once_with(move || self.configuration().of_class(class)).flatten();
+        in_its_folder.of_class(class).chain(elsewhere).filter(|it| !it.merge)
     }
 
-    fn configuration_listing(&self) -> &Listing {
-        let watch = &self.configuration.watch;
-        self.configuration.listing.get_or_init(|| {
-            let mut listing = Listing::default();
+    /// The folders that may hold objects of this class, or of any. Each is read when it is reached.
+    pub(super) fn bulk<'e, 'c>(
+        &'e self,
+        class: Option<&'c str>,
+    ) -> impl Iterator<Item = &'e ObjectIndex> + use<'e, 'c> {
+        let may_hold = move |bulk: &&Bulk| {
+            let name = bulk.folder.name();
+            class.is_none_or(|class| class == name) && !traits_of(name).log
+                || !*bulk.is_of_one_class.get_or_init(|| bulk.folder.has_more_than(MAX_MIXED_ENTRIES))
+        };
+        self.listing().1.iter().filter(may_hold).map(|bulk| {
+            bulk.index.get_or_init(|| {
+                let (mut listing, watch) = (Listing::default(), &self.watches[1]);
+                listing.add(walk(&bulk.folder, watch, |_| true, is_xml), watch);
+                self.index(&listing, bulk.folder.to_string())
+            })
+        })
+    }
+
+    fn listing(&self) -> &(Listing, Vec<Bulk>) {
+        let watch = &self.watches[0];
+        self.listing.get_or_init(|| {
+            let (mut listing, mut bulk) = (Listing::default(), Vec::new());
+            let mut enter = |folder: &Folder| {
+                let is_bulk = traits_of(folder.name()).bulk;
+                if is_bulk {
+                    watch.folder(folder);
+                    let (is_of_one_class, index) = (OnceLock::new(), OnceLock::new());
+                    bulk.push(Bulk { folder: folder.clone(), is_of_one_class, index });
+                }
+                !is_bulk
+            };
             for path in &self.paths {
                 let file = File::on_disk(path);
                 if !path.is_dir() {
@@ -77,34 +123,21 @@ impl Export {
                     }
                 }
                 match Folder::open(path) {
-                    Ok(folder) => listing.add_configuration(&folder, watch),
+                    Ok(folder) => listing.add(walk(&folder, watch, &mut enter, is_xml), watch),
                     Err(error) => listing.problems.push(error),
                 }
             }
-            listing
+            (listing, bulk)
         })
     }
 
-    fn bulk_listing(&self) -> &Listing {
-        let folders = &self.configuration_listing().set_aside;
-        self.bulk.listing.get_or_init(|| {
-            let mut listing = Listing::default();
-            for found in parallel::map(folders, |folder| walk(folder, &self.bulk.watch, |_| true, is_xml)) {
-                listing.add(found, &self.bulk.watch);
-            }
-            listing
-        })
-    }
-}
-
-impl Part {
-    fn new(buffers: &Buffers, earlier: Option<&Self>) -> Self {
-        Self {
-            watch: Watch::through(buffers),
-            scans: earlier.map(|part| part.scans.clone()).unwrap_or_default(),
-            listing: OnceLock::new(),
-            index: OnceLock::new(),
-        }
+    fn index(&self, listing: &Listing, part: String) -> ObjectIndex {
+        let scan = |file: &_| FileObjects::of(file, Layer::Export);
+        let scans = self.scans.get_or(part, PerFile::default);
+        ObjectIndex::new(
+            scans.read_all(&listing.files, (), scan, FileObjects::has_problem),
+            listing.problems.clone(),
+        )
     }
 }
 
@@ -112,23 +145,5 @@ impl Listing {
     fn add(&mut self, found: Walk, watch: &Watch) {
         self.files.extend(watch.files(found.files));
         self.problems.extend(found.problems);
-    }
-
-    fn add_configuration(&mut self, root: &Folder, watch: &Watch) {
-        let enter = |folder: &Folder| {
-            let is_bulk = traits_of(folder.name()).bulk;
-            self.set_aside.extend(is_bulk.then(|| folder.clone()));
-            !is_bulk
-        };
-        let found = walk(root, watch, enter, is_xml);
-        self.add(found, watch);
-    }
-
-    fn index(&self, scans: &PerFile<FileObjects>) -> ObjectIndex {
-        let scan = |file: &_| FileObjects::of(file, Layer::Export);
-        ObjectIndex::new(
-            scans.read_all(&self.files, (), scan, FileObjects::has_problem),
-            self.problems.clone(),
-        )
     }
 }

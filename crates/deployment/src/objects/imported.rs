@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::index::ObjectIndex;
 use super::{Definition, Layer, Objects};
 
 impl<'s> Objects<'s> {
@@ -23,9 +22,5 @@ impl<'s> Objects<'s> {
             built.or(definition.name.as_deref())
         };
         definitions.filter(|it| it.is_imported_by(self.target)).filter_map(name).collect()
-    }
-
-    fn configuration(self, layer: Layer) -> Option<&'s ObjectIndex> {
-        self.layer(layer).next()
     }
 }

@@ -7,12 +7,13 @@ use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 use smol_str::SmolStr;
 
 use super::contents::FileObjects;
+use super::search::Search;
 use crate::artifact::Writes;
 use crate::definition::Definition;
 use crate::ssb::{could_become, has_token};
 
 /// Which file, and which of its definitions.
-type Position = (u32, u32);
+pub(super) type Position = (u32, u32);
 
 #[derive(Default)]
 pub(super) struct ObjectIndex {
@@ -25,9 +26,9 @@ pub(super) struct ObjectIndex {
     /// Only a name that is not found needs these two.
     by_class: OnceLock<FxHashMap<SmolStr, Vec<Position>>>,
     with_tokens: OnceLock<Vec<Position>>,
-    /// Like `keys`, for what each definition names. Only a script with something unresolved needs it.
+    pub(super) search: Search,
+    /// Like `keys`, for what each definition names. This and the next are made once searching no longer pays.
     pub(super) mentions: OnceLock<Vec<(u64, Position)>>,
-    /// Only an attribute or key that is not found needs this.
     pub(super) writes: OnceLock<Writes>,
     pub(super) held_classes: FxHashSet<SmolStr>,
 }
@@ -55,11 +56,8 @@ impl ObjectIndex {
 
     /// The definitions with this name or id in any letter case, in file order.
     pub(super) fn find(&self, class: &str, key: &str, target: Option<&str>) -> Vec<&Definition> {
-        let wanted = hash(class, key);
-        let same_hash = self.keys[self.keys.partition_point(|&(hash, _)| hash < wanted)..].iter();
-        same_hash
-            .take_while(|&&(hash, _)| hash == wanted)
-            .map(|&(_, position)| self.at(position))
+        with_hash(&self.keys, hash(class, key))
+            .map(|position| self.at(position))
             .filter(|found| found.class == class && found.keys(target).any(|own| folded(own).eq(folded(key))))
             .collect()
     }
@@ -117,6 +115,12 @@ fn stands_for_its_class(definition: &Definition) -> bool {
 
 fn folded(key: &str) -> impl Iterator<Item = char> {
     key.chars().flat_map(char::to_lowercase)
+}
+
+/// `all` are sorted.
+pub(super) fn with_hash<T: Copy>(all: &[(u64, T)], wanted: u64) -> impl Iterator<Item = T> {
+    let from_there = all[all.partition_point(|it| it.0 < wanted)..].iter();
+    from_there.take_while(move |it| it.0 == wanted).map(|it| it.1)
 }
 
 pub(super) fn hash(class: &str, key: &str) -> u64 {

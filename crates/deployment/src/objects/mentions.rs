@@ -2,18 +2,18 @@
 
 use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, WatchedFile};
-use memchr::memmem::Finder;
+use files::{File, Phrase, WatchedFile};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use syntax::Span;
 use syntax::bsh::{self, StmtKind};
 use syntax::xml::{self, Element};
 
+use super::text::FileText;
 use crate::artifact::Artifact;
 use crate::artifact::workflow::{provider_names, scriptlets_of};
-use crate::definition::best_reading;
 use crate::facts::Evaluation;
+use crate::model::Connector;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Usage {
@@ -32,36 +32,42 @@ pub(crate) struct Mention {
 
 /// It is parsed only when a name that is asked for occurs in its text.
 pub(super) struct VendorText {
-    file: File,
-    text: String,
+    text: FileText,
     usages: OnceLock<FxHashMap<SmolStr, Vec<Usage>>>,
+    connectors: OnceLock<Vec<Arc<Connector>>>,
 }
 
 impl VendorText {
     /// A file that cannot be read mentions nothing.
-    pub(super) fn read(watched: &WatchedFile) -> Self {
-        let text = watched.file.read().map(|bytes| best_reading(&bytes)).unwrap_or_default();
-        Self { file: watched.file.clone(), text, usages: OnceLock::new() }
+    pub(super) fn read(watched: &Arc<WatchedFile>) -> Self {
+        Self { text: FileText::of(watched), usages: OnceLock::new(), connectors: OnceLock::new() }
     }
 
     /// None when the text has none of these words, and is not worth parsing.
-    pub(super) fn parsed<T>(&self, words: &[&str], read: impl FnOnce(Element<'_>) -> T) -> Option<T> {
-        words.iter().find(|word| self.contains(word))?;
-        parse(&self.text).map(|tree| read(tree.root()))
+    pub(super) fn parsed<T>(&self, words: &[Phrase<'_>], read: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+        words.iter().find(|word| self.may_hold(word))?;
+        parse(&self.text.read()).map(|tree| read(tree.root()))
     }
 
-    pub(super) fn contains(&self, word: &str) -> bool {
-        memchr::memmem::find(self.text.as_bytes(), word.as_bytes()).is_some()
+    pub(super) fn may_hold(&self, phrase: &Phrase<'_>) -> bool {
+        self.text.may_hold(phrase)
     }
 
-    pub(super) fn is_in(&self, folder: &Folder) -> bool {
-        self.file.to_string() == folder.file(self.file.name()).to_string()
+    pub(super) fn holds(&self, word: &str, phrase: &Phrase<'_>) -> bool {
+        self.may_hold(phrase) && self.text.read().contains(word)
     }
 
-    pub(super) fn mentions(&self, name: &str, finder: &Finder<'_>) -> impl Iterator<Item = Mention> {
-        let occurs = finder.find(self.text.as_bytes()).is_some();
-        let usages = occurs.then(|| self.usages.get_or_init(|| usages_in(&self.text)).get(name)).flatten();
-        usages.into_iter().flatten().map(|usage| Mention { file: self.file.clone(), usage: usage.clone() })
+    pub(super) fn mentions(&self, name: &str, phrase: &Phrase<'_>) -> impl Iterator<Item = Mention> {
+        let usages = || self.usages.get_or_init(|| usages_in(&self.text.read())).get(name);
+        let usages = self.may_hold(phrase).then(usages).flatten().into_iter().flatten();
+        usages.map(|usage| Mention { file: self.text.file().clone(), usage: usage.clone() })
+    }
+
+    pub(super) fn connectors(&self) -> &[Arc<Connector>] {
+        self.connectors.get_or_init(|| {
+            let found = self.parsed(&[Phrase::new("<Application")], Connector::all_in);
+            found.into_iter().flatten().map(Arc::new).collect()
+        })
     }
 }
 

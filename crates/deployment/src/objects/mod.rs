@@ -11,6 +11,8 @@ mod index;
 mod mentions;
 mod projects;
 mod scan;
+mod search;
+mod text;
 mod vendor;
 mod window;
 mod writes;
@@ -102,7 +104,7 @@ impl<'s> Objects<'s> {
     pub fn resolve(self, class: &str, name_or_id: &str) -> ObjectLookup<'s> {
         let class = java::simple_name_of(class);
         let mut doubtful = None;
-        for index in self.indexes() {
+        for index in self.indexes(class) {
             // A later definition in a file replaces an earlier one.
             for definition in index.find(class, name_or_id, self.target).into_iter().rev() {
                 match caveat(definition, name_or_id, self.target) {
@@ -121,7 +123,7 @@ impl<'s> Objects<'s> {
             Ignorance::Token
         } else if !self.export.is_configured() {
             Ignorance::NoExport
-        } else if let Some(problem) = self.indexes().find_map(|index| index.problems.first()) {
+        } else if let Some(problem) = self.indexes(class).find_map(|index| index.problems.first()) {
             Ignorance::Unreadable(problem.clone())
         } else if !self.export_holds(class) {
             Ignorance::ClassNotExported
@@ -145,9 +147,9 @@ impl<'s> Objects<'s> {
     /// Every definition of this exact name or id in one layer, merge fragments too, in file order. A target
     /// has only those that it imports.
     pub fn definitions(self, layer: Layer, class: &str, name_or_id: &str) -> Vec<&'s Definition> {
-        let found = self
-            .layer(layer)
-            .flat_map(|index| index.find(java::simple_name_of(class), name_or_id, self.target));
+        let class = java::simple_name_of(class);
+        let found =
+            self.layer(layer, Some(class)).flat_map(|index| index.find(class, name_or_id, self.target));
         let found =
             found.filter(|definition| self.target.is_none() || definition.is_imported_by(self.target));
         found.filter(|definition| definition.keys(self.target).any(|key| key == name_or_id)).collect()
@@ -155,7 +157,7 @@ impl<'s> Objects<'s> {
 
     /// Every object of one layer, in file order.
     pub fn in_layer(self, layer: Layer) -> impl Iterator<Item = &'s Definition> {
-        self.layer(layer).flat_map(ObjectIndex::definitions)
+        self.layer(layer, None).flat_map(ObjectIndex::definitions)
     }
 
     /// The export's objects without its identities, audit events and the like, whose folders are not read.
@@ -171,7 +173,8 @@ impl<'s> Objects<'s> {
 
     /// The names that a reference to this class can resolve to, sorted.
     pub fn names(self, class: &str) -> Vec<&'s str> {
-        let definitions = self.indexes().flat_map(|index| index.of_class(java::simple_name_of(class)));
+        let class = java::simple_name_of(class);
+        let definitions = self.indexes(class).flat_map(|index| index.of_class(class));
         let real = definitions.filter(|definition| {
             definition.layer != Layer::OtherVendor && definition.is_imported_by(self.target)
         });
@@ -183,17 +186,21 @@ impl<'s> Objects<'s> {
 
     /// Whether a name that the export lacks is missing from the deployment, and not merely left out.
     pub fn export_holds(self, class: &str) -> bool {
-        self.layer(Layer::Export).any(|index| index.held_classes.contains(java::simple_name_of(class)))
+        let class = java::simple_name_of(class);
+        self.layer(Layer::Export, Some(class)).any(|index| index.held_classes.contains(class))
     }
 
     /// The classes of which [`Self::export_holds`] is true, sorted.
     pub(crate) fn export_classes(self) -> BTreeSet<&'s str> {
-        self.layer(Layer::Export).flat_map(|index| &index.held_classes).map(|class| class.as_str()).collect()
+        self.layer(Layer::Export, None)
+            .flat_map(|index| &index.held_classes)
+            .map(|class| class.as_str())
+            .collect()
     }
 
     /// What could not be read of one layer.
     pub(crate) fn problems(self, layer: Layer) -> impl Iterator<Item = &'s files::Error> {
-        self.layer(layer).flat_map(|index| &index.problems)
+        self.layer(layer, None).flat_map(|index| &index.problems)
     }
 
     /// The install's rule registry. Only `config/rules.xml` is read.
@@ -203,12 +210,17 @@ impl<'s> Objects<'s> {
 
     /// The export's rule registry. Its folders of identities, audit events and the like are not read.
     pub fn export_registry(self) -> Option<&'s Definition> {
-        self.export.configuration().of_class(REGISTRY_CLASS).find(|registry| !registry.merge)
+        self.export.registries(REGISTRY_CLASS).next()
     }
 
     /// The install's connector templates.
     pub fn connectors(self) -> &'s [Arc<Connector>] {
         self.vendor.map(Vendor::connectors).unwrap_or_default()
+    }
+
+    /// At least those of [`Self::connectors`] that have this name as their type or as a key.
+    pub fn connectors_near(self, name: &str) -> Arc<[Arc<Connector>]> {
+        self.vendor.map(|vendor| vendor.connectors_near(name)).unwrap_or_default()
     }
 
     /// What the install's workflows can `call:`, as far as its registry and its own steps show.
@@ -236,23 +248,35 @@ impl<'s> Objects<'s> {
         self.vendor.is_some_and(|vendor| vendor.is_stock(file))
     }
 
-    /// Every index, each loaded when it is reached.
-    fn indexes(self) -> impl Iterator<Item = &'s ObjectIndex> {
-        self.layer(Layer::Project)
-            .chain(lazily(move || Some(self.export.configuration())))
-            .chain(self.layer(Layer::Stock))
-            .chain(lazily(move || Some(self.export.bulk())))
-            .chain(self.layer(Layer::OtherVendor))
+    /// Every index that may hold the class, each loaded when it is reached.
+    fn indexes(self, class: &str) -> impl Iterator<Item = &'s ObjectIndex> {
+        let of = move |layer| lazily(move || self.configuration(layer));
+        let bulk = lazily(move || Some(self.export.bulk(Some(class)))).flatten();
+        of(Layer::Project)
+            .chain(of(Layer::Export))
+            .chain(of(Layer::Stock))
+            .chain(bulk)
+            .chain(of(Layer::OtherVendor))
     }
 
-    fn layer(self, layer: Layer) -> impl Iterator<Item = &'s ObjectIndex> {
-        let first = lazily(move || match layer {
+    /// With a class, only the indexes that may hold it.
+    fn layer<'c>(
+        self,
+        layer: Layer,
+        class: Option<&'c str>,
+    ) -> impl Iterator<Item = &'s ObjectIndex> + use<'s, 'c> {
+        let bulk = lazily(move || (layer == Layer::Export).then(|| self.export.bulk(class))).flatten();
+        lazily(move || self.configuration(layer)).chain(bulk)
+    }
+
+    /// A layer without its bulk data.
+    fn configuration(self, layer: Layer) -> Option<&'s ObjectIndex> {
+        match layer {
             Layer::Project => Some(self.projects.index()),
             Layer::Export => Some(self.export.configuration()),
             Layer::Stock => self.vendor.map(Vendor::stock),
             Layer::OtherVendor => self.vendor.map(Vendor::other),
-        });
-        first.chain(lazily(move || (layer == Layer::Export).then(|| self.export.bulk())))
+        }
     }
 }
 

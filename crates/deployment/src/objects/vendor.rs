@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, Memo, Watch, WatchedFile, is_xml, parallel, walk};
-use memchr::memmem::Finder;
+use files::{File, Folder, Memo, Phrase, Watch, WatchedFile, is_xml, parallel, walk};
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
 use super::contents::FileObjects;
 use super::index::ObjectIndex;
 use super::mentions::{Mention, VendorText};
+use super::text::plain_part;
 use crate::definition::Layer;
 use crate::model::{Call, Connector, keys_given_to};
 
@@ -27,7 +27,11 @@ pub(crate) struct Vendor {
     other: OnceLock<ObjectIndex>,
     rules: OnceLock<ObjectIndex>,
     files: OnceLock<(Vec<Arc<WatchedFile>>, Vec<files::Error>)>,
+    handles: Memo<String, Arc<WatchedFile>>,
     texts: OnceLock<Vec<VendorText>>,
+    /// Which of the texts are connector templates.
+    templates: OnceLock<Vec<usize>>,
+    connectors_near: Memo<SmolStr, Arc<[Arc<Connector>]>>,
     mentions: Memo<SmolStr, Arc<[Mention]>>,
     connectors: OnceLock<Vec<Arc<Connector>>>,
     calls: OnceLock<BTreeMap<SmolStr, Call>>,
@@ -44,7 +48,10 @@ impl Vendor {
             other: OnceLock::new(),
             rules: OnceLock::new(),
             files: OnceLock::new(),
+            handles: Memo::default(),
             texts: OnceLock::new(),
+            templates: OnceLock::new(),
+            connectors_near: Memo::default(),
             mentions: Memo::default(),
             connectors: OnceLock::new(),
             calls: OnceLock::new(),
@@ -72,32 +79,57 @@ impl Vendor {
 
     pub(super) fn mentions(&self, name: &str) -> Arc<[Mention]> {
         self.mentions.get_or(name.into(), || {
-            let finder = Finder::new(name);
-            self.texts().iter().flat_map(|text| text.mentions(name, &finder)).collect()
+            let phrase = Phrase::new(name);
+            self.texts().iter().flat_map(|text| text.mentions(name, &phrase)).collect()
         })
     }
 
     pub(super) fn connectors(&self) -> &[Arc<Connector>] {
         self.connectors.get_or_init(|| {
-            let folder = self.config.join(CONNECTOR_FOLDER);
-            let texts: Vec<_> = self.texts().iter().filter(|text| text.is_in(&folder)).collect();
-            let found =
-                parallel::map_in_runs(&texts, |text| text.parsed(&["<Application"], Connector::all_in));
-            found.into_iter().flatten().flatten().map(Arc::new).collect()
+            parallel::map_in_runs(&self.templates().collect::<Vec<_>>(), |it| it.connectors()).concat()
         })
+    }
+
+    /// Those of the files that have this name in their text, which spares parsing the rest.
+    pub(super) fn connectors_near(&self, name: &str) -> Arc<[Arc<Connector>]> {
+        self.connectors_near.get_or(name.into(), || {
+            let phrase = Phrase::new(plain_part(name));
+            self.templates()
+                .filter(|it| it.may_hold(&phrase))
+                .flat_map(VendorText::connectors)
+                .cloned()
+                .collect()
+        })
+    }
+
+    fn templates(&self) -> impl Iterator<Item = &VendorText> {
+        let indexes = self.templates.get_or_init(|| {
+            let folder = self.config.join(CONNECTOR_FOLDER);
+            let is_template = |file: &File| file.to_string() == folder.file(file.name()).to_string();
+            self.files()
+                .0
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| is_template(&it.file))
+                .map(|(at, _)| at)
+                .collect()
+        });
+        indexes.iter().map(|&at| &self.texts()[at])
     }
 
     pub(super) fn calls(&self) -> &BTreeMap<SmolStr, Call> {
         self.calls.get_or_init(|| {
-            let read = |text: &VendorText| text.parsed(&["call:", "<WorkflowCallable"], Call::all_in);
+            let words = ["call:", "<WorkflowCallable"].map(Phrase::new);
+            let read = |text: &VendorText| text.parsed(&words, Call::all_in);
             Call::by_name(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten())
         })
     }
 
     pub(super) fn keys(&self, holder: &str) -> Arc<BTreeSet<SmolStr>> {
         self.keys.get_or(holder.into(), || {
-            let tag = format!("<{holder}");
-            let read = |text: &VendorText| text.parsed(&[&tag], |root| keys_given_to(holder, root));
+            let tags = [' ', '>', '\n', '\r', '\t'].map(|end| format!("<{holder}{end}"));
+            let tags = tags.each_ref().map(|tag| Phrase::new(tag));
+            let read = |text: &VendorText| text.parsed(&tags, |root| keys_given_to(holder, root));
             Arc::new(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten().collect())
         })
     }
@@ -105,12 +137,13 @@ impl Vendor {
     pub(super) fn quotes(&self, name: &str) -> bool {
         self.quoted.get_or(name.into(), || {
             let quoted = format!("\"{name}\"");
-            self.texts().iter().any(|text| text.contains(&quoted))
+            let phrase = Phrase::new(&quoted);
+            self.texts().iter().any(|text| text.holds(&quoted, &phrase))
         })
     }
 
     fn texts(&self) -> &[VendorText] {
-        self.texts.get_or_init(|| parallel::map_in_runs(&self.files().0, |it| VendorText::read(it)))
+        self.texts.get_or_init(|| parallel::map_in_runs(&self.files().0, VendorText::read))
     }
 
     /// Every XML file of the vendor's, and the folders that could not be listed.
@@ -119,8 +152,15 @@ impl Vendor {
             let custom = self.config.join(CUSTOM_FOLDER).to_string();
             let wanted = |file: &File| is_xml(file) && file.name() != CUSTOM_INIT;
             let found = walk(&self.config, &self.watch, |folder| folder.to_string() != custom, wanted);
-            (self.watch.files(found.files), found.problems)
+            (self.watched(found.files), found.problems)
         })
+    }
+
+    /// Each file has one handle, so that it is read once.
+    fn watched(&self, files: Vec<File>) -> Vec<Arc<WatchedFile>> {
+        let handle =
+            |file: File| self.handles.get_or(file.to_string(), || self.watch.files(vec![file]).remove(0));
+        files.into_iter().map(handle).collect()
     }
 
     /// `rules.xml` alone, which holds the rule registry.
@@ -138,7 +178,7 @@ impl Vendor {
             let mut included = vec![self.config.file("init.xml")];
             while !included.is_empty() {
                 included.retain(|file| reached.insert(file.to_string()));
-                let scanned = scan_all(&self.watch.files(included), Layer::Stock);
+                let scanned = scan_all(&self.watched(included), Layer::Stock);
                 included = scanned
                     .iter()
                     .flat_map(|file| &file.includes)

@@ -9,18 +9,18 @@ mod status;
 mod storage;
 mod unchecked;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use database::schema::Schema;
-use files::{Buffers, Watch};
+use files::{Buffers, Watch, parallel};
 use java::Classpath;
 use smol_str::SmolStr;
 use syntax::dtd::Dtd;
 use syntax::suggest::Budget;
 
 use crate::contracts::{Contracts, Registry, Source};
-use crate::facts::traits_of;
+use crate::facts::{self, traits_of};
 use crate::install::Install;
 use crate::mappings::Mappings;
 use crate::objects::{Export, Layer, Objects, Projects, Vendor};
@@ -211,6 +211,22 @@ impl Snapshot {
         self.projects().iter().any(|project| project.has_source_class(qualified_name))
     }
 
+    /// Starts to load what nearly every check needs, so that a short run does not wait for each source in turn.
+    pub fn load_ahead(self: &Arc<Self>) {
+        let (classes, objects) = (self.clone(), self.clone());
+        parallel::in_background(move || {
+            let _ = classes.classpath_completeness();
+            classes.storage_limit("Rule", "name");
+        });
+        parallel::in_background(move || {
+            objects.dtd();
+            facts::load();
+            for layer in [Layer::Project, Layer::Stock, Layer::OtherVendor] {
+                objects.objects().problems(layer).for_each(drop);
+            }
+        });
+    }
+
     /// Loads everything now, so that no later request waits for it.
     pub fn warm(&self) {
         self.stamp();
@@ -248,7 +264,7 @@ impl Snapshot {
 
     /// An install that is being rebuilt fails to open, and must be tried again when it is back.
     fn open_install(&self, path: &Path) -> Result<Install, String> {
-        Install::open(path).inspect_err(|_| self.platform.watch.retry())
+        Install::open(path, self.sources.cache_dir.as_deref()).inspect_err(|_| self.platform.watch.retry())
     }
 
     fn vendor(&self) -> Option<&Vendor> {
@@ -270,6 +286,18 @@ impl Snapshot {
 
     /// A snapshot that shares what has not changed; None when nothing has.
     pub(super) fn successor(&self, buffers: &Buffers) -> Option<Self> {
+        self.successor_for(&self.sources, buffers)
+    }
+
+    /// The present state of other projects, or of another target, sharing all that is the same. None when that is
+    /// this snapshot.
+    pub fn with_projects(&self, project: Vec<PathBuf>, target: Option<String>) -> Option<Self> {
+        self.look_at_large_sources();
+        self.successor_for(&Sources { project, target, ..self.sources.clone() }, &self.buffers)
+    }
+
+    /// `sources` differ from this snapshot's at most in their projects and target.
+    fn successor_for(&self, sources: &Sources, buffers: &Buffers) -> Option<Self> {
         let is_unchanged = |watches: Vec<&Watch>| !watches.into_iter().any(Watch::has_changed);
         let is_edited = |root: &Path| self.buffers.differ_under(buffers, root);
         let mut projects = !self.projects().iter().any(|project| is_edited(project.root()))
@@ -278,10 +306,11 @@ impl Snapshot {
         let export = !self.sources.export.iter().any(|path| is_edited(path))
             && is_unchanged(self.export.watches().into());
         let dtd = is_unchanged(vec![&self.dtd.watch]);
-        if projects && platform && export && dtd {
+        projects &= sources.target == self.sources.target;
+        if projects && platform && export && dtd && sources.project == self.sources.project {
             return None;
         }
-        let mut next = Self::succeeding(Some(self), self.sources.clone(), buffers.clone());
+        let mut next = Self::succeeding(Some(self), sources.clone(), buffers.clone());
         let (old, new) = (self.projects(), next.projects());
         if old.len() != new.len() || !old.iter().zip(new).all(|(old, new)| old.is_same_as(new)) {
             (projects, platform) = (false, false);

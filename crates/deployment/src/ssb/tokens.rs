@@ -82,6 +82,13 @@ pub fn has_token(text: &str) -> bool {
     marked_tokens(text).next().is_some()
 }
 
+impl Target {
+    /// As [`has_token`], with this target's keys that have no `%%` around them.
+    pub fn has_token_in(&self, text: &str) -> bool {
+        !token_spans(text, Some(self)).is_empty()
+    }
+}
+
 /// Whether some values for the tokens in `template` would make it `text`.
 pub fn could_become(template: &str, text: &str) -> bool {
     let mut pattern = Vec::new();

@@ -4,11 +4,18 @@ use java::{Class, Classpath, Primitive, Type};
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 
+use super::tables::plain;
 use super::{Content, PACKAGE, Property, Storage};
+
+/// It is stored as one piece of XML.
+const ATTRIBUTES: &str = "sailpoint.object.Attributes";
 
 pub(super) struct Getter {
     /// The property's.
     pub name: SmolStr,
+    pub plain: String,
+    /// The simple name of the class of IdentityIQ's that it returns.
+    pub class: Option<SmolStr>,
     /// Of a collection, that of its elements.
     pub ty: Type,
     pub is_many: bool,
@@ -27,9 +34,15 @@ pub(super) fn of(classpath: &Classpath, class: &Class) -> Vec<Getter> {
         let rest = name.strip_prefix("get").or_else(|| name.strip_prefix("is"))?;
         let collection = classpath.as_supertype(returns, "java.util.Collection");
         let element = |it: &Type| it.args().first().cloned().map_or_else(Type::object, Type::upper_bound);
+        let name = property_name(rest)?;
+        let ty = collection.as_ref().map_or_else(|| returns.clone(), element);
+        let is_an_object =
+            |class: &&str| java::package_of(class) == PACKAGE && !class.contains('$') && *class != ATTRIBUTES;
         Some(Getter {
-            name: property_name(rest)?,
-            ty: collection.as_ref().map_or_else(|| returns.clone(), element),
+            plain: plain(&name),
+            class: ty.class_name().filter(is_an_object).map(|class| java::simple_name_of(class).into()),
+            name,
+            ty,
             is_many: collection.is_some(),
             has_setter: setters.contains(rest),
             is_universal: it.class.simple_name() == "SailPointObject",
@@ -48,23 +61,17 @@ fn property_name(after_prefix: &str) -> Option<SmolStr> {
 
 impl Getter {
     pub fn content(&self) -> Content {
+        if let Some(class) = &self.class {
+            return Content::Objects(class.clone());
+        }
         match self.ty.class_name() {
-            // It is stored as one piece of XML.
-            Some("sailpoint.object.Attributes") => Content::Scalar,
-            Some(class) if java::package_of(class) == PACKAGE && !class.contains('$') => {
-                Content::Objects(java::simple_name_of(class).into())
-            }
+            Some(ATTRIBUTES) => Content::Scalar,
             _ if self.is_many => Content::Unknown,
             Some("java.lang.String" | "java.util.Date") => Content::Scalar,
             Some(class) if Primitive::from_boxed(class).is_some() => Content::Scalar,
             None if matches!(self.ty, Type::Primitive(_)) => Content::Scalar,
             _ => Content::Unknown,
         }
-    }
-
-    /// The simple name of the class of IdentityIQ's that it returns.
-    pub fn class(&self) -> Option<SmolStr> {
-        if let Content::Objects(class) = self.content() { Some(class) } else { None }
     }
 
     pub fn property(&self, storage: Storage) -> Property {

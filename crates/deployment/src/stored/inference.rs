@@ -36,16 +36,17 @@ pub(super) fn infer(
         properties: BTreeMap::new(),
     };
     let listed = QUERIES.columns.get(class.simple_name());
-    inference.pair(|getter, column| plain(&getter.name) == plain(&column.name));
-    inference.pair(|getter, column| plain(&getter.name) + "id" == plain(&column.name) && getter.has_setter);
+    inference.pair(|getter, column| getter.plain == column.plain);
+    inference
+        .pair(|getter, column| column.plain.strip_suffix("id") == Some(&getter.plain) && getter.has_setter);
     inference.pair(|getter, column| listed.and_then(|it| it.get(&getter.name)) == Some(&column.name));
     inference.pair(|getter, column| {
-        let target = getter.class().and_then(|it| tables.of_class(&it)).map(|it| &it.name);
+        let target = || getter.class.as_ref().and_then(|it| tables.of_class(it)).map(|it| &it.name);
         getter.has_setter
             && !getter.is_many
             && !getter.is_universal
-            && target.is_some()
-            && target == column.refers_to.as_ref()
+            && column.refers_to.is_some()
+            && target() == column.refers_to.as_ref()
     });
     inference.pair(|getter, column| is_named_after(column, getter));
     let mut properties = inference.settle_the_rest(getters);
@@ -76,7 +77,7 @@ impl Inference<'_> {
             let mut property = getter.property(Storage::Stored);
             // The key knows the class where the getter names only a superclass.
             if let Some(class) = column.refers_to.as_ref().and_then(|it| self.tables.class_in(it))
-                && getter.class().is_some_and(|it| self.tables.of_class(&it).is_none())
+                && getter.class.as_ref().is_some_and(|it| self.tables.of_class(it).is_none())
             {
                 property.content = Content::Objects(class.clone());
             }
@@ -89,9 +90,10 @@ impl Inference<'_> {
     fn settle_the_rest(mut self, getters: &[Getter]) -> BTreeMap<SmolStr, Property> {
         // A key that no getter reads belongs to a collection of the other class.
         self.spare.retain(|it| it.refers_to.is_none());
+        let lists: Vec<_> = self.tables.children_of(self.table).filter(|it| it.class.is_none()).collect();
         for getter in &self.open {
             let storage = match getter.is_many {
-                true => self.of_collection(getter, getters),
+                true => self.of_collection(getter, getters, &lists),
                 false if self.spare.is_empty() || getter.is_universal => Storage::Computed,
                 false => Storage::Unsure,
             };
@@ -106,11 +108,11 @@ impl Inference<'_> {
         self.properties
     }
 
-    fn of_collection(&self, getter: &Getter, getters: &[Getter]) -> Storage {
-        let lists = self.tables.children_of(self.table).filter(|it| it.class.is_none());
+    fn of_collection(&self, getter: &Getter, getters: &[Getter], lists: &[&Table]) -> Storage {
+        let lists = lists.iter().copied();
         let is_table_of = |list: &Table, getter: &Getter| {
-            let (list, name) = (plain(&list.name), plain(&getter.name));
-            getter.is_many && (list == name || list == plain(&self.table.name) + &name)
+            let owner = list.plain.strip_suffix(&getter.plain).filter(|_| getter.is_many);
+            owner.is_some_and(|owner| owner.is_empty() || owner == self.table.plain)
         };
         if lists.clone().any(|list| is_table_of(list, getter)) {
             return Storage::Stored;
@@ -120,7 +122,7 @@ impl Inference<'_> {
             return Storage::Computed;
         }
         let mut unclaimed = lists.filter(|list| !getters.iter().any(|other| is_table_of(list, other)));
-        match getter.class().and_then(|it| self.tables.of_class(&it)) {
+        match getter.class.as_ref().and_then(|it| self.tables.of_class(it)) {
             Some(elements) if elements.refers_to(self.table) => Storage::Stored,
             Some(elements) if unclaimed.any(|list| list.refers_to(elements)) => Storage::Stored,
             // Some tables name their owner in a column that has no foreign key.
@@ -137,7 +139,7 @@ impl Inference<'_> {
 }
 
 fn is_named_after_elements(getter: &Getter) -> bool {
-    getter.class().is_some_and(|class| plain(&getter.name).trim_end_matches('s') == plain(&class))
+    getter.class.as_ref().is_some_and(|class| getter.plain.trim_end_matches('s') == plain(class))
 }
 
 /// Whether the table links two objects, and so holds no values.
@@ -148,14 +150,14 @@ fn is_a_join(list: &Table) -> bool {
 /// Columns avoid reserved words with another word, as `iiqlock` and `from_address` do, and long names by
 /// leaving letters out.
 fn is_named_after(column: &Column, getter: &Getter) -> bool {
-    let (letters, name) = (plain(&column.name), plain(&getter.name));
+    let (letters, name) = (&column.plain, &getter.plain);
     let is_padded = column.name.split('_').any(|word| word.strip_prefix("iiq").unwrap_or(word) == name);
     let mut rest = name.chars();
     let is_shortened = getter.has_setter
         && letters.len() * 2 > name.len()
         && letters.chars().next() == name.chars().next()
         && letters.chars().all(|letter| rest.any(|it| it == letter));
-    column.refers_to.is_some() == getter.class().is_some() && !getter.is_many && (is_padded || is_shortened)
+    column.refers_to.is_some() == getter.class.is_some() && !getter.is_many && (is_padded || is_shortened)
 }
 
 fn camel_case(column: &str) -> SmolStr {

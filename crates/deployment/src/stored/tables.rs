@@ -16,6 +16,7 @@ pub(super) struct Tables {
 
 pub(super) struct Table {
     pub name: SmolStr,
+    pub plain: String,
     /// None for the table of a collection.
     pub class: Option<SmolStr>,
     pub columns: Vec<Column>,
@@ -23,6 +24,7 @@ pub(super) struct Table {
 
 pub(super) struct Column {
     pub name: SmolStr,
+    pub plain: String,
     /// The table that its foreign key leads to.
     pub refers_to: Option<SmolStr>,
 }
@@ -50,6 +52,7 @@ impl Tables {
                     .find(|key| key.columns.iter().any(|it| it.eq_ignore_ascii_case(name)));
                 Column {
                     name: name.to_lowercase().into(),
+                    plain: plain(&name.to_lowercase()),
                     refers_to: key.map(|key| key.table.to_lowercase().into()),
                 }
             };
@@ -62,6 +65,7 @@ impl Tables {
                     .filter(|it| it.upper_of.is_none())
                     .map(|it| column(&it.name))
                     .collect(),
+                plain: plain(&name),
                 name,
             }
         });
@@ -83,7 +87,7 @@ impl Tables {
     }
 
     /// The tables that can hold the elements of a collection of `owner`'s.
-    pub fn children_of<'a>(&'a self, owner: &'a Table) -> impl Iterator<Item = &'a Table> + Clone {
+    pub fn children_of<'a>(&'a self, owner: &'a Table) -> impl Iterator<Item = &'a Table> {
         self.all.iter().filter(|table| table.refers_to(owner))
     }
 }

@@ -10,6 +10,7 @@ mod objects;
 mod properties;
 mod reload;
 mod scanning;
+mod searching;
 mod ssb;
 #[path = "../../../files/tests/files/writing.rs"]
 mod writing;

@@ -152,3 +152,39 @@ fn an_install_or_export_inside_the_project_keeps_its_own_layer() {
     assert_eq!(resolve(&snapshot, "Rule", "Example"), "OtherVendorFile");
     assert_eq!(resolve(&snapshot, "Rule", "Exported"), "Export");
 }
+
+#[test]
+fn a_bulk_folder_is_read_for_other_classes_only_while_it_is_small() {
+    let fixture = Fixture::with(&[
+        ("export/Rule/a.xml", "<Rule name='Filed'/>"),
+        ("export/Identity/stray.xml", "<Rule name='Stray'/>"),
+        ("export/Identity/cut.xml", "<sailpoint><Identity name='cut'>"),
+    ]);
+    assert_eq!(resolve(&fixture.snapshot(), "Rule", "Stray"), "Export");
+    assert_eq!(resolve(&fixture.snapshot(), "Rule", "Gone"), "Unreadable");
+    for number in 0..1000 {
+        fixture.write(&format!("export/Identity/{number}.xml"), format!("<Identity name='p{number}'/>"));
+    }
+    assert_eq!(resolve(&fixture.snapshot(), "Rule", "Gone"), "Absent");
+    assert_eq!(resolve(&fixture.snapshot(), "Identity", "p999"), "Export");
+}
+
+#[test]
+fn another_target_or_project_shares_what_is_the_same() {
+    let fixture = deployment();
+    let snapshot = fixture.snapshot();
+    assert_eq!(resolve(&snapshot, "Rule", "Own"), "Project");
+    let same = snapshot.sources().project.clone();
+    assert!(snapshot.with_projects(same.clone(), None).is_none());
+    assert!(snapshot.with_projects(same.clone(), Some("prod".into())).unwrap().has_classpath_of(&snapshot));
+
+    fixture.write("project/Own.XML", "<Rule name='Renamed'/>");
+    let edited = snapshot.with_projects(same, None).unwrap();
+    assert!(edited.has_classpath_of(&snapshot));
+    assert_eq!(resolve(&edited, "Rule", "Renamed"), "Project");
+
+    fixture.write("other/a.xml", "<Rule name='Elsewhere'/>");
+    let other = snapshot.with_projects(vec![fixture.path("other")], None).unwrap();
+    assert_eq!(resolve(&other, "Rule", "Elsewhere"), "Project");
+    assert_eq!(resolve(&other, "Rule", "Renamed"), "Absent");
+}

@@ -4,14 +4,16 @@ use std::cell::RefCell;
 use std::hash::BuildHasher;
 use std::io::{self, BufReader, Read};
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, RangeReader, ReaderAt, ZipFileHeaderRecord, ZipLocator};
 use rustc_hash::FxBuildHasher;
 
 use super::source::{ArchiveBytes, OpenArchiveBytes};
+use super::unpacked::Unpacked;
 use super::{Error, Result, check_size, invalid};
+use crate::DiskCache;
 
 /// Deflate cannot shrink data by more than about 1,032 to 1, so a larger claim is false.
 const MAX_EXPANSION: u64 = 1040;
@@ -25,6 +27,8 @@ pub(super) const LOCAL_HEADER_BYTES: usize = 30;
 pub(super) struct Archive {
     pub(super) path: String,
     pub(super) source: ArchiveBytes,
+    /// For the archives inside it.
+    pub(super) copies: Option<DiskCache>,
     directory: OnceLock<Result<Directory>>,
 }
 
@@ -48,8 +52,8 @@ pub(super) struct Record {
 }
 
 impl Archive {
-    pub(super) fn new(path: String, source: ArchiveBytes) -> Self {
-        Self { path, source, directory: OnceLock::new() }
+    pub(super) fn new(path: String, source: ArchiveBytes, copies: Option<DiskCache>) -> Self {
+        Self { path, source, copies, directory: OnceLock::new() }
     }
 
     pub(super) fn directory(&self) -> Result<&Directory> {
@@ -62,7 +66,19 @@ impl Archive {
         self.directory.get_or_init(read).as_ref().map_err(Error::clone)
     }
 
+    /// Where a copy is found damaged, some headers may be shown twice.
     pub(super) fn each_header(&self, mut visit: impl FnMut(&ZipFileHeaderRecord<'_>)) -> Result<()> {
+        self.mending(|| self.read_headers(&mut visit))
+    }
+
+    fn mending<T, E>(
+        &self,
+        mut read: impl FnMut() -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        read().or_else(|error| if self.source.mend() { read() } else { Err(error) })
+    }
+
+    fn read_headers(&self, visit: &mut impl FnMut(&ZipFileHeaderRecord<'_>)) -> Result<()> {
         thread_local!(static BUFFER: RefCell<Vec<u8>> = RefCell::new(vec![0; DIRECTORY_BUFFER_BYTES]));
         let corrupt = |error| Error::new(&self.path, format_args!("it is not a valid zip archive ({error})"));
         let source = self.source.open().map_err(|error| Error::io(&self.path, error))?;
@@ -90,10 +106,12 @@ impl Archive {
     /// The whole entry, checked against its size and CRC.
     pub(super) fn read(&self, record: &Record, limit: u64) -> io::Result<Vec<u8>> {
         check_size(record.size, limit)?;
-        // One byte more than is claimed shows an entry that inflates past its size.
-        let bytes = self.read_prefix(record, record.size + 1)?;
-        record.verify(&bytes)?;
-        Ok(bytes)
+        self.mending(|| {
+            // One byte more than is claimed shows an entry that inflates past its size.
+            let bytes = self.read_prefix(record, record.size + 1)?;
+            record.verify(&bytes)?;
+            Ok(bytes)
+        })
     }
 
     pub(super) fn read_prefix(&self, record: &Record, length: u64) -> io::Result<Vec<u8>> {
@@ -111,14 +129,20 @@ impl Archive {
         Ok(bytes)
     }
 
-    /// An entry as the source of a nested archive: read in place when stored, else inflated into memory.
-    pub(super) fn nested_source(&self, record: &Record, limit: u64) -> io::Result<ArchiveBytes> {
+    /// An entry as the source of a nested archive: read in place when stored, else inflated.
+    pub(super) fn nested_source(self: &Arc<Self>, record: &Record, limit: u64) -> io::Result<ArchiveBytes> {
         if record.method == CompressionMethod::STORE {
             Ok(self.source.slice(self.locate(&self.source.open()?, record)?))
         } else if record.size / MAX_NESTED_EXPANSION > record.packed_size {
             Err(invalid(format_args!(
                 "it inflates to over {MAX_NESTED_EXPANSION} times its size, which is the limit"
             )))
+        } else if let Some(copies) = &self.copies {
+            check_size(record.size, limit)?;
+            Ok(ArchiveBytes::unpacked(
+                Unpacked::new(self.clone(), record.clone(), copies.clone()),
+                record.size,
+            ))
         } else {
             self.read(record, limit).map(ArchiveBytes::memory)
         }

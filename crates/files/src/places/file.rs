@@ -11,7 +11,8 @@ use std::{fmt, fs};
 use super::archive::{Archive, Record};
 use super::folder::Address;
 use super::source::ArchiveBytes;
-use super::{Error, Folder, MAX_FILE_BYTES, Result, check_size};
+use super::{Error, Folder, MAX_FILE_BYTES, Result, check_size, unpacked};
+use crate::DiskCache;
 
 /// Displays as its path, with `!/` after each archive.
 #[derive(Clone)]
@@ -166,6 +167,14 @@ impl File {
         .map_err(|error| Error::io(self, error))
     }
 
+    /// For a caller that has just seen its stamp, and so knows that it is no pipe and how large it is.
+    pub(crate) fn read_regular(&self) -> Result<Vec<u8>> {
+        match self.disk_path().filter(|_| self.buffer.is_none()) {
+            Some(path) => fs::read(path).map_err(|error| Error::io(self, error)),
+            None => self.read(),
+        }
+    }
+
     /// The first `length` bytes, or all of a shorter file. No checksum covers them.
     pub fn read_prefix(&self, length: usize) -> Result<Vec<u8>> {
         if let Some(text) = self.unsaved_text() {
@@ -188,7 +197,12 @@ impl File {
     /// The root of this zip, war or jar. A compressed archive inside another is inflated into memory,
     /// where it stays while any handle into it lives: keep the folder instead of opening it again.
     pub fn open_archive(&self) -> Result<Folder> {
-        let archive = self.archive()?;
+        self.open_archive_with(None)
+    }
+
+    /// With a `cache` folder, the archives inside this one are inflated there once, and not into memory each time.
+    pub fn open_archive_with(&self, cache: Option<&Path>) -> Result<Folder> {
+        let archive = self.archive(cache)?;
         archive.directory()?;
         Ok(Folder(Address::Archived(Arc::new(archive), "".into())))
     }
@@ -196,7 +210,7 @@ impl File {
     /// Like `open_archive`, but shows each raw entry name and its stamp to `visit` in passing, and keeps
     /// no directory until one is needed. Most jars of a classpath are never read further.
     pub fn survey_archive(&self, mut visit: impl FnMut(&[u8], Stamp)) -> Result<Folder> {
-        let archive = self.archive()?;
+        let archive = self.archive(None)?;
         archive.each_header(|header| {
             let stamp = Stamp { size: header.uncompressed_size_hint(), version: header.crc32().into() };
             visit(header.file_path().as_ref(), stamp);
@@ -204,14 +218,16 @@ impl File {
         Ok(Folder(Address::Archived(Arc::new(archive), "".into())))
     }
 
-    fn archive(&self) -> Result<Archive> {
-        let source = match &self.address {
-            Address::Disk(path) => ArchiveBytes::disk(path.clone(), self.stamp()?),
-            Address::Archived(archive, name) => archive
-                .nested_source(self.record(archive, name)?, MAX_FILE_BYTES)
-                .map_err(|error| Error::io(self, error))?,
+    fn archive(&self, cache: Option<&Path>) -> Result<Archive> {
+        let (source, inherited) = match &self.address {
+            Address::Disk(path) => (ArchiveBytes::disk(path.clone(), self.stamp()?), None),
+            Address::Archived(outer, name) => {
+                let source = outer.nested_source(self.record(outer, name)?, MAX_FILE_BYTES);
+                (source.map_err(|error| Error::io(self, error))?, outer.copies.clone())
+            }
         };
-        Ok(Archive::new(self.to_string(), source))
+        let copies = inherited.or_else(|| Some(DiskCache::new(cache?, unpacked::EXTENSION)));
+        Ok(Archive::new(self.to_string(), source, copies))
     }
 
     fn record<'a>(&self, archive: &'a Archive, name: &str) -> Result<&'a Record> {

@@ -45,8 +45,13 @@ impl Folder {
 
     /// A directory, or the root of a zip, war or jar.
     pub fn open(path: impl Into<PathBuf>) -> Result<Self> {
+        Self::open_with(path, None)
+    }
+
+    /// `cache` is as for [`File::open_archive_with`].
+    pub fn open_with(path: impl Into<PathBuf>, cache: Option<&Path>) -> Result<Self> {
         let path = path.into();
-        if path.is_dir() { Ok(Self::on_disk(path)) } else { File::on_disk(path).open_archive() }
+        if path.is_dir() { Ok(Self::on_disk(path)) } else { File::on_disk(path).open_archive_with(cache) }
     }
 
     pub fn join(&self, relative: &str) -> Folder {
@@ -159,6 +164,22 @@ impl Folder {
         match &self.0 {
             Address::Disk(_) => Ok(Vec::new()),
             Address::Archived(archive, path) => Ok(archive.directory()?.names_under(&prefix(path)).collect()),
+        }
+    }
+
+    /// Shows each raw entry name of an archive to `visit`, and keeps no directory. A folder on disk has none.
+    pub fn survey(&self, mut visit: impl FnMut(&[u8])) -> Result<()> {
+        match &self.0 {
+            Address::Disk(_) => Ok(()),
+            Address::Archived(archive, _) => archive.each_header(|header| visit(header.file_path().as_ref())),
+        }
+    }
+
+    /// Whether more than so many entries are directly inside. On disk, it lists no more than that.
+    pub fn has_more_than(&self, entries: usize) -> bool {
+        match &self.0 {
+            Address::Disk(path) => fs::read_dir(path).is_ok_and(|mut listing| listing.nth(entries).is_some()),
+            Address::Archived(..) => self.list().is_ok_and(|listing| listing.len() > entries),
         }
     }
 

@@ -8,6 +8,7 @@ mod batch;
 mod file;
 mod folder;
 mod source;
+mod unpacked;
 
 use std::fmt;
 use std::io;

@@ -7,12 +7,14 @@ use std::{fs, io};
 
 use rawzip::{FileReader, ReaderAt};
 
+use super::unpacked::{Opened, Unpacked};
 use super::{Stamp, invalid};
 
 #[derive(Clone)]
 enum Backing {
     Disk(Arc<Path>, Stamp),
     Memory(Arc<Vec<u8>>),
+    Unpacked(Arc<Unpacked>),
 }
 
 /// A stretch of a file or of a buffer.
@@ -42,15 +44,24 @@ impl ArchiveBytes {
         Self { range: 0..bytes.len() as u64, backing: Backing::Memory(Arc::new(bytes)) }
     }
 
+    pub(super) fn unpacked(unpacked: Unpacked, size: u64) -> Self {
+        Self { range: 0..size, backing: Backing::Unpacked(Arc::new(unpacked)) }
+    }
+
+    /// Whether a read that failed may have met a damaged copy, which is now replaced.
+    pub(super) fn mend(&self) -> bool {
+        matches!(&self.backing, Backing::Unpacked(unpacked) if unpacked.distrust())
+    }
+
     pub(super) fn size(&self) -> u64 {
         self.range.end - self.range.start
     }
 
-    /// The time of the file on disk that the bytes are still read from; 0 when they are held in memory.
+    /// The time of the file on disk that the bytes are still read from; 0 when they have been inflated.
     pub(super) fn disk_version(&self) -> u64 {
         match &self.backing {
             Backing::Disk(_, stamp) => stamp.version,
-            Backing::Memory(_) => 0,
+            Backing::Memory(_) | Backing::Unpacked(_) => 0,
         }
     }
 
@@ -73,6 +84,10 @@ impl ArchiveBytes {
                 OpenBacking::Disk(file.into())
             }
             Backing::Memory(bytes) => OpenBacking::Memory(bytes),
+            Backing::Unpacked(unpacked) => match unpacked.open()? {
+                Opened::Copy(file) => OpenBacking::Disk(file.into()),
+                Opened::Memory(bytes) => OpenBacking::Memory(bytes),
+            },
         };
         Ok(OpenArchiveBytes { bytes, range: self.range.clone() })
     }

@@ -1,12 +1,14 @@
 //! Everything that a class inherits from, and how much of that is known.
 
-use std::sync::{Arc, LazyLock};
+use std::hash::BuildHasher;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use rustc_hash::FxBuildHasher;
 use smol_str::{SmolStr, format_smolstr};
 
-use super::Classpath;
 use super::generics::bind;
-use crate::{Bound, Class, Lookup, OBJECT, Type};
+use super::{Classpath, Member};
+use crate::{Bound, Class, Lookup, Method, OBJECT, Type};
 
 /// Real classes have under 100 ancestors.
 const MAX_ANCESTORS: usize = 1000;
@@ -19,6 +21,8 @@ pub struct Ancestry {
     pub(super) ancestors: Vec<(Arc<Class>, Type)>,
     missing: Vec<SmolStr>,
     gap: Option<SmolStr>,
+    /// The hash of each method's name, with the index of its ancestor and its own, sorted.
+    methods: OnceLock<Vec<[u32; 3]>>,
 }
 
 impl Ancestry {
@@ -42,6 +46,27 @@ impl Ancestry {
     pub(crate) fn contains(&self, binary_name: &str) -> bool {
         self.classes().any(|class| class.name == binary_name)
             || self.missing.iter().any(|name| name == binary_name)
+    }
+
+    /// Nearest class first, overridden ones too.
+    pub(super) fn methods_named<'a>(&'a self, name: &str) -> impl Iterator<Item = Member<'a, Method>> {
+        let hash = |name: &str| FxBuildHasher.hash_one(name) as u32;
+        let all = self.methods.get_or_init(|| {
+            let mut all = Vec::with_capacity(self.classes().map(|class| class.methods.len()).sum());
+            for (ancestor, class) in (0..).zip(self.classes()) {
+                all.extend((0..).zip(&class.methods).map(|(index, it)| [hash(&it.name), ancestor, index]));
+            }
+            all.sort_unstable();
+            all
+        });
+        let wanted = hash(name);
+        let alike =
+            all[all.partition_point(|it| it[0] < wanted)..].iter().take_while(move |it| it[0] == wanted);
+        let member = |&[_, ancestor, index]: &[u32; 3]| {
+            let class = &*self.ancestors[ancestor as usize].0;
+            Member { class, member: &class.methods[index as usize] }
+        };
+        alike.map(member).filter(move |method| method.name == name)
     }
 
     /// The answer for something that no ancestor has.

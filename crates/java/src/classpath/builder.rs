@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use files::{File, Folder};
+use files::{DiskCache, File, Folder};
 use smol_str::SmolStr;
 
 use super::Classpath;
@@ -14,7 +14,7 @@ pub struct ClasspathBuilder {
     pub(super) inputs: Vec<(ClasspathEntry, SmolStr)>,
     pub(super) javadocs: Vec<Javadoc>,
     pub(super) application_packages: Vec<SmolStr>,
-    pub(super) cache_folder: Option<PathBuf>,
+    pub(super) cache: Option<DiskCache>,
 }
 
 pub(super) enum ClasspathEntry {
@@ -63,7 +63,7 @@ impl ClasspathBuilder {
 
     /// Where whole-classpath queries may keep their index between runs. It need not exist or be writable.
     pub fn cache_folder(&mut self, folder: impl Into<PathBuf>) -> &mut Self {
-        self.cache_folder = Some(folder.into());
+        self.cache = Some(crate::index::cache::in_folder(&folder.into()));
         self
     }
 

@@ -1,10 +1,12 @@
 //! One jar or class folder. Opening it learns only its packages and a digest of its content.
 
+use std::hash::BuildHasher;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock};
 
 use files::{Error, File, Folder, Result, Stamp};
 use memchr::{memchr2, memrchr};
+use rustc_hash::FxBuildHasher;
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::builder::ClasspathEntry;
@@ -147,6 +149,26 @@ impl Jar {
         Ok(stems.map(bytecode::binary_name).collect())
     }
 
+    /// The hash of the last part of each class's name. It keeps no directory.
+    pub(super) fn simple_name_hashes(&self) -> Result<Vec<u32>> {
+        let mut hashes = Vec::with_capacity(self.survey.class_files);
+        let mut add =
+            |path: &[u8]| hashes.extend(path.strip_suffix(CLASS_SUFFIX.as_bytes()).map(hash_of_last_part));
+        self.listing.iter().for_each(|path| add(path.as_bytes()));
+        self.root.survey(add)?;
+        Ok(hashes)
+    }
+
+    /// The binary names of the classes that have this [`hash_of_last_part`].
+    pub(super) fn class_names_with(&self, hash: u32) -> Result<Vec<SmolStr>> {
+        let stems = self.paths()?.into_iter().filter_map(|path| path.strip_suffix(CLASS_SUFFIX));
+        let alike = stems.filter(|stem| hash_of_last_part(stem.as_bytes()) == hash);
+        Ok(alike
+            .filter(|stem| is_class_stem(stem) && !index::is_unnamed(stem))
+            .map(bytecode::binary_name)
+            .collect())
+    }
+
     /// The names, without their package, of one package's classes.
     pub(super) fn local_names(&self, package: &str) -> Result<Vec<&str>> {
         let prefix = if package.is_empty() { String::new() } else { package.replace('.', "/") + "/" };
@@ -173,7 +195,18 @@ impl Jar {
     }
 }
 
-/// A dash or a dot marks what is no class of this jar: `META-INF/versions`, `package-info` and the like.
+/// Of a binary name, or of a path without its extension.
+pub(super) fn hash_of_last_part(name: &[u8]) -> u32 {
+    let start =
+        name.iter().rposition(|byte| matches!(byte, b'.' | b'$' | b'/' | b'\\')).map_or(0, |at| at + 1);
+    FxBuildHasher.hash_one(&name[start..]) as u32
+}
+
 fn class_stem(path: &str) -> Option<&str> {
-    path.strip_suffix(CLASS_SUFFIX).filter(|stem| memchr2(b'-', b'.', stem.as_bytes()).is_none())
+    path.strip_suffix(CLASS_SUFFIX).filter(|stem| is_class_stem(stem))
+}
+
+/// A dash or a dot marks what is no class of this jar: `META-INF/versions`, `package-info` and the like.
+fn is_class_stem(stem: &str) -> bool {
+    memchr2(b'-', b'.', stem.as_bytes()).is_none()
 }

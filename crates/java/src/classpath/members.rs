@@ -61,21 +61,17 @@ impl<'c> Overloads<'c> {
 
 /// `compareTo(String)` overrides `compareTo(T)` where the ancestry makes `T` a `String`.
 fn overrides(nearer: Member<'_, Method>, farther: Member<'_, Method>, ancestry: &Ancestry) -> bool {
-    let params_as_inherited = |method: Member<'_, Method>| -> Vec<Type> {
+    let as_inherited = |method: Member<'_, Method>, index: usize| -> Type {
         let view = ancestry.ancestors.iter().find(|(class, _)| ptr::eq(&**class, method.class));
         let args = view.map_or(&[][..], |(_, view)| view.args());
-        method
-            .params
-            .iter()
-            .map(|param| bind(&param.ty, method.class, args, &method.type_params).erasure())
-            .collect()
+        bind(&method.params[index].ty, method.class, args, &method.type_params).erasure()
     };
+    let is_alike = |index| as_inherited(nearer, index) == as_inherited(farther, index);
     let is_generic = !(nearer.class.type_params.is_empty() && farther.class.type_params.is_empty());
     !ptr::eq(nearer.class, farther.class)
         && nearer.params.len() == farther.params.len()
         && (nearer.modifiers.is_public() || !farther.modifiers.is_public())
-        && (nearer.same_params(&farther)
-            || is_generic && params_as_inherited(nearer) == params_as_inherited(farther))
+        && (nearer.same_params(&farther) || is_generic && (0..nearer.params.len()).all(is_alike))
 }
 
 impl Classpath {
@@ -83,11 +79,7 @@ impl Classpath {
     pub fn methods(&self, class: &Class, name: &str) -> Lookup<Overloads<'_>> {
         let ancestry = self.ancestors(class);
         let mut overloads = Overloads { complete: ancestry.proves_absence(), ..Overloads::default() };
-        for class in ancestry.classes() {
-            for member in class.methods.iter().filter(|method| method.name == name) {
-                overloads.add(Member { class, member }, ancestry);
-            }
-        }
+        ancestry.methods_named(name).for_each(|method| overloads.add(method, ancestry));
         // A bridge to a class that is missing leaves the method's declaration unknown.
         let found = !overloads.methods.is_empty() || overloads.complete && !overloads.generated.is_empty();
         if found { Lookup::Found(overloads) } else { ancestry.miss() }

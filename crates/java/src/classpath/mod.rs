@@ -48,8 +48,7 @@ pub struct Classpath {
     /// By path: files that turned out unreadable after their jar was opened.
     late_problems: Mutex<BTreeMap<String, Error>>,
     class_names: OnceLock<Vec<SmolStr>>,
-    /// The hash of each simple name with its index in `class_names`, sorted.
-    simple_names: OnceLock<Vec<(u32, u32)>>,
+    simple_names: OnceLock<names::SimpleNames>,
     notes: files::Memo<SmolStr, Arc<ClassNotes>>,
     index: summaries::SummaryCache,
 }

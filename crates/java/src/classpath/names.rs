@@ -1,14 +1,18 @@
 //! Lists of packages and classes, from directories alone. They take in every visibility, leave out
 //! anonymous and local classes, and are sorted.
 
-use std::hash::BuildHasher;
-
 use files::parallel;
-use rustc_hash::FxBuildHasher;
 use smol_str::{SmolStr, format_smolstr};
 
 use super::Classpath;
+use super::jar::hash_of_last_part;
 use crate::{index, jdk};
+
+pub(super) struct SimpleNames {
+    by_jar: Vec<Vec<u32>>,
+    /// The binary names of the JDK's classes and of Javadoc's.
+    others: Vec<SmolStr>,
+}
 
 impl Classpath {
     /// Whether some source has a class directly in this package.
@@ -49,26 +53,33 @@ impl Classpath {
         self.class_names.get_or_init(|| {
             let compiled =
                 parallel::map(self.jars(), |jar| sorted(self.noting(jar.class_names()).unwrap_or_default()));
-            let documented =
-                self.javadocs().iter().map(|javadoc| self.noting(javadoc.class_names()).unwrap_or_default());
-            let jdk = jdk::packages().flat_map(|(_, package)| package.classes());
-            let jdk = jdk.map(|class| SmolStr::new_static(class.name()));
-            sorted(compiled.into_iter().chain(documented).flatten().chain(jdk))
+            sorted(compiled.into_iter().flatten().chain(self.names_outside_jars()))
         })
     }
 
+    fn names_outside_jars(&self) -> impl Iterator<Item = SmolStr> {
+        let documented =
+            self.javadocs().iter().flat_map(|javadoc| self.noting(javadoc.class_names()).unwrap_or_default());
+        let jdk = jdk::packages().flat_map(|(_, package)| package.classes());
+        documented.chain(jdk.map(|class| SmolStr::new_static(class.name())))
+    }
+
     /// The binary names of the classes with this simple name; `Entry` and `Map.Entry` both find
-    /// `java.util.Map$Entry`.
-    pub fn classes_named(&self, simple_name: &str) -> Vec<&str> {
+    /// `java.util.Map$Entry`. Only the jars that may have one are listed.
+    pub fn classes_named(&self, simple_name: &str) -> Vec<SmolStr> {
         let tail = simple_name.replace('.', "$");
-        let (names, wanted) = (self.class_names(), hash_of_last_part(&tail));
-        let index = self.simple_names.get_or_init(|| {
-            let mut index: Vec<_> = names.iter().map(|name| hash_of_last_part(name)).zip(0..).collect();
-            index.sort_unstable();
-            index
+        let wanted = hash_of_last_part(tail.as_bytes());
+        let SimpleNames { by_jar, others } = self.simple_names.get_or_init(|| SimpleNames {
+            by_jar: parallel::map(self.jars(), |jar| {
+                self.noting(jar.simple_name_hashes()).unwrap_or_default()
+            }),
+            others: self.names_outside_jars().collect(),
         });
-        let alike = index[index.partition_point(|it| it.0 < wanted)..].iter().take_while(|it| it.0 == wanted);
-        alike.map(|it| names[it.1 as usize].as_str()).filter(|name| ends_in(name, &tail)).collect()
+        let holders = self.jars().iter().zip(by_jar).filter(|(_, hashes)| hashes.contains(&wanted));
+        let compiled =
+            holders.flat_map(|(jar, _)| self.noting(jar.class_names_with(wanted)).unwrap_or_default());
+        let others = others.iter().filter(|name| ends_in(name, &tail)).cloned();
+        sorted(compiled.filter(|name| ends_in(name, &tail)).chain(others))
     }
 
     /// As [`Self::classes_named`], within one package. It reads only the jars that have that package.
@@ -76,11 +87,6 @@ impl Classpath {
         let tail = simple_name.replace('.', "$");
         self.classes_where(package, |local| ends_in(local, &tail))
     }
-}
-
-fn hash_of_last_part(name: &str) -> u32 {
-    let start = memchr::memrchr2(b'.', b'$', name.as_bytes()).map_or(0, |at| at + 1);
-    FxBuildHasher.hash_one(&name[start..]) as u32
 }
 
 /// Tests the separator first, which rules out nearly every name without comparing it.

@@ -1,9 +1,8 @@
 //! Builds the summaries behind whole-classpath queries: from the cache folder, else by scanning on all cores.
 
-use std::path::Path;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use files::{Error, parallel};
+use files::{DiskCache, Error, parallel};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::scope::Scope;
@@ -83,19 +82,13 @@ impl Classpath {
             );
         }
 
-        if let Some((folder, ..)) = fresh.first() {
-            cache::remove_old(folder);
-            parallel::map(&fresh, |(folder, digest, summary)| {
-                cache::write(folder, *digest, summary.text()).is_ok()
-            });
-        }
+        parallel::map(&fresh, |(folder, digest, summary)| {
+            cache::write(folder, *digest, summary.text()).is_ok()
+        });
     }
 
-    fn cache_for(&self, jar: &Jar) -> Option<&Path> {
-        self.sources
-            .cache_folder
-            .as_deref()
-            .filter(|_| !jar.is_folder && jar.survey.class_files >= MIN_CACHED_CLASSES)
+    fn cache_for(&self, jar: &Jar) -> Option<&DiskCache> {
+        self.sources.cache.as_ref().filter(|_| !jar.is_folder && jar.survey.class_files >= MIN_CACHED_CLASSES)
     }
 
     /// None when the jar gets its summary without a scan.

@@ -250,6 +250,7 @@ impl From<StmtId> for Node {
 impl Index<ExprId> for Script {
     type Output = Expr;
 
+    #[inline]
     fn index(&self, id: ExprId) -> &Expr {
         &self.exprs[id.index()]
     }
@@ -258,6 +259,7 @@ impl Index<ExprId> for Script {
 impl Index<StmtId> for Script {
     type Output = Stmt;
 
+    #[inline]
     fn index(&self, id: StmtId) -> &Stmt {
         &self.stmts[id.index()]
     }

@@ -5,12 +5,14 @@
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
 use super::{ContentModel, Particle, Repeat, Term};
 
 /// A place in the model. The children read so far lead to a set of them.
 pub(super) type State = usize;
+pub(super) type States = SmallVec<[State; 2]>;
 pub(super) const START: State = 0;
 
 #[derive(Debug)]
@@ -70,8 +72,8 @@ impl Automaton {
     }
 
     /// The states after a child called `name`; none if it may not come next.
-    pub fn step(&self, states: &[State], name: &str) -> Vec<State> {
-        let mut after: Vec<_> = self.next(states).filter(|&state| self.takes(state, name)).collect();
+    pub fn step(&self, states: &[State], name: &str) -> States {
+        let mut after: States = self.next(states).filter(|&state| self.takes(state, name)).collect();
         after.sort_unstable();
         after.dedup();
         after

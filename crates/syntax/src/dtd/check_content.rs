@@ -1,6 +1,6 @@
 //! Checks one element's text and children. After a fault it carries on as if that were mended.
 
-use super::automaton::{Automaton, START, State};
+use super::automaton::{Automaton, START, State, States};
 use super::declaration::Compiled;
 use super::violation::{MAX_VIOLATIONS, alternatives, hint};
 use super::{ContentModel, ElementDecl, Violation, ViolationKind};
@@ -66,6 +66,9 @@ impl<'d> Content<'d, '_, '_> {
 
     fn check_text(&mut self) {
         let element = self.element;
+        if element.holds_only_elements() {
+            return;
+        }
         let mut all_blank = None;
         for piece in element.pieces().filter(|piece| matches!(piece.kind, Kind::Text | Kind::Cdata)) {
             if self.is_full() {
@@ -149,7 +152,7 @@ impl<'d> Content<'d, '_, '_> {
 
     fn check_order(&mut self) {
         let automaton = self.automaton;
-        let mut states = vec![START];
+        let mut states = States::from_slice(&[START]);
         let mut derailed = false;
         let mut children = self.element.children().filter(|child| automaton.mentions(child.name()));
         while let Some(child) = children.next() {

@@ -1,5 +1,9 @@
 //! The names under which secrets are kept.
 
+use std::sync::LazyLock;
+
+use aho_corasick::AhoCorasick;
+
 /// Matched at the end of a name, so that `dbPassword` counts and `passwordPolicy` does not.
 const ENDINGS: [&str; 19] = [
     "password",
@@ -78,9 +82,10 @@ pub fn is_secret_name(name: &str) -> bool {
 pub fn mentions_secret(text: &str) -> bool {
     const HINTS: [&str; 10] =
         ["pass", "pwd", "secret", "token", "credential", "auth", "apikey", "_key", "ekey", "skey"];
-    let has =
-        |hint: &&str| text.as_bytes().windows(hint.len()).any(|it| it.eq_ignore_ascii_case(hint.as_bytes()));
-    HINTS.iter().any(has)
+    static FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        AhoCorasick::builder().ascii_case_insensitive(true).build(HINTS).expect("the hints are few and short")
+    });
+    FINDER.is_match(text)
 }
 
 /// How much a name says of the value that goes with it.

@@ -7,7 +7,7 @@ use roxmltree::Node;
 
 use super::{Tree, content};
 use crate::Span;
-use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece};
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, is_space};
 use crate::source_map::Mapped;
 
 #[derive(Clone, Copy)]
@@ -22,8 +22,11 @@ impl<'t> Element<'t> {
     }
 
     /// The name as written, with any prefix.
+    #[inline]
     pub fn name(self) -> &'t str {
-        Cursor::new(self.tree.source, self.span().start as usize + 1).token()
+        let (local, start) = (self.node.tag_name().name(), self.span().start as usize + 1);
+        let has_no_prefix = local.as_ptr() == self.tree.source.as_ptr().wrapping_add(start);
+        if has_no_prefix { local } else { Cursor::new(self.tree.source, start).token() }
     }
 
     /// The name in the start tag.
@@ -39,6 +42,7 @@ impl<'t> Element<'t> {
     }
 
     /// From the start tag to the end tag, both included.
+    #[inline]
     pub fn span(self) -> Span {
         self.tree.span(self.node.range())
     }
@@ -62,16 +66,15 @@ impl<'t> Element<'t> {
     }
 
     pub fn find_attribute(self, name: &str) -> Option<Attribute<'t>> {
-        self.attributes().find(|attribute| attribute.name == name)
+        // roxmltree's name is the part after any prefix.
+        let alike = self.node.attributes().filter(|attribute| name.ends_with(attribute.name()));
+        let found = alike.map(|attribute| Attribute::of(self.tree, attribute)).find(|it| it.name == name);
+        found.or_else(|| self.namespace_declarations().find(|it| it.name == name))
     }
 
     /// In written order, with namespace declarations last.
     pub fn attributes(self) -> impl Iterator<Item = Attribute<'t>> {
-        let tree = self.tree;
-        let plain = self.node.attributes().map(move |attribute| {
-            let name_span = tree.span(attribute.range_qname());
-            Attribute::new(tree, name_span, tree.span(attribute.range_value()), attribute.value())
-        });
+        let plain = self.node.attributes().map(move |attribute| Attribute::of(self.tree, attribute));
         plain.chain(self.namespace_declarations())
     }
 
@@ -111,7 +114,7 @@ impl<'t> Element<'t> {
     pub fn text(self) -> Cow<'t, str> {
         // roxmltree mishandles a carriage return next to a reference.
         let raw = &self.tree.source[self.content_span().range()];
-        if raw.contains('\r') && raw.contains('&') {
+        if [b'\r', b'&'].iter().all(|&byte| memchr::memchr(byte, raw.as_bytes()).is_some()) {
             return self.mapped_text().text.into();
         }
         let mut parts = self.node.children().filter(Node::is_text).filter_map(|node| node.text());
@@ -130,6 +133,16 @@ impl<'t> Element<'t> {
             let inside =
                 span.start + CDATA_OPEN.len() as u32..=span.end.saturating_sub(CDATA_CLOSE.len() as u32);
             kind == Kind::Cdata && inside.contains(&offset)
+        })
+    }
+
+    /// Whether nothing but white space is written between its children.
+    pub(crate) fn holds_only_elements(self) -> bool {
+        let (source, content) = (self.tree.source.as_bytes(), self.content_span());
+        let mut from = content.start;
+        self.children().map(Self::span).chain([Span::empty_at(content.end as usize)]).all(|next| {
+            let gap = source.get(std::mem::replace(&mut from, next.end) as usize..next.start as usize);
+            gap.is_some_and(|gap| gap.iter().all(|&byte| is_space(byte.into())))
         })
     }
 
@@ -167,6 +180,10 @@ pub struct Attribute<'t> {
 }
 
 impl<'t> Attribute<'t> {
+    fn of(tree: &'t Tree<'t>, parsed: roxmltree::Attribute<'t, 't>) -> Self {
+        Self::new(tree, tree.span(parsed.range_qname()), tree.span(parsed.range_value()), parsed.value())
+    }
+
     fn new(tree: &'t Tree<'t>, name_span: Span, value_span: Span, value: &'t str) -> Self {
         let span = Span { start: name_span.start, end: value_span.end + 1 };
         Self { name: &tree.source[name_span.range()], value, name_span, value_span, span, tree }

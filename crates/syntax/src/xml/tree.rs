@@ -1,5 +1,6 @@
 //! Parsing a document, and the tree that results.
 
+use memchr::memmem;
 use roxmltree::{Document, ParsingOptions};
 
 use super::diagnose::diagnose;
@@ -28,7 +29,7 @@ pub fn parse(source: &str) -> Result<Tree<'_>, XmlError> {
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(&source[prolog.declaration_end..], options)
         .map_err(|error| diagnose(source, &prolog, &error))?;
-    let mentions_xmlns = memchr::memmem::find(source.as_bytes(), b"xmlns").is_some();
+    let mentions_xmlns = memmem::find(source.as_bytes(), b"xmlns").is_some();
     let tree = Tree { source, prolog, mentions_xmlns, document };
     tree.check_nodes()?;
     Ok(tree)
@@ -68,16 +69,20 @@ impl<'t> Tree<'t> {
         innermost.last().is_some_and(|element| element.is_in_cdata(offset))
     }
 
+    #[inline]
     pub(super) fn span(&self, range: std::ops::Range<usize>) -> Span {
         Span::new(range.start + self.prolog.declaration_end, range.end + self.prolog.declaration_end)
     }
 
-    fn check_tag_names(&self, element: Element) -> Result<(), XmlError> {
+    fn check_tag_names(&self, element: Element, has_empty_prefix: bool) -> Result<(), XmlError> {
         if !is_plain_name(element.name()) {
             let message = "this name holds a symbol or an invisible character";
             return Err(XmlError::new(XmlErrorKind::Malformed, element.name_span(), message));
         }
         // roxmltree takes `:Name` and `Name` for the same.
+        if !has_empty_prefix {
+            return Ok(());
+        }
         let end = element.span().end as usize;
         let start = memchr::memrchr(b'<', &self.source.as_bytes()[..end]).unwrap_or(end);
         let mut tag = Cursor::new(self.source, start);
@@ -91,9 +96,11 @@ impl<'t> Tree<'t> {
     /// Finds what roxmltree lets through: deep nesting, and some malformed names.
     fn check_nodes(&self) -> Result<(), XmlError> {
         let mut open = Vec::new();
+        let has_empty_prefix =
+            ["<:", "</:"].iter().any(|it| memmem::find(self.source.as_bytes(), it.as_bytes()).is_some());
         for node in self.document.descendants() {
             if node.is_element() {
-                self.check_tag_names(Element { tree: self, node })?;
+                self.check_tag_names(Element { tree: self, node }, has_empty_prefix)?;
                 let parent = node.parent().map(|parent| parent.id());
                 while open.pop_if(|id| Some(*id) != parent).is_some() {}
                 open.push(node.id());
@@ -116,5 +123,8 @@ impl<'t> Tree<'t> {
 
 /// The JDK keeps to the older rule for names, which has no room for symbols or a byte-order mark.
 fn is_plain_name(name: &str) -> bool {
-    name.chars().all(|c| c.is_ascii() || c.is_alphanumeric() || matches!(c, '\u{B7}' | '\u{300}'..='\u{361}'))
+    name.is_ascii()
+        || name
+            .chars()
+            .all(|c| c.is_ascii() || c.is_alphanumeric() || matches!(c, '\u{B7}' | '\u{300}'..='\u{361}'))
 }

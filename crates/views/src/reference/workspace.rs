@@ -16,7 +16,7 @@ pub type LiveWorkspace = Live<Workspace>;
 /// A clone shares the pages.
 #[derive(Clone)]
 pub struct Workspace {
-    pub(crate) analyzer: Arc<Analyzer>,
+    pub analyzer: Arc<Analyzer>,
     pub(super) caches: Arc<Caches>,
     pub(crate) saved_digests: Arc<SavedDigests>,
 }

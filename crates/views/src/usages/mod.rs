@@ -9,7 +9,7 @@ mod named;
 mod query;
 mod survey;
 
-use analysis::{Analyzer, DefinedObject, analyze, names_in_script};
+use analysis::{Analyzer, DefinedObject, names_in_script, read_as_built};
 use deployment::artifact::{Artifact, names_in};
 use deployment::facts::NAMES;
 use deployment::{Document, Kind};
@@ -79,7 +79,7 @@ fn find(analyzer: &Analyzer, document: &Document, query: &Query) -> Result<Vec<U
     if document.kind == Kind::Logging || !query.may_occur_in(&document.text) {
         return Ok(Vec::new());
     }
-    let analysis = analyze(analyzer, document);
+    let analysis = read_as_built(analyzer, document);
     let (mut usages, mut names) = (Vec::new(), Vec::new());
     if document.kind == Kind::Xml {
         match syntax::xml::parse(&document.text) {

@@ -84,7 +84,9 @@ fn run(workspace: &Workspace, arguments: Arguments) -> Result<Report, ToolError>
     };
     let target = if arguments.target.is_some() { sources.check_target_is_used() } else { Ok(()) };
     sources.validate().and(target).map_err(|error| ToolError::failed(error.problem))?;
-    let plan = Planner::new(sources, Selection { paths: vec![path], is_subset: false }).plan();
+    let plan =
+        Planner::beside(&workspace.analyzer, sources, Selection { paths: vec![path], is_subset: false })
+            .plan();
     let run = Run::of(&plan, &BareScript::default(), &DelayedBar::start()).map_err(ToolError::failed)?;
     let show =
         |path: &Path| shown_path(&root.map_or_else(|| path.to_owned(), |root| relative_path(path, root)));

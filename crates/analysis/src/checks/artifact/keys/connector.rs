@@ -29,8 +29,9 @@ pub(super) fn check(cx: &ArtifactContext<'_>, out: &mut Findings<'_>) {
         }
         known.extend(SLOTS.entries().filter(|slot| slot.owner == "Application").map(|slot| slot.name));
         // Connectors share code, and one's template often leaves out what another's has.
-        let is_meant =
-            |key: &str| cx.snapshot.objects().connectors().iter().any(|it| it.settings.contains_key(key));
+        let is_meant = |key: &str| {
+            cx.snapshot.objects().connectors_near(key).iter().any(|it| it.settings.contains_key(key))
+        };
         let owner = format!("the connector `{ty}`");
         let nested = entries.iter().flat_map(|&it| listed_maps(it)).map(|map| map.children().collect());
         for entries in nested.chain([entries.clone()]) {
