@@ -1,12 +1,13 @@
 //! Rule libraries: each is parsed and typed once, however many scripts load it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use beanshell::{Library, library_of};
 use deployment::Snapshot;
 use deployment::artifact::libraries_in;
 use smol_str::SmolStr;
-use syntax::bsh::ErrorKind;
+use syntax::bsh::{ErrorKind, Script, StmtKind};
 use syntax::xml::Element;
 
 use crate::scripts::{open_environment, parse, published_names, universal_inputs};
@@ -17,6 +18,8 @@ pub(crate) struct RuleLibrary {
     pub needs: Vec<SmolStr>,
     /// The workflow variables that it sets by name.
     pub published: Vec<SmolStr>,
+    /// Equal for two copies that differ only in layout, comments and the bodies of their methods.
+    pub(super) outline: u64,
 }
 
 #[derive(Clone, Default)]
@@ -46,5 +49,21 @@ pub(super) fn load(snapshot: &Snapshot, name: &str, rule: Element<'_>, saved: Op
         lent: Arc::new(library_of(name, &source, &script, &environment(), may_lend)),
         needs: libraries_in(rule),
         published: published_names(&source, &script, environment),
+        outline: outline(&source, &script),
     }))
+}
+
+fn outline(source: &str, script: &Script) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for statement in script.body.iter().map(|&id| &script[id]) {
+        let body = match &statement.kind {
+            StmtKind::Method(method) => method.body,
+            _ => None,
+        };
+        let end = body.map_or(statement.span.end, |body| script[body].span.start);
+        source[statement.span.start as usize..end as usize]
+            .split_whitespace()
+            .for_each(|word| word.hash(&mut hasher));
+    }
+    hasher.finish()
 }

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use deployment::artifact::{Object, Role};
 use deployment::model::Interface;
 use deployment::ssb::has_token;
-use deployment::{Definition, ObjectLookup, Objects, Snapshot};
+use deployment::{Definition, Layer, ObjectLookup, Objects, Snapshot};
 use rustc_hash::FxHashMap;
 use syntax::suggest::Budget;
 use syntax::xml::{self, Element};
@@ -37,6 +37,8 @@ pub(crate) use queries::Fault;
 pub(crate) use token_values::TokenValues;
 use vocabulary::Vocabularies;
 pub(crate) use vocabulary::is_identityiq;
+
+const MAX_COPIES: usize = 16;
 
 pub(crate) struct References<'a> {
     pub snapshot: &'a Snapshot,
@@ -98,7 +100,7 @@ impl<'a> References<'a> {
         self.snapshot.nearest_objects(class, name, siblings, &self.budget)
     }
 
-    /// None when the rule cannot be found or read, or does not parse.
+    /// None when the rule cannot be found or read, does not parse, or has copies that declare different things.
     pub fn library(&self, key: &str) -> Option<Arc<RuleLibrary>> {
         match self.loaded(key) {
             Loaded::Usable(library) => Some(library),
@@ -116,7 +118,21 @@ impl<'a> References<'a> {
             return loaded.clone();
         }
         let load = |rule: Element<'_>, saved: Option<&str>| libraries::load(self.snapshot, key, rule, saved);
-        let loaded = self.derive(&self.derived.libraries, "Rule", key, load);
+        let mut loaded = self.derive(&self.derived.libraries, "Rule", key, load);
+        // The order of import decides which of several copies runs.
+        if let Loaded::Usable(library) = &loaded
+            && self.in_bundle("Rule", key).is_none()
+        {
+            let mut copies = self.objects_named("Rule", key).definitions(Layer::Project, "Rule", key);
+            copies.retain(|it| it.imported && !it.merge);
+            let differs = |copy| match self.derive_from(&self.derived.libraries, key, copy, load) {
+                Loaded::Usable(other) => other.outline != library.outline,
+                Loaded::Broken | Loaded::Unknown => true,
+            };
+            if copies.len() > 1 && copies.into_iter().take(MAX_COPIES).any(differs) {
+                loaded = Loaded::Unknown;
+            }
+        }
         self.libraries.borrow_mut().insert(key.to_owned(), loaded.clone());
         loaded
     }
