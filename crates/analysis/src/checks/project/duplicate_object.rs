@@ -20,8 +20,17 @@ pub(super) const DUPLICATE: Check =
     Check::new("duplicate-object", Stage::References).on(&[Hook::Project(check)]);
 
 /// What IdentityIQ assigns, and where the editor draws a step.
-const BOOKKEEPING: [&str; 7] =
-    ["id", "created", "modified", "significantModified", "subType", "posX", "posY"];
+const BOOKKEEPING: [&str; 9] = [
+    "id",
+    "created",
+    "modified",
+    "significantModified",
+    "lastRefresh",
+    "lastLogin",
+    "subType",
+    "posX",
+    "posY",
+];
 
 /// A name that is copied more often than this has a finding in each of the copies already.
 const MAX_COMPARED: usize = 16;

@@ -67,13 +67,22 @@ fn dead_ends<'f, 't>(flow: &'f Flow<'t>) -> Vec<(&'f Step<'t>, usize)> {
         while let Some(index) = pending.pop() {
             if std::mem::take(&mut is_open[index]) {
                 let step = &flow.steps[index];
-                working.extend(does_work(step.element).then_some(step));
+                working.extend((does_work(step.element) && !only_reports(step.element)).then_some(step));
                 pending.extend(step.next_steps());
             }
         }
         Some((*working.first()?, working.len() - 1))
     };
     starts.into_iter().filter_map(stretch).collect()
+}
+
+/// Templates come with steps for messages that their users never wire up.
+fn only_reports(step: Element<'_>) -> bool {
+    let action = step.attribute("action").unwrap_or_default();
+    matches!(
+        action.strip_prefix("call:").unwrap_or(action),
+        "addMessage" | "addLaunchMessage" | "log" | "print"
+    )
 }
 
 /// Templates leave a plain transition to the last step behind the real one, and nothing is lost with it.
