@@ -42,9 +42,9 @@ impl Assistant {
             Self::VsCode => settings.with_file_name(".vscode").join("mcp.json"),
             Self::Cursor => settings.with_file_name(".cursor").join("mcp.json"),
             Self::ClaudeDesktop => {
-                let packaged = dirs::data_local_dir().and_then(|local| packaged_claude_folder(&local));
-                let folder = packaged.or_else(|| Some(dirs::config_dir()?.join("Claude")));
-                folder.context("cannot find your configuration folder")?.join("claude_desktop_config.json")
+                let folders = dirs::config_dir().zip(dirs::data_local_dir());
+                let (roaming, local) = folders.context("cannot find your configuration folder")?;
+                claude_desktop_file(&roaming, &local)
             }
         })
     }
@@ -85,11 +85,15 @@ impl Assistant {
     }
 }
 
-/// Windows gives the MSIX build of Claude Desktop a private copy of `%APPDATA%`.
-fn packaged_claude_folder(local_data: &Path) -> Option<PathBuf> {
-    let packages = fs::read_dir(local_data.join("Packages")).ok()?.flatten();
+/// The MSIX build reads its private copy of `%APPDATA%` first, and the real one only for a file that is not
+/// there. So a new private file would hide the servers of an earlier install.
+fn claude_desktop_file(roaming: &Path, local: &Path) -> PathBuf {
+    let packages = fs::read_dir(local.join("Packages")).into_iter().flatten().flatten();
     let of_claude = packages.filter(|it| it.file_name().to_string_lossy().starts_with("Claude_"));
-    of_claude.map(|it| it.path().join("LocalCache").join("Roaming").join("Claude")).find(|it| it.is_dir())
+    let private = of_claude.map(|it| it.path().join("LocalCache").join("Roaming").join("Claude"));
+    let folders = private.filter(|it| it.is_dir()).chain([roaming.join("Claude")]);
+    let files: Vec<_> = folders.map(|it| it.join("claude_desktop_config.json")).collect();
+    files.iter().find(|it| it.is_file()).unwrap_or(&files[0]).clone()
 }
 
 /// The name of this program where that is allowed and finds it, and otherwise its path.
@@ -111,12 +115,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_packaged_claude_desktop_is_found_once_it_has_a_folder() {
-        let local = tempfile::tempdir().unwrap();
-        let folder = local.path().join("Packages/Claude_abc123/LocalCache/Roaming/Claude");
-        fs::create_dir_all(local.path().join("Packages/Other_abc123/LocalCache/Roaming/Claude")).unwrap();
-        assert_eq!(packaged_claude_folder(local.path()), None);
-        fs::create_dir_all(&folder).unwrap();
-        assert_eq!(packaged_claude_folder(local.path()), Some(folder));
+    fn claude_desktop_is_given_the_file_that_it_reads() {
+        let user = tempfile::tempdir().unwrap();
+        let chosen = || claude_desktop_file(&user.path().join("Roaming"), user.path());
+        let file = |folder: &str| user.path().join(folder).join("Roaming/Claude/claude_desktop_config.json");
+        let make_folder_of = |file: &Path| fs::create_dir_all(file.parent().unwrap()).unwrap();
+        let (plain, private) = (file(""), file("Packages/Claude_abc123/LocalCache"));
+
+        make_folder_of(&file("Packages/Other_abc123/LocalCache"));
+        assert_eq!(chosen(), plain);
+        make_folder_of(&private);
+        assert_eq!(chosen(), private);
+        for file in [plain, private] {
+            make_folder_of(&file);
+            fs::write(&file, "{}").unwrap();
+            assert_eq!(chosen(), file);
+        }
     }
 }
