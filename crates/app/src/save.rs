@@ -2,13 +2,17 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, bail};
 use syntax::text::{Decoded, decode_plain};
 use tempfile::NamedTempFile;
 
 const MAX_LINKS: usize = 40;
+/// Together, how long a file that another program has open is waited for.
+const PAUSE: Duration = Duration::from_millis(25);
+const MAX_PAUSES: usize = 200;
 
 /// None for an empty file.
 pub(crate) fn read_text(path: &Path) -> Result<Option<Decoded>> {
@@ -25,9 +29,12 @@ pub(crate) fn take_turn(path: &Path) -> Result<fs::File> {
     let locked = |file: fs::File| file.lock().map(|()| file);
     let folder =
         made_folder_of(&past_links(path)).with_context(|| format!("cannot write {}", path.display()))?;
-    // Windows and NFS lock no folder.
+    // Windows and NFS lock no folder. The stand-in is not truncated, since another run may hold its lock.
+    let stand_in = env::temp_dir().join("iiq-ground.lock");
     (fs::File::open(folder).and_then(locked))
-        .or_else(|_| fs::File::create(env::temp_dir().join("iiq-ground.lock")).and_then(locked))
+        .or_else(|_| {
+            fs::File::options().write(true).create(true).truncate(false).open(stand_in).and_then(locked)
+        })
         .with_context(|| format!("cannot lock {}", path.display()))
 }
 
@@ -85,7 +92,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Res
         bail!("it is read-only");
     }
     let folder = path.parent().context("it is in no folder")?;
-    let copy = temporary_copy(folder, bytes, 0o600)?;
+    let mut copy = temporary_copy(folder, bytes, 0o600)?;
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, fchown};
@@ -97,13 +104,27 @@ pub(crate) fn replace(path: &Path, bytes: &[u8], expected: Option<&[u8]>) -> Res
     }
     copy.as_file().set_permissions(metadata.permissions())?;
     copy.as_file().sync_all()?;
-    if let Some(expected) = expected
-        && fs::read(&path)? != expected
-    {
-        bail!("it has changed since it was checked");
+    let mut pauses = 0;
+    loop {
+        if let Some(expected) = expected
+            && fs::read(&path)? != expected
+        {
+            bail!("it has changed since it was checked");
+        }
+        let Err(failure) = copy.persist(&path) else { return Ok(()) };
+        if !is_in_use(&failure.error) || pauses == MAX_PAUSES {
+            return Err(failure.error.into());
+        }
+        (copy, pauses) = (failure.file, pauses + 1);
+        thread::sleep(PAUSE);
     }
-    copy.persist(&path).map_err(|failure| failure.error)?;
-    Ok(())
+}
+
+/// Windows replaces no file that is open, as one briefly is for another run, an editor or a virus scanner.
+fn is_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
 /// The file is removed again unless it is persisted. `mode` counts on Unix, less the umask.
@@ -141,5 +162,19 @@ mod tests {
         assert!(refusal.to_string().contains("changed"));
         assert_eq!(fs::read_to_string(&path).unwrap(), "the editor's");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_is_replaced_though_a_reader_has_it_open_at_first() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Rule.xml");
+        fs::write(&path, "old").unwrap();
+        let reader = fs::File::open(&path).unwrap();
+        thread::spawn(move || {
+            thread::sleep(PAUSE * 8);
+            drop(reader);
+        });
+        replace(&path, b"new", Some(b"old")).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "new");
     }
 }

@@ -94,10 +94,11 @@ fn parallel_runs_keep_every_entry() {
     names.iter().for_each(|name| write(&project, name, rule(name, OLD)));
     let start = |name: &String| {
         let mut command = command(project.path(), &[name, "--write-baseline"]);
-        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+        command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap()
     };
-    for mut run in names.iter().map(start).collect::<Vec<_>>() {
-        assert!(run.wait().unwrap().success());
+    for run in names.iter().map(start).collect::<Vec<_>>() {
+        let output = run.wait_with_output().unwrap();
+        assert!(output.status.success(), "{output:?}");
     }
     assert_eq!(read(&project, "known.txt").lines().count(), 1 + names.len());
 }
