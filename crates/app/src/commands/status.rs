@@ -33,7 +33,7 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
         }
         Format::Json => {
             let mut status = json!(status);
-            status["settings_file"] = json!(file.map(|file| file.display().to_string()));
+            status["settings_file"] = json!(file.as_deref().map(files::with_slashes));
             status["stray_notes"] = json!(strays);
             status["idle_bans"] = json!(workspace.idle_bans());
             print(&format!("{status:#}"))?;
@@ -60,7 +60,7 @@ fn describe(status: &Status, file: Option<&Path>) -> Result<String> {
 }
 
 fn rows(status: &Status, file: Option<&Path>) -> Vec<(&'static str, Vec<String>)> {
-    let settings = file.map_or_else(|| format!("no {FILE_NAME}"), |file| file.display().to_string());
+    let settings = file.map_or_else(|| format!("no {FILE_NAME}"), |file| files::with_slashes(file).into());
     let completeness = if status.classpath.complete { "complete" } else { "incomplete" };
     let jars =
         status.classpath.jars.iter().map(|jars| format!("{}, {completeness}", counted(jars.count, "jar")));

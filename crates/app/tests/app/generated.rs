@@ -113,16 +113,20 @@ fn example(tool: &Value) -> String {
             ("json", format!("{value:#}"))
         }
     };
-    output = output.replace(&*dunce::canonicalize(demo()).unwrap().to_string_lossy(), ".");
+    output = output.replace(&demo_as_shown(), ".");
     format!("```sh\n{shown}\n```\n\n`````{language}\n{}\n`````\n", excerpt(&output))
+}
+
+fn demo_as_shown() -> String {
+    files::with_slashes(&dunce::canonicalize(demo()).unwrap()).into()
 }
 
 /// Takes out what differs between checkouts: where the demo lies, and when its files were written.
 fn make_portable(value: &mut Value) {
     match value {
         Value::String(text) => {
-            if let Some(below) = text.strip_prefix(&*dunce::canonicalize(demo()).unwrap().to_string_lossy()) {
-                *text = format!(".{}", below.replace('\\', "/"));
+            if let Some(below) = text.strip_prefix(&demo_as_shown()) {
+                *text = format!(".{below}");
             }
         }
         Value::Array(items) => items.iter_mut().for_each(make_portable),

@@ -150,7 +150,7 @@ impl Snapshot {
     /// Reads every source.
     pub fn status(&self) -> Status {
         let describe = |install: &crate::install::Install| InstallStatus {
-            path: install.path().display().to_string(),
+            path: files::with_slashes(install.path()).into(),
             version: install.version(),
             oldest_java: install.oldest_java(),
         };
@@ -172,14 +172,14 @@ impl Snapshot {
             },
             dtd: dtd.map(|dtd| DtdStatus { path: dtd.file.to_string(), fingerprint: dtd.fingerprint() }),
             export: self.stamp().export.clone().map(|stamp| ExportStatus {
-                paths: self.sources().export.iter().map(|path| path.display().to_string()).collect(),
+                paths: self.sources().export.iter().map(|path| files::with_slashes(path).into()).collect(),
                 stamp,
                 objects: objects.in_layer(Layer::Export).count(),
                 classes: objects.export_classes().into_iter().map(str::to_owned).collect(),
             }),
             projects: (self.projects().iter())
                 .map(|project| ProjectStatus {
-                    root: project.root().display().to_string(),
+                    root: files::with_slashes(project.root()).into(),
                     layout: project.layout(),
                     targets: project.targets().iter().map(|target| target.name().to_owned()).collect(),
                 })

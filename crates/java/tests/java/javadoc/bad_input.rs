@@ -30,7 +30,7 @@ fn a_folder_without_a_package_list_is_named() {
     let empty = TempDir::new().unwrap();
     let error = Javadoc::open(Folder::on_disk(empty.path())).unwrap_err();
     assert!(error.cause.contains("element-list"), "{error}");
-    assert_eq!(error.path, empty.path().display().to_string());
+    assert_eq!(error.path, files::with_slashes(empty.path()));
 }
 
 #[test]
