@@ -22,11 +22,13 @@ use crate::tools::{Answer, Body, Tool, Toolbox};
 #[derive(Clone)]
 pub(crate) struct Server {
     toolbox: Arc<Toolbox>,
+    /// Over HTTP, the library asks for them on every request.
+    instructions: Arc<str>,
 }
 
 impl Server {
     pub(crate) fn new(toolbox: Arc<Toolbox>) -> Self {
-        Self { toolbox }
+        Self { instructions: guidance::instructions(&toolbox).into(), toolbox }
     }
 }
 
@@ -52,7 +54,7 @@ impl ServerHandler for Server {
             .enable_completions();
         ServerConfig::new(capabilities.build())
             .with_server_info(Implementation::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION")))
-            .with_instructions(guidance::instructions(&self.toolbox))
+            .with_instructions(&*self.instructions)
     }
 
     async fn list_tools(
