@@ -1,5 +1,7 @@
 //! Date patterns: runs of letters, with text between single quotes.
 
+use std::ops::Range;
+
 use super::{Cursor, Flaw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,9 @@ impl DateDialect {
                 ("D", 3),
                 ("zOv", 4),
                 ("GMLQqEecXxZB", 5),
-                ("uyYgSAnNp", usize::MAX),
+                ("S", 9),
+                ("uyYgAnN", 19),
+                ("p", usize::MAX),
             ],
         };
         limits.iter().find(|(letters, _)| letters.contains(letter)).map_or(0, |&(_, limit)| limit)
@@ -33,6 +37,9 @@ impl DateDialect {
 
 pub fn date_flaw(pattern: &str, dialect: DateDialect) -> Option<Flaw> {
     let (mut cursor, mut optional) = (Cursor::new(pattern), 0_usize);
+    if dialect == DateDialect::Joda && matches!(pattern, "" | "'") {
+        return Some(Flaw::new(0..pattern.len(), "it is empty", "write one, as in `yyyy-MM-dd`"));
+    }
     loop {
         let start = cursor.at;
         match cursor.next()? {
@@ -57,6 +64,10 @@ pub fn date_flaw(pattern: &str, dialect: DateDialect) -> Option<Flaw> {
                 } else if at.len() > limit {
                     let problem = format!("`{letter}` may stand no more than {limit} in a row");
                     return Some(Flaw::new(at, problem, "shorten the run"));
+                } else if dialect == DateDialect::Time
+                    && let Some(flaw) = time_flaw(letter, at, cursor.rest())
+                {
+                    return Some(flaw);
                 }
             }
             '[' => optional += 1,
@@ -67,6 +78,21 @@ pub fn date_flaw(pattern: &str, dialect: DateDialect) -> Option<Flaw> {
             _ => {}
         }
     }
+}
+
+/// What `java.time` asks of a run besides its greatest length.
+fn time_flaw(letter: char, at: Range<usize>, rest: &str) -> Option<Flaw> {
+    Some(match (letter, at.len()) {
+        ('O' | 'v' | 'B', 2 | 3) | ('c', 2) => {
+            Flaw::new(at, format!("`{letter}` has no form of this length"), "write one letter, or four")
+        }
+        ('p', _) if !rest.starts_with(|next: char| next.is_ascii_alphabetic()) => {
+            Flaw::new(at, "`p` pads the field after it, and there is none", QUOTE_IT)
+        }
+        ('p', _) => Flaw::unjudged(at, "some releases fail on padding beside other numbers"),
+        ('v' | 'g' | 'B', _) => Flaw::unjudged(at, format!("older releases lack the letter `{letter}`")),
+        _ => return None,
+    })
 }
 
 const QUOTE_IT: &str = "put literal text between single quotes";

@@ -18,6 +18,9 @@ pub enum Takes {
     Anything,
     Character,
     Whole,
+    /// Only these have a sign in octal or hexadecimal.
+    BigWhole,
+    Formattable,
     Fraction,
     Time,
     Number,
@@ -40,6 +43,8 @@ impl Takes {
                 "java.lang.Byte",
                 "java.math.BigInteger",
             ],
+            Self::BigWhole => &["java.math.BigInteger"],
+            Self::Formattable => &["java.util.Formattable"],
             Self::Fraction => &["java.lang.Double", "java.lang.Float", "java.math.BigDecimal"],
             Self::Number => &["java.lang.Number"],
             Self::Date => &["java.util.Date", "java.lang.Number"],
@@ -68,33 +73,56 @@ pub fn format_placeholders(pattern: &str) -> Result<Vec<Placeholder>, Flaw> {
         let at = start..cursor.at;
         let (takes, allowed) = match conversion {
             _ if is_time && "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc".contains(conversion) => (Takes::Time, "-<"),
-            '%' | 'n' if !is_time => continue,
-            'b' | 'B' | 'h' | 'H' | 's' | 'S' if !is_time => (Takes::Anything, "-#<"),
+            '%' if !is_time => (Takes::Anything, "-"),
+            'n' if !is_time => (Takes::Anything, ""),
+            's' | 'S' if flags.contains('#') => (Takes::Formattable, "-#<"),
+            'b' | 'B' | 'h' | 'H' | 's' | 'S' => (Takes::Anything, "-<"),
             'c' | 'C' => (Takes::Character, "-<"),
             'd' => (Takes::Whole, "-+ 0,(<"),
-            'o' | 'x' | 'X' if !is_time => (Takes::Whole, "-#+ 0(<"),
-            'e' | 'E' | 'f' | 'g' | 'G' | 'a' | 'A' if !is_time => (Takes::Fraction, "-#+ 0,(<"),
+            'o' | 'x' | 'X' if !is_time && flags.contains(['+', ' ', '(']) => (Takes::BigWhole, "-#+ 0(<"),
+            'o' | 'x' | 'X' if !is_time => (Takes::Whole, "-#0<"),
+            'f' if !is_time => (Takes::Fraction, "-#+ 0,(<"),
+            'e' | 'E' if !is_time => (Takes::Fraction, "-#+ 0(<"),
+            'g' | 'G' if !is_time => (Takes::Fraction, "-+ 0,(<"),
+            'a' | 'A' => (Takes::Fraction, "-#+ 0<"),
             _ => {
                 let advice = "write `%s` for any value, `%d` for a whole number, or `%%` for a percent sign";
                 return Err(Flaw::new(at, "this `%` starts no conversion that Java has", advice));
             }
         };
+        let is_text = matches!(conversion, '%' | 'n');
+        let has_both = |one, other| flags.contains(one) && flags.contains(other);
+        let is_repeated = |(index, flag)| flags[..index].contains(flag);
         if let Some(flag) = flags.chars().find(|&flag| !allowed.contains(flag)) {
             let problem = format!("the conversion `{conversion}` takes no flag `{flag}`");
             return Err(Flaw::new(at, problem, "drop the flag, or write `%%` for a percent sign"));
         } else if width.is_empty() && flags.contains(['-', '0']) {
             return Err(Flaw::new(at, "padding needs a width", "write one, as in `%-10s` or `%05d`"));
-        } else if precision.is_some() && !matches!(takes, Takes::Anything | Takes::Fraction) {
+        } else if has_both('+', ' ') || has_both('-', '0') || flags.char_indices().any(is_repeated) {
+            return Err(Flaw::new(at, "these flags repeat or contradict each other", "drop one"));
+        } else if conversion == 'n' && !width.is_empty() {
+            return Err(Flaw::new(at, "a line break takes no width", "drop it"));
+        } else if precision.is_some()
+            && (is_text || !matches!(takes, Takes::Anything | Takes::Formattable | Takes::Fraction))
+        {
             let problem = format!("the conversion `{conversion}` takes no precision");
             return Err(Flaw::new(at, problem, "drop it, or use `f` for a fraction"));
         }
-        let argument = match position {
+        let is_huge = |digits: &str| !digits.is_empty() && digits.parse::<i32>().is_err();
+        let number = position.map(|digits| digits.parse::<usize>().unwrap_or(0));
+        if number == Some(0) || [position, Some(width), precision].into_iter().flatten().any(is_huge) {
+            return Err(Flaw::unjudged(at, "only old releases overlook a number that is out of range"));
+        } else if is_text {
+            continue;
+        }
+        let argument = match number {
             _ if flags.contains('<') => found.last().map(|last| last.argument),
-            Some(digits) => digits.parse::<usize>().ok().and_then(|number| number.checked_sub(1)),
+            Some(number) => Some(number - 1),
             None => in_turn.next(),
         };
-        // Old releases read `%0$s` as `%s`, so that what follows cannot be counted.
-        let Some(argument) = argument else { break };
+        let Some(argument) = argument else {
+            return Err(Flaw::new(at, "`<` repeats the previous argument, and there is none", "drop it"));
+        };
         found.push(Placeholder { at, argument, takes });
     }
     Ok(found)

@@ -1,11 +1,12 @@
-//! The small languages that Java reads out of strings. Each reader reports only what every release from 8 to 25
-//! rejects, and stops without a verdict at anything on which they differ. None recurses, and each reads its
-//! text once.
+//! The small languages that Java reads out of strings. A flaw is certain only if every release from 8 to 25
+//! rejects it. A part on which they differ, or that is not judged, ends the reading with an uncertain one.
+//! No reader recurses.
 
 mod dates;
 mod format;
 mod message;
 mod numbers;
+mod properties;
 mod regex;
 
 use std::ops::Range;
@@ -16,7 +17,7 @@ pub use message::message_placeholders;
 pub use numbers::number_flaw;
 pub use regex::{regex_flaw, regex_metacharacter};
 
-/// The first thing in a pattern that Java rejects. Neither text quotes more than one of its characters.
+/// The first thing in a pattern that Java rejects, or may. Neither text quotes more than one of its characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Flaw {
     /// In bytes.
@@ -25,11 +26,25 @@ pub struct Flaw {
     pub advice: &'static str,
     /// What to write in place of `at`.
     pub repair: Option<String>,
+    pub is_certain: bool,
 }
 
 impl Flaw {
     fn new(at: Range<usize>, problem: impl Into<String>, advice: &'static str) -> Self {
-        Self { at, problem: problem.into(), advice, repair: None }
+        Self { at, problem: problem.into(), advice, repair: None, is_certain: true }
+    }
+
+    pub fn unjudged(at: Range<usize>, problem: impl Into<String>) -> Self {
+        Self::new(at, problem, "try the pattern on the server's release of Java").uncertain()
+    }
+
+    pub fn uncertain(self) -> Self {
+        Self { is_certain: false, repair: None, ..self }
+    }
+
+    /// For a pattern that starts `offset` bytes into another.
+    fn moved(self, offset: usize) -> Self {
+        Self { at: self.at.start + offset..self.at.end + offset, ..self }
     }
 
     fn repaired(self, text: impl Into<String>) -> Self {

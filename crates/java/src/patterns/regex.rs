@@ -1,17 +1,17 @@
-//! The syntax of `java.util.regex.Pattern`. The names of properties, the width of a look-behind, and anything
-//! after `(?x)` are not judged.
+//! The syntax of `java.util.regex.Pattern`.
 
 use rustc_hash::FxHashSet;
 
+use super::properties::is_property;
 use super::{Cursor, Flaw};
 
 const ESCAPE_IT: &str = "escape it, or use `Pattern.quote(…)`";
+const NEWER: &str = "Java 8 lacks this escape";
 
-/// `Err(None)` ends the reading with no verdict.
-type Step<T> = Result<T, Option<Flaw>>;
+type Step<T> = Result<T, Flaw>;
 
 pub fn regex_flaw(pattern: &str) -> Option<Flaw> {
-    Reader { cursor: Cursor::new(pattern), names: FxHashSet::default() }.read().err()?
+    Reader { cursor: Cursor::new(pattern), names: FxHashSet::default(), behind: None }.read().err()
 }
 
 /// The character, if the pattern is just one that matches something other than itself.
@@ -22,11 +22,13 @@ pub fn regex_metacharacter(pattern: &str) -> Option<char> {
 struct Reader<'t> {
     cursor: Cursor<'t>,
     names: FxHashSet<&'t str>,
+    /// Where the outermost open look-behind starts.
+    behind: Option<usize>,
 }
 
 impl<'t> Reader<'t> {
     fn read(&mut self) -> Step<()> {
-        let (mut open, mut can_repeat) = (Vec::new(), false);
+        let (mut open, mut can_repeat, mut follows_a_group) = (Vec::new(), false, false);
         loop {
             let start = self.cursor.at;
             let Some(next) = self.cursor.next() else { break };
@@ -35,34 +37,46 @@ impl<'t> Reader<'t> {
                     open.extend(self.group(start)?.then_some(start));
                     false
                 }
-                ')' if open.pop().is_none() => return Err(unescaped(start, next, "closes no group")),
+                ')' => {
+                    let opened = open.pop().ok_or_else(|| unescaped(start, next, "closes no group"))?;
+                    self.behind = self.behind.filter(|&it| it != opened);
+                    true
+                }
                 '|' => false,
                 '*' | '+' | '?' if !can_repeat => {
                     return Err(unescaped(start, next, "has nothing before it to repeat"));
                 }
                 '*' | '+' | '?' | '{' => {
-                    if next == '{' {
-                        self.count(start)?;
+                    let is_bounded = if next == '{' { self.count(start)? } else { next == '?' };
+                    if !is_bounded || follows_a_group && next != '?' {
+                        self.forbid_behind(start)?;
                     }
                     let _ = self.cursor.eat("?") || self.cursor.eat("+");
                     false
                 }
                 '[' => self.class(start).map(|()| true)?,
                 '\\' if self.cursor.eat("Q") => {
-                    let is_empty = self.cursor.rest().starts_with("\\E");
+                    if self.cursor.eat("\\E") {
+                        return Err(self.unjudged(start, "an empty quotation is not judged"));
+                    }
                     self.cursor.skip_past("\\E");
-                    (!is_empty).then_some(true).ok_or(None)?
+                    true
                 }
                 '\\' => self.escape(start).map(|_| true)?,
                 _ => true,
             };
+            follows_a_group = next == ')';
         }
         open.pop().map_or(Ok(()), |start| Err(unescaped(start, '(', "opens a group that is never closed")))
     }
 
     /// Reads what follows `(`, and says whether a group is now open.
     fn group(&mut self, start: usize) -> Step<bool> {
-        if !self.cursor.eat("?") || ["=", "!", ">", "<=", "<!"].iter().any(|kind| self.cursor.eat(kind)) {
+        if !self.cursor.eat("?") || ["=", "!", ">"].iter().any(|kind| self.cursor.eat(kind)) {
+            return Ok(true);
+        }
+        if self.cursor.eat("<=") || self.cursor.eat("<!") {
+            self.behind.get_or_insert(start);
             return Ok(true);
         }
         if self.cursor.eat("<") {
@@ -72,8 +86,11 @@ impl<'t> Reader<'t> {
                 false => Err(self.since(start, "two groups have this name", "rename one")),
             };
         }
-        if self.cursor.take_while(|flag| "idmsuxcU-".contains(flag)).contains('x') {
-            return Err(None);
+        let is_flag = |flag| "idmsuxcU".contains(flag);
+        if self.cursor.take_while(is_flag).contains('x') {
+            return Err(self.unjudged(start, "what follows the flag `x` is not judged"));
+        } else if self.cursor.eat("-") {
+            self.cursor.take_while(is_flag);
         }
         match self.cursor.next() {
             Some(':') => Ok(true),
@@ -90,7 +107,8 @@ impl<'t> Reader<'t> {
         Err(self.since(start, "a group's name is a letter, then letters and digits, then `>`", "rename it"))
     }
 
-    fn count(&mut self, start: usize) -> Step<()> {
+    /// Says whether the count is too small to overflow the length of a look-behind.
+    fn count(&mut self, start: usize) -> Step<bool> {
         let least = self.cursor.digits();
         let most = if self.cursor.eat(",") { self.cursor.digits() } else { least };
         if least.is_empty() || !self.cursor.eat("}") {
@@ -100,7 +118,17 @@ impl<'t> Reader<'t> {
             (Ok(least), Ok(most)) if most < least => {
                 Err(self.since(start, "this count runs backwards", "put the smaller number first"))
             }
-            _ => Ok(()),
+            (Ok(least), Err(_)) if most.is_empty() && least <= i32::MAX as u32 => Ok(false),
+            (Ok(_), Ok(most)) if most <= i32::MAX as u32 => Ok(most <= u32::from(u16::MAX)),
+            _ => Err(self.unjudged(start, "this count is too large for some releases")),
+        }
+    }
+
+    /// Which look-behinds of no fixed length Java takes depends on its release, and on how their sum overflows.
+    fn forbid_behind(&self, start: usize) -> Step<()> {
+        match self.behind {
+            Some(_) => Err(self.unjudged(start, "a look-behind must have an obvious greatest length")),
+            None => Ok(()),
         }
     }
 
@@ -118,7 +146,11 @@ impl<'t> Reader<'t> {
                     self.cursor.eat("^");
                 }
                 ']' if !is_empty => depth -= 1,
-                '&' if self.cursor.rest().starts_with('&') => return Err(None),
+                '&' if self.cursor.eat("&") => {
+                    if is_empty || self.cursor.rest().starts_with([']', '&', '^']) {
+                        return Err(self.unjudged(at, "releases differ on `&&` without a set on each side"));
+                    }
+                }
                 _ => self.range(at, next)?,
             }
             is_empty = next == '[';
@@ -135,22 +167,30 @@ impl<'t> Reader<'t> {
         let at = self.cursor.at + 1;
         self.cursor.at = at + last.len_utf8();
         match self.member(at, last)? {
+            // As an end of a range it is a vertical tab.
+            None if self.cursor.text[at..].starts_with("\\v") && low <= 0x0B => Ok(()),
             Some(high) if high >= low => Ok(()),
             _ => Err(self.since(start, "this range runs backwards", "put a literal `-` last in the set")),
         }
     }
 
     /// The one character that a member of a set stands for.
-    fn member(&mut self, start: usize, first: char) -> Step<Option<char>> {
+    fn member(&mut self, start: usize, first: char) -> Step<Option<u32>> {
         match first {
-            '\\' if self.cursor.rest().starts_with(['Q', 'v']) => Err(None),
+            '\\' if self.cursor.eat("Q") || self.cursor.eat("v-") => {
+                Err(self.unjudged(start, "this escape is not judged inside a set"))
+            }
+            '\\' if self.cursor.rest().starts_with(|letter| "ABGRXZbkz123456789".contains(letter)) => {
+                self.cursor.next();
+                Err(self.since(start, "this escape cannot stand in a set", "move it out, or use `|`"))
+            }
             '\\' => self.escape(start),
-            _ => Ok(Some(first)),
+            _ => Ok(Some(first.into())),
         }
     }
 
     /// Reads what follows a backslash. None stands for more than one character.
-    fn escape(&mut self, start: usize) -> Step<Option<char>> {
+    fn escape(&mut self, start: usize) -> Step<Option<u32>> {
         let Some(letter) = self.cursor.next() else {
             return Err(unescaped(start, '\\', "ends the pattern, with nothing to escape"));
         };
@@ -161,42 +201,86 @@ impl<'t> Reader<'t> {
         };
         let (length, code) = match letter {
             't' | 'n' | 'r' | 'f' | 'a' | 'e' => {
-                return Ok("tnrfae".find(letter).and_then(|index| "\t\n\r\x0c\x07\x1b".chars().nth(index)));
+                return Ok("tnrfae".find(letter).map(|index| b"\t\n\r\x0c\x07\x1b"[index].into()));
             }
-            'p' | 'P' if self.cursor.eat("{") => match self.cursor.skip_past("}") {
-                true => return Ok(None),
-                false => return Err(self.since(start, "this property is never closed", "add `}`")),
-            },
+            'p' | 'P' => return self.property(start).map(|()| None),
             'k' if self.cursor.eat("<") => {
                 let name = self.name(start)?;
                 return match self.names.contains(name) {
-                    true => Ok(None),
+                    true => self.forbid_behind(start).map(|()| None),
                     false => Err(self.since(start, "no earlier group has this name", "correct the name")),
                 };
             }
-            'b' | 'x' if self.cursor.rest().starts_with('{') => return Err(None),
-            'p' | 'P' | 'c' | 'N' => return Err(None),
-            '0' if has_digits(1, 8).is_some() => return Err(None),
-            '1'..='9' => return Ok(None),
-            _ if "ABDGHRSVWXZbdhsvwz".contains(letter) => return Ok(None),
-            'x' => has_digits(2, 16),
+            'b' if rest.starts_with("{g") => return Err(self.unjudged(start, NEWER)),
+            'N' | 'X' => return Err(self.unjudged(start, NEWER)),
+            'c' => match rest.chars().next().filter(|&it| it != '\\') {
+                Some(control) => Some((control.len_utf8(), u32::from(control) ^ 64)),
+                None => return Err(self.unjudged(start, "this escape needs a letter after it")),
+            },
+            '0' => (1..=3).rev().find_map(|count| has_digits(count, 8).filter(|&(_, code)| code < 256)),
+            '1'..='9' => return self.forbid_behind(start).map(|()| None),
+            _ if "ABDGHRSVWZbdhsvwz".contains(letter) => return Ok(None),
+            'x' => match rest.strip_prefix('{').and_then(|rest| rest.split_once('}')) {
+                Some((digits, _)) => u32::from_str_radix(digits, 16)
+                    .ok()
+                    .filter(|&code| code <= u32::from(char::MAX) && !digits.starts_with('+'))
+                    .map(|code| (digits.len() + 2, code)),
+                None => has_digits(2, 16),
+            },
             'u' => has_digits(4, 16),
             _ if letter.is_ascii_alphanumeric() => None,
-            _ => return Ok(Some(letter)),
+            _ => return Ok(Some(letter.into())),
         }
         .ok_or_else(|| {
             let problem = format!("Java's regular expressions have no such escape as this `\\{letter}`");
             self.since(start, &problem, "double the backslash to match one")
         })?;
         self.cursor.at += length;
-        char::from_u32(code).map(Some).ok_or(None)
+        // Java joins the halves of a surrogate pair.
+        let low = self
+            .cursor
+            .rest()
+            .strip_prefix("\\u")
+            .and_then(|rest| u32::from_str_radix(rest.get(..4)?, 16).ok());
+        match (code, low) {
+            (0xD800..0xDC00, Some(low @ 0xDC00..0xE000)) if letter == 'u' => {
+                self.cursor.at += 6;
+                Ok(Some(0x10000 + ((code - 0xD800) << 10) + (low - 0xDC00)))
+            }
+            _ => Ok(Some(code)),
+        }
     }
 
-    fn since(&self, start: usize, problem: &str, advice: &'static str) -> Option<Flaw> {
-        Some(Flaw::new(start..self.cursor.at, problem, advice))
+    fn property(&mut self, start: usize) -> Step<()> {
+        let (rest, from) = (self.cursor.rest(), self.cursor.at);
+        let name = if !self.cursor.eat("{") {
+            self.cursor.next();
+            &rest[..self.cursor.at - from]
+        } else if self.cursor.skip_past("}") {
+            &rest[1..self.cursor.at - from - 1]
+        } else {
+            return Err(self.since(start, "this property is never closed", "add `}`"));
+        };
+        match is_property(name) {
+            Some(true) => Ok(()),
+            Some(false) => Err(self.since(
+                start,
+                "Java has no such property",
+                "write one like `\\p{L}` or `\\p{IsLatin}`",
+            )),
+            None => Err(self.unjudged(start, "this is none of the everyday properties, scripts and blocks")),
+        }
+    }
+
+    fn since(&self, start: usize, problem: &str, advice: &'static str) -> Flaw {
+        Flaw::new(start..self.cursor.at, problem, advice)
+    }
+
+    fn unjudged(&self, start: usize, problem: &str) -> Flaw {
+        Flaw::unjudged(start..self.cursor.at, problem)
     }
 }
 
-fn unescaped(at: usize, mark: char, problem: &str) -> Option<Flaw> {
-    Some(Flaw::new(at..at + 1, format!("this `{mark}` {problem}"), ESCAPE_IT).repaired(format!("\\{mark}")))
+fn unescaped(at: usize, mark: char, problem: &str) -> Flaw {
+    Flaw::new(at..at + 1, format!("this `{mark}` {problem}"), ESCAPE_IT).repaired(format!("\\{mark}"))
 }

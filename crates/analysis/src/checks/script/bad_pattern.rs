@@ -65,7 +65,7 @@ fn judge(
     let flawless = |flaw: Option<Flaw>| flaw.map_or(Ok(Vec::new()), Err);
     let reading = match dialect {
         Dialect::Regex if call.is(&["compile"]) && !rest.iter().all(|&flags| keeps_the_syntax(cx, flags)) => {
-            return None;
+            flawless(flaw_under_flags(cx, pattern, rest[0]))
         }
         Dialect::Regex => match patterns::regex_metacharacter(pattern).filter(|_| call.is(&["split"])) {
             Some(mark) => return Some(splits_on_a_metacharacter(mark)),
@@ -76,7 +76,7 @@ fn judge(
         Dialect::Number => flawless(patterns::number_flaw(pattern)),
         Dialect::Date(dialect) => flawless(patterns::date_flaw(pattern, dialect)),
     };
-    let Flaw { at, problem, advice, repair } = match reading {
+    let Flaw { at, problem, advice, repair, is_certain } = match reading {
         Ok(placeholders) => {
             // A `MessageFormat` leaves a placeholder that it has no argument for as it is.
             let mut filled = placeholders
@@ -87,12 +87,12 @@ fn judge(
         Err(flaw) => flaw,
     };
     let span = Span::new(at.start, at.end);
-    let finding = BAD_PATTERN.thrown(
-        cx,
-        call.id,
-        span,
-        format!("`{}` rejects this pattern: {problem}", call.name.text),
-    );
+    let name = &call.name.text;
+    let finding = if is_certain {
+        BAD_PATTERN.thrown(cx, call.id, span, format!("`{name}` rejects this pattern: {problem}"))
+    } else {
+        BAD_PATTERN.unverifiable(span, format!("`{name}` may reject this pattern: {problem}"))
+    };
     Some(finding.with_fix(repair.map_or_else(|| Fix::advice(advice), |text| Fix::guess(advice, span, text))))
 }
 
@@ -102,6 +102,18 @@ fn keeps_the_syntax(cx: &ScriptContext<'_>, flags: ExprId) -> bool {
     cx.expressions_in(flags).all(|id| match cx.script[id].kind {
         ExprKind::Binary { .. } => true,
         _ => cx.last_name(id).is_some_and(|name| HARMLESS.contains(&name)),
+    })
+}
+
+/// For flags that may make the pattern plain text, or let it have comments.
+fn flaw_under_flags(cx: &ScriptContext<'_>, pattern: &str, flags: ExprId) -> Option<Flaw> {
+    if cx.expressions_in(flags).any(|id| cx.last_name(id) == Some("LITERAL")) {
+        return None;
+    }
+    patterns::regex_flaw(pattern).map(Flaw::uncertain).or_else(|| {
+        let at = pattern.find(|it: char| it == '#' || it.is_ascii_whitespace())?;
+        let has_comments = cx.expressions_in(flags).any(|id| cx.last_name(id) == Some("COMMENTS"));
+        has_comments.then(|| Flaw::unjudged(at..at + 1, "comments and layout are not judged"))
     })
 }
 
