@@ -16,6 +16,10 @@ import java.util.*;
 import java.util.concurrent.*;
 import java.util.regex.*;
 import java.util.stream.*;
+import javax.crypto.Cipher;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import javax.naming.ldap.*;
 import javax.xml.parsers.*;
 import javax.xml.transform.TransformerFactory;
 import javax.xml.xpath.XPathFactory;
@@ -42,7 +46,12 @@ public final class JdkProbe {
         LocalDate.class, LocalTime.class, LocalDateTime.class, ZonedDateTime.class, OffsetDateTime.class, Instant.class,
         Duration.class, Period.class, ZoneId.class, DayOfWeek.class, Month.class, DateTimeFormatter.class,
         Pattern.class, Matcher.class, Base64.class, Base64.Encoder.class, Base64.Decoder.class, URLEncoder.class,
-        URLDecoder.class, Paths.class, StringTokenizer.class, StringJoiner.class, StringReader.class};
+        URLDecoder.class, Paths.class, StringTokenizer.class, StringJoiner.class, StringReader.class,
+        StringWriter.class, YearMonth.class, Normalizer.class};
+    /** Only their constructors are called. */
+    private static final Class<?>[] WRAPPERS = {
+        BufferedReader.class, InputStreamReader.class, ByteArrayInputStream.class, File.class, URI.class, LdapName.class,
+        SecretKeySpec.class};
 
     public static void main(String[] args) {
         addValues();
@@ -56,6 +65,19 @@ public final class JdkProbe {
         probe(MessageDigest.class, "getInstance|digest", false);
         probe(Charset.class, "forName", false);
         probe(TimeZone.class, "getTimeZone|getDefault", false);
+        probe(Mac.class, "getInstance", false);
+        probe(Cipher.class, "getInstance", false);
+        probe(TimeUnit.class, "valueOf|name", false);
+        probe(ChronoUnit.class, "valueOf|between", false);
+        probe(Objects.class, "requireNonNull", false);
+        probe(Optional.class, "of|ofNullable|empty", false);
+        probe(URI.class, "create|toASCIIString|normalize|resolve", false);
+        probe(File.class, "getName|getPath", false);
+        probe(ByteArrayOutputStream.class, "toByteArray", false);
+        probe(Properties.class, "stringPropertyNames|propertyNames", false);
+        probe(LdapName.class, "getRdns|getRdn|getPrefix|getSuffix", false);
+        probe(Rdn.class, "getType", false);
+        for (Class<?> type : WRAPPERS) probeConstructors(type);
         new LinkedHashMap<>(UNNAMED).forEach((type, makers) -> probeUnnamed(type, new ArrayList<>(makers.values())));
         probeAccess(DocumentBuilderFactory.newInstance(), DocumentBuilderFactory.class);
         probeAccess(SAXParserFactory.newInstance(), SAXParserFactory.class);
@@ -69,7 +91,8 @@ public final class JdkProbe {
 
     private static void addValues() {
         add(String.class, "a", "", "1", "UTF-8", "MD5", "MONDAY", "MAY", "UTC", "java.lang.String", "toString", "yyyy",
-                "2020", "10:15", "2020-02-03", "2020-02-03T10:15", "2020-02-03T10:15:00Z", "P1D", "1-1-1-1-1", "YWJj");
+                "2020", "10:15", "2020-02-03", "2020-02-03T10:15", "2020-02-03T10:15:00Z", "P1D", "1-1-1-1-1", "YWJj",
+                "HmacMD5", "AES", "DAYS", "CN=a", "2020-02");
         add(int.class, 1, 0, 2);
         add(long.class, 1L, 0L);
         add(double.class, 1.5);
@@ -108,6 +131,19 @@ public final class JdkProbe {
         add(DayOfWeek.class, DayOfWeek.MONDAY);
         add(Month.class, Month.MAY);
         add(DateTimeFormatter.class, DateTimeFormatter.ISO_DATE, DateTimeFormatter.ISO_DATE_TIME, DateTimeFormatter.ISO_TIME);
+        add(YearMonth.class, YearMonth.of(2020, 2));
+        add(TimeUnit.class, TimeUnit.DAYS);
+        add(ChronoUnit.class, ChronoUnit.DAYS);
+        add(Normalizer.Form.class, Normalizer.Form.NFD);
+        add(URI.class, URI.create("a:b"), URI.create("a"));
+        add(File.class, new File("a"), new File(""));
+        fresh(LdapName.class, () -> new LdapName("CN=a,DC=b"), () -> new LdapName(""));
+        fresh(Rdn.class, () -> new Rdn("CN=a"));
+        fresh(Properties.class, Properties::new);
+        fresh(Reader.class, () -> new StringReader("a"));
+        fresh(InputStream.class, () -> new ByteArrayInputStream(new byte[1]));
+        fresh(ByteArrayOutputStream.class, ByteArrayOutputStream::new);
+        fresh(StringWriter.class, StringWriter::new);
         add(Pattern.class, Pattern.compile("a"));
         add(Base64.Encoder.class, Base64.getEncoder());
         add(Base64.Decoder.class, Base64.getDecoder());
@@ -179,7 +215,10 @@ public final class JdkProbe {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             call(type, method, isStatic ? null : SAMPLES.get(type), notesClasses);
         }
-        if (!names.endsWith(".*") || Modifier.isAbstract(type.getModifiers())) return;
+        if (names.endsWith(".*") && !Modifier.isAbstract(type.getModifiers())) probeConstructors(type);
+    }
+
+    private static void probeConstructors(Class<?> type) {
         for (Constructor<?> constructor : type.getConstructors()) call(type, constructor, null, false);
     }
 
@@ -251,7 +290,10 @@ public final class JdkProbe {
                 invoke(code, makers, index);
                 SEEN.add(key + " takes-null=" + index);
             } catch (Exception failure) {
-                if (failure.getCause() instanceof NullPointerException) SEEN.add(key + " rejects-null=" + index);
+                Throwable cause = failure.getCause();
+                if (cause instanceof NullPointerException || cause instanceof IllegalArgumentException) {
+                    SEEN.add(key + " rejects-null=" + index);
+                }
             }
         }
     }

@@ -7,14 +7,27 @@ use super::ScriptContext;
 impl ScriptContext<'_> {
     /// Whether these statements can run off their end with no value. A closing expression supplies one.
     pub fn can_end_without_value(&self, body: &[StmtId]) -> bool {
+        self.lacks_closing_value(body) && body.iter().all(|&id| self.can_complete(id))
+    }
+
+    /// Whether a method declares a result, and can end without one though nothing in it throws.
+    pub fn may_forget_its_result(&self, method: &Method) -> bool {
+        let Some(StmtKind::Block(body)) = method.body.map(|id| &self.script[id].kind) else { return false };
+        declares_a_result(method)
+            && self.script.errors.is_empty()
+            && self.lacks_closing_value(body)
+            && body.iter().all(|&id| self.can_complete_unthrown(id))
+    }
+
+    fn lacks_closing_value(&self, body: &[StmtId]) -> bool {
         let last = body.iter().rfind(|&&id| self.script[id].kind != StmtKind::Empty);
         let yields = last.is_some_and(|&id| match &self.script[id].kind {
             StmtKind::Expr(value) => !self.is_void(*value),
-            StmtKind::Block(inner) => !self.can_end_without_value(inner),
-            StmtKind::Synchronized { body, .. } => !self.can_end_without_value(&[*body]),
+            StmtKind::Block(inner) => !self.lacks_closing_value(inner),
+            StmtKind::Synchronized { body, .. } => !self.lacks_closing_value(&[*body]),
             _ => false,
         });
-        !yields && body.iter().all(|&id| self.can_complete(id))
+        !yields
     }
 
     /// Whether a method declares a result, and every call of it that does not throw ends without one.
@@ -31,7 +44,7 @@ impl ScriptContext<'_> {
             _ => false,
         };
         let returns = |id: StmtId| matches!(self.script[id].kind, StmtKind::Return(_) | StmtKind::Unknown);
-        method.return_type.as_ref().is_some_and(|ty| ty.primitive != Some(Primitive::Void))
+        declares_a_result(method)
             && !body.iter().rfind(|&&id| self.script[id].kind != StmtKind::Empty).is_some_and(may_yield)
             && !self.statements_in(self.script[block].span).any(returns)
             && self.script.errors.is_empty()
@@ -47,4 +60,8 @@ impl ScriptContext<'_> {
                     .call(id)
                     .is_some_and(|call| call.receiver.is_some() && call.name.text.starts_with("set"))
     }
+}
+
+fn declares_a_result(method: &Method) -> bool {
+    method.return_type.as_ref().is_some_and(|ty| ty.primitive != Some(Primitive::Void))
 }

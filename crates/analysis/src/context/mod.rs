@@ -7,6 +7,7 @@ mod injection;
 mod libraries;
 mod literals;
 mod names;
+mod nulls;
 mod queries;
 mod resources;
 mod searches;

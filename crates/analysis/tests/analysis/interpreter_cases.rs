@@ -23,9 +23,6 @@ struct Case {
 const UNUSED_BAD_IMPORTS: [&str; 4] = ["imp20", "imp59", "imp71", "imp81"];
 /// The faulty code is never reached.
 const UNREACHED_FAULTS: [&str; 5] = ["fn18", "imp49", "imp51", "ret30", "semi28"];
-/// Failures that depend on values or on the order of execution, or that only draw advice in an open scope.
-const CONFIRMED_FAILURES: &[&str] =
-    &["arg49", "asg41", "imp29", "lib08", "mod26", "mod63", "mod73", "op07", "ret24", "tok06"];
 
 fn cases() -> Vec<Case> {
     let path = demo::repository().join("crates/syntax/tests/syntax/beanshell/cases.jsonl");
@@ -71,18 +68,21 @@ fn recorded_slips_and_patterns_get_the_verdicts_of_the_interpreter() {
         source: String,
         outcome: String,
     }
-    for (record, least_percent) in
-        [(include_str!("recorded/slips.jsonl"), 95), (include_str!("recorded/patterns.jsonl"), 80)]
+    // The least share of the failures that is refuted, and the greatest that is confirmed.
+    for (record, least_percent, most_percent) in
+        [(include_str!("recorded/slips.jsonl"), 95, 2), (include_str!("recorded/patterns.jsonl"), 90, 0)]
     {
-        let (mut failing, mut refuted) = (0, 0);
+        let (mut failing, mut refuted, mut confirmed) = (0, 0, 0);
         for Outcome { source, outcome } in record.lines().map(|line| serde_json::from_str(line).unwrap()) {
             let position = BareScript { rule_type: Some("Correlation".into()), ..BareScript::default() };
-            let is_refuted =
-                analyze(demo::snapshot(), &Document::script(&source, position)).verdict() == Verdict::Refuted;
+            let verdict = analyze(demo::snapshot(), &Document::script(&source, position)).verdict();
+            let is_refuted = verdict == Verdict::Refuted;
             assert!(outcome != "runs" || !is_refuted, "this runs:\n{source}");
             failing += usize::from(outcome == "fails");
             refuted += usize::from(outcome == "fails" && is_refuted);
+            confirmed += usize::from(outcome == "fails" && verdict == Verdict::Confirmed);
         }
+        assert!(confirmed * 100 <= failing * most_percent, "{confirmed} of {failing} are confirmed");
         assert!(
             failing > 100 && refuted * 100 >= failing * least_percent,
             "{refuted} of {failing} are refuted"
@@ -94,11 +94,7 @@ fn recorded_slips_and_patterns_get_the_verdicts_of_the_interpreter() {
 fn what_fails_is_not_confirmed() {
     let is_confirmed_failure =
         |case: &Case| case.eval == "error" && verdict(case, Some("Correlation")) == Verdict::Confirmed;
-    let confirmed: Vec<_> = cases().into_iter().filter(is_confirmed_failure).collect();
-    let added = confirmed.iter().filter(|case| !CONFIRMED_FAILURES.contains(&case.id.as_str()));
-    let added = added.map(|case| format!("{} fails and is confirmed: {:?}", case.id, case.source));
-    let gone = CONFIRMED_FAILURES.iter().filter(|id| confirmed.iter().all(|case| case.id != **id));
-    let gone = gone.map(|id| format!("{id} is no longer confirmed: take it off the list"));
-    let changes: Vec<_> = added.chain(gone).collect();
-    assert!(changes.is_empty(), "\n{}", changes.join("\n"));
+    let confirmed: Vec<_> =
+        cases().into_iter().filter(is_confirmed_failure).map(|case| case.source).collect();
+    assert!(confirmed.is_empty(), "these fail:\n{}", confirmed.join("\n"));
 }

@@ -89,10 +89,20 @@ impl<'a> Code<'a> {
     }
 
     /// Whether the statement after this one can be reached.
-    pub fn can_complete(&self, mut id: StmtId) -> bool {
+    pub fn can_complete(&self, id: StmtId) -> bool {
+        self.completes(id, true)
+    }
+
+    /// The same, without passing through a `catch`.
+    pub fn can_complete_unthrown(&self, id: StmtId) -> bool {
+        self.completes(id, false)
+    }
+
+    fn completes(&self, mut id: StmtId, may_throw: bool) -> bool {
+        let completes = |id| self.completes(id, may_throw);
         while let StmtKind::If { then, otherwise, .. } = self.script[id].kind {
             match otherwise {
-                Some(otherwise) if !self.can_complete(then) => id = otherwise,
+                Some(otherwise) if !completes(then) => id = otherwise,
                 _ => return true,
             }
         }
@@ -102,19 +112,19 @@ impl<'a> Code<'a> {
             || self.statements_in(self.script[id].span).any(|inner| self.broken_by(inner) == Some(id));
         match &self.script[id].kind {
             StmtKind::Return(_) | StmtKind::Throw(_) | StmtKind::Break(_) | StmtKind::Continue(_) => false,
-            StmtKind::Block(body) => body.iter().all(|&inner| self.can_complete(inner)),
-            StmtKind::Synchronized { body, .. } | StmtKind::Labelled { body, .. } => self.can_complete(*body),
+            StmtKind::Block(body) => body.iter().all(|&inner| completes(inner)),
+            StmtKind::Synchronized { body, .. } | StmtKind::Labelled { body, .. } => completes(*body),
             StmtKind::While { condition, .. } | StmtKind::Do { condition, .. } => {
                 !is_true(*condition) || breaks()
             }
             StmtKind::For { condition, .. } => !condition.is_none_or(is_true) || breaks(),
             StmtKind::Try { body, catches, finally } => {
-                finally.is_none_or(|block| self.can_complete(block))
-                    && (self.can_complete(*body) || catches.iter().any(|catch| self.can_complete(catch.body)))
+                finally.is_none_or(completes)
+                    && (completes(*body) || may_throw && catches.iter().any(|catch| completes(catch.body)))
             }
             StmtKind::Switch { cases, .. } => {
                 cases.iter().all(|case| case.label.is_some())
-                    || cases.last().is_none_or(|case| case.body.iter().all(|&inner| self.can_complete(inner)))
+                    || cases.last().is_none_or(|case| case.body.iter().all(|&inner| completes(inner)))
                     || breaks()
             }
             _ => true,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use syntax::bsh::{ExprId, ExprKind, Node, StmtId, StmtKind};
 
 use super::{Call, Code};
-use crate::infer::{Written, is_dereferenced, is_null_test_of, outermost_wrapping};
+use crate::infer::{Written, is_null_test_of, outermost_wrapping};
 
 /// How many expressions one question follows. Real values pass through a handful.
 pub(super) const MAX_FOLLOWED: usize = 256;
@@ -195,10 +195,10 @@ impl<'a> Code<'a> {
         needs.min()
     }
 
-    /// Whether a member or an element is taken from a value, and nothing tests it for null.
-    pub fn is_needed_as_object(&self, value: ExprId) -> bool {
+    /// Whether a value, or a name that reads it, passes a test, and nothing tests the value for null.
+    pub fn has_untested_use(&self, value: ExprId, test: impl Fn(ExprId) -> bool) -> bool {
         let readers = self.readers().get(&outermost_wrapping(self.script, value)).into_iter().flatten();
-        readers.chain([&value]).any(|&it| is_dereferenced(self.script, it))
+        readers.chain([&value]).any(|&it| test(it))
             && !self.uses(value).iter().any(|it| matches!(it, Use::NullTest))
     }
 

@@ -1,4 +1,4 @@
-//! What a parameter holds in the code that every call of its method runs. Elsewhere the script's calls give
+//! What a parameter holds in the code that every call of its method runs, or loops over. Elsewhere the script's calls give
 //! only a hint, since a branch may be there for other callers.
 
 use syntax::bsh::{ExprId, ExprKind, Script};
@@ -30,12 +30,13 @@ impl ScriptMethods {
         let callers = self.callers(&method.name.text);
         let is_plain = callers.len() <= MAX_CALLERS
             && variable.function == place.function
-            && self.always_runs(place, script[name].span)
+            && self.runs_for_any_caller(place, script[name].span)
             && self.named(&method.name.text).len() == 1
             && !self.overloads_a_library(&method.name.text)
             && !bindings.places.is_within_class(place.function)
             && !bindings.places.is_outline()
-            && !bindings.has_unseen_writes(read);
+            && !bindings.has_unseen_writes(read)
+            && (self.always_runs(place, script[name].span) || !bindings.may_be_tested(script, read));
         let passed = callers.iter().filter_map(move |&call| match &script[call].kind {
             ExprKind::Call { args, .. } if args.len() == method.params.len() => Some(args[index]),
             _ => None,

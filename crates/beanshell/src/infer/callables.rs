@@ -27,6 +27,8 @@ pub(super) struct ScriptMethods {
     also_lent: FxHashSet<SmolStr>,
     /// The body of each method, and where its first `return` or `throw` ends.
     openings: FxHashMap<FunctionId, (Span, u32)>,
+    /// Where each function's first `break` or `continue` ends.
+    first_jumps: FxHashMap<FunctionId, u32>,
     returned: FxHashMap<FunctionId, Vec<ExprId>>,
 }
 
@@ -51,6 +53,9 @@ impl ScriptMethods {
                     if let StmtKind::Return(Some(value)) = kind {
                         methods.returned.entry(function).or_default().push(*value);
                     }
+                }
+                StmtKind::Break(_) | StmtKind::Continue(_) => {
+                    methods.first_jumps.entry(function).or_insert(script[id].span.end);
                 }
                 _ => {}
             }
@@ -90,6 +95,15 @@ impl ScriptMethods {
             .is_some_and(|&(body, exit)| place.branch == body && span.end <= exit)
     }
 
+    /// The same, or on every turn of its loops. A loop is not there to tell one kind of argument from another.
+    pub fn runs_for_any_caller(&self, place: Place, span: Span) -> bool {
+        let precedes = |end: u32| span.end <= end;
+        self.always_runs(place, span)
+            || place.is_unchosen
+                && self.openings.get(&place.function).is_some_and(|&(_, exit)| precedes(exit))
+                && self.first_jumps.get(&place.function).is_none_or(|&jump| precedes(jump))
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.by_name.keys().map(SmolStr::as_str)
     }
@@ -118,6 +132,20 @@ impl<'s> Typing<'_, 's> {
         };
         let (declared, later): (Vec<StmtId>, Vec<StmtId>) =
             self.methods.named(&name.text).iter().filter(in_reach).partition(|id| is_declared(id));
+        let lacks_a_body = |&id: &StmtId| {
+            method_at(self.script, id).is_some_and(|it| it.body.is_none() && it.params.len() == args.len())
+                && !self.places.is_within_class(self.places.get(id).function)
+        };
+        if !declared.is_empty()
+            && declared.iter().all(lacks_a_body)
+            && !self.methods.overloads_a_library(&name.text)
+        {
+            return failed(
+                None,
+                Problem::NoBody,
+                self.bindings.has_unseen_names.then_some(Doubt::DefinedAtRunTime),
+            );
+        }
         let own: Vec<Signature> = declared.iter().filter_map(|&id| self.signature(id)).collect();
         let known: Vec<&Signature> = own.iter().chain(self.library_methods(&name.text)).collect();
 
@@ -152,6 +180,10 @@ impl<'s> Typing<'_, 's> {
         if !later.is_empty() {
             let may_be_skipped = !place.is_unconditional() || place.is_in_loop();
             return failed(None, Problem::TooEarly, doubt.or(may_be_skipped.then_some(Doubt::Conditional)));
+        }
+        let mut libraries = self.environment.libraries.iter().filter(|_| known.is_empty());
+        if let Some(library) = libraries.find(|it| it.unreached.contains(&name.text)) {
+            return failed(None, Problem::AfterReturn(library.name.clone()), doubt);
         }
         let command = arities.into_iter().flatten().map(|&count| vec![None; count]);
         let forms: Vec<String> = known

@@ -8,11 +8,17 @@ use super::resolution::{Doubt, Overloads};
 #[derive(Clone, Copy)]
 pub struct Classes<'s> {
     pub(super) classpath: &'s Classpath,
+    /// Whether to read every class before saying that one may be of two unrelated types.
+    pub(super) searches: bool,
 }
 
 impl<'s> Classes<'s> {
     pub fn new(classpath: &'s Classpath) -> Self {
-        Self { classpath }
+        Self { classpath, searches: false }
+    }
+
+    pub(super) fn searching(self, searches: bool) -> Self {
+        Self { searches, ..self }
     }
 
     pub fn find(self, binary_name: &str) -> Option<&'s Class> {

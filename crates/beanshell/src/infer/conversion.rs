@@ -138,7 +138,8 @@ impl Classes<'_> {
         let Some(right_class) = self.find(right) else { return true };
         self.is_subtype(right, left) != Some(false)
             || (!right_class.modifiers.is_final()
-                && (left_class.is_interface() || right_class.is_interface()))
+                && (left_class.is_interface() || right_class.is_interface())
+                && !(self.searches && self.share_no_subtype(left_class, right_class)))
     }
 
     /// What a variable declared as `declared` holds once `value` is stored in it.

@@ -63,6 +63,8 @@ pub struct Library {
     pub(super) imports: Vec<Import>,
     pub(crate) variables: Vec<Given>,
     pub(super) methods: Vec<Signature>,
+    /// The methods that it would declare, had a `return` not ended it.
+    pub(super) unreached: Vec<SmolStr>,
     pub(super) classes: Vec<SmolStr>,
     /// Names that its methods assign without a type. Such a write lands in a caller's variable.
     pub(super) loose_writes: Vec<SmolStr>,

@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use java::{Class, Lookup};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
-use syntax::bsh::{ExprKind, Ident, Script, StmtKind};
+use syntax::Span;
+use syntax::bsh::{ExprKind, Ident, Node, Script, StmtKind};
 
 use super::builtins::{DEFAULT_CLASSES, DEFAULT_PACKAGES};
 use super::environment::Environment;
@@ -106,6 +107,8 @@ pub(super) struct Imports<'a, 's> {
     settled_from: u32,
     /// Top-level imports that a branch may skip, or that follow a call of the script's own methods.
     unsure: FxHashSet<Import>,
+    /// By position among the imports, the branch of an `if` that holds one.
+    branches: FxHashMap<usize, Span>,
 }
 
 impl<'a, 's> Imports<'a, 's> {
@@ -120,7 +123,7 @@ impl<'a, 's> Imports<'a, 's> {
             matches!(script[id].kind, ExprKind::Call { receiver: None, .. }) && !places.get(id).is_in_method()
         });
         let first_call = bare_calls.map(|id| script[id].span.start).min();
-        let mut unsure = FxHashSet::default();
+        let (mut unsure, mut branches) = (FxHashSet::default(), FxHashMap::default());
         for id in script.stmt_ids() {
             let (function, at) = (places.get(id).function, script[id].span.start);
             match &script[id].kind {
@@ -135,6 +138,15 @@ impl<'a, 's> Imports<'a, 's> {
                     let is_late = first_call.is_some_and(|call| call < at);
                     if function == FunctionId::TOP && (is_late || !places.get(id).is_unconditional()) {
                         unsure.insert(item.clone());
+                    }
+                    let branch = places.get(id).branch;
+                    let chooses_it = |node| matches!(node, Node::Stmt(it) if matches!(script[it].kind, StmtKind::If { .. }));
+                    if script
+                        .ancestors(id)
+                        .find(|&it| !branch.contains(script.span(it)))
+                        .is_some_and(chooses_it)
+                    {
+                        branches.insert(imports.len(), branch);
                     }
                     imports.push(Executed { item, function, at });
                 }
@@ -166,6 +178,7 @@ impl<'a, 's> Imports<'a, 's> {
             settled,
             settled_from,
             unsure,
+            branches,
         }
     }
 
@@ -176,6 +189,22 @@ impl<'a, 's> Imports<'a, 's> {
             top_level.map(|import| import.item.clone()).collect(),
             self.classes.iter().map(|class| class.item.clone()).collect(),
         )
+    }
+
+    /// Whether each import that supplies the class stands in a branch that the code at `span` is not in.
+    pub fn may_be_skipped(&self, class: &Class, span: Span) -> bool {
+        if self.branches.is_empty() || DEFAULT_PACKAGES.contains(&java::package_of(&class.name)) {
+            return false;
+        }
+        let supplies_it = |(_, import): &(usize, &Executed<Import>)| match &import.item {
+            Import::Class(path) => *path == class.name,
+            Import::Package(package) => package == java::package_of(&class.name),
+            Import::StaticsOf(_) => false,
+        };
+        let mut suppliers = self.imports.iter().enumerate().filter(supplies_it).peekable();
+        suppliers.peek().is_some()
+            && suppliers
+                .all(|(position, _)| self.branches.get(&position).is_some_and(|it| !it.contains(span)))
     }
 
     pub fn class_names(&self) -> impl Iterator<Item = &SmolStr> {

@@ -126,7 +126,14 @@ impl<'s> Typing<'_, 's> {
                 !wanted.is_empty()
                     && wanted.iter().all(|ty| ty.as_ref().and_then(Type::class_name) == Some(interface))
             };
+            let is_sorted = |list: ExprId| {
+                let items = self.state.taken.by_loop(self.classes, list, self.type_of(list));
+                self.names.own.class_of(&items).is_some_and(|it| it.body == class.body)
+            };
+            let methods = self.state.resolutions[id.index()].as_ref().map_or(&[][..], Resolution::methods);
+            let sorts = matches!(methods, [only] if only.name == "sort" && only.class.name == "java.util.Collections");
             args.iter().enumerate().any(|(index, &arg)| self.is_of(arg, class) && wants_it(index))
+                || sorts && interface == "java.lang.Comparable" && matches!(args[..], [list] if is_sorted(list))
         })
     }
 }

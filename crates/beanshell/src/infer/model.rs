@@ -4,15 +4,17 @@ use std::ops::Deref;
 
 use java::{Class, Type};
 use smol_str::SmolStr;
-use syntax::bsh::{ExprId, Script, TypeRef};
+use syntax::bsh::{ExprId, Script, StmtId, StmtKind, TypeRef};
 
 use super::bindings::Bindings;
 use super::callables::ScriptMethods;
 use super::classes::Classes;
+use super::conversion::Fit;
 use super::environment::{Environment, Given, Library};
 use super::imports::{ClassName, Imports};
 use super::interfaces::Unimplemented;
 use super::names::{ClassUse, Meaning, Names, Resolver};
+use super::nulls::Typed;
 use super::observed::Observed;
 use super::order::Premature;
 use super::own_classes::OwnClasses;
@@ -32,6 +34,7 @@ pub struct Model<'s> {
     types: Vec<Ty>,
     methods: ScriptMethods,
     taken: Taken,
+    knows_every_class: bool,
     /// The methods that the script's classes owe their Java supertypes, and do not have.
     pub unimplemented: Vec<Unimplemented<'s>>,
     /// What methods need, and the script defines only after it has called them.
@@ -87,6 +90,7 @@ impl<'s> Model<'s> {
             Extent::Whole => (typing.unimplemented(), typing.premature()),
             Extent::Outline => Default::default(),
         };
+        let knows_every_class = typing.knows_every_class();
         let State { types, resolutions, taken, .. } = typing.state;
         let lent = environment
             .libraries
@@ -104,6 +108,7 @@ impl<'s> Model<'s> {
             types,
             methods,
             taken,
+            knows_every_class,
             unimplemented,
             premature,
             resolutions,
@@ -114,9 +119,19 @@ impl<'s> Model<'s> {
         &self.types[expr.index()]
     }
 
-    /// What a for-each loop over the expression stores in its variable.
+    /// What a for-each loop over the expression stores in its variable, or a JDK method takes from it.
     pub fn element_of(&self, iterable: ExprId) -> Ty {
         self.taken.by_loop(self.classes, iterable, self.type_of(iterable))
+    }
+
+    /// Those of the same items that are surely among them.
+    pub fn surely_in(&self, container: ExprId) -> Option<&Ty> {
+        self.taken.surely_in(container)
+    }
+
+    /// How a value fits once every class has been searched for one that is of both types. For a far-fetched fit.
+    pub fn final_fit(&self, value: &Ty, wanted: &Type) -> Fit {
+        self.classes.searching(self.knows_every_class).fit(value, wanted)
     }
 
     /// For a call, a `new` or a field access.
@@ -170,18 +185,35 @@ impl<'s> Model<'s> {
 
     /// What each method that a call may reach was seen to do. None unless that is known of them all.
     pub fn observed(&self, call: ExprId, receiver: Option<ExprId>) -> Option<Vec<Observed>> {
-        let receiver = match receiver.filter(|&it| !self.names_a_class(it)).map(|it| self.type_of(it)) {
-            Some(ty) if ty.candidates.len() == 1 => Some((&ty.candidates[0], ty.unknown.is_none())),
-            Some(_) => return None,
-            None => None,
-        };
-        let observed = |&method| {
-            let mut observed = self.classes.observed(method, receiver.map(|(candidate, _)| candidate))?;
-            observed.is_certain &= receiver.is_none_or(|(_, is_all)| is_all);
-            Some(observed)
-        };
-        let methods = self.resolution(call)?.methods();
-        methods.iter().map(observed).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
+        self.classes.observed_on(self.resolution(call)?.methods(), self.typed().object(receiver))
+    }
+
+    /// Whether the value is null whenever it is reached, and nothing on the way can have tested for that.
+    pub fn is_only_null(&self, script: &Script, id: ExprId) -> bool {
+        self.typed().is_only_null(script, id)
+    }
+
+    /// Whether a name is the first look at a parameter, for which one of the script's calls passes only null.
+    pub fn is_passed_null(&self, script: &Script, name: ExprId) -> bool {
+        let passed = self.methods.passed_for(script, &self.bindings, name);
+        passed.is_some_and(|(_, mut passed)| passed.any(|it| self.is_only_null(script, it)))
+            && !self.places.get(name).is_in_loop()
+            && self.typed().is_unguarded(script, name)
+    }
+
+    /// Whether the value is an argument of a JDK method that throws on null.
+    pub fn is_rejected_if_null(&self, script: &Script, id: ExprId) -> bool {
+        self.typed().is_rejected_if_null(script, id)
+    }
+
+    /// Whether a name is also used in a way that fails on null, whenever it is read here.
+    pub fn fails_elsewhere_if_null(&self, script: &Script, name: ExprId) -> bool {
+        self.typed().fails_elsewhere_if_null(script, name)
+    }
+
+    fn typed(&self) -> Typed<'_, 's> {
+        let Self { classes, bindings, names, types, resolutions, taken, .. } = self;
+        Typed { classes: *classes, bindings, names, types, resolutions, taken }
     }
 
     /// Every mention of a class outside an import.
@@ -223,7 +255,15 @@ pub(crate) fn outline<'s>(
         library.traits = typing.traits;
         (library.imports, library.classes) = typing.imports.exported();
         let top_level = script.stmt_ids().filter(|&id| typing.places.get(id).function == FunctionId::TOP);
-        library.methods = top_level.filter_map(|id| typing.signature(id)).collect();
+        let ends_it = |&&id: &&StmtId| matches!(script[id].kind, StmtKind::Return(_));
+        let end = script.body.iter().find(ends_it).map_or(u32::MAX, |&id| script[id].span.start);
+        for (id, method) in top_level.filter_map(|id| Some((id, typing.signature(id)?))) {
+            if script[id].span.start < end {
+                library.methods.push(method);
+            } else {
+                library.unreached.push(method.name);
+            }
+        }
         for (_, variable) in typing.variables.iter() {
             let is_loose = |write: &Write| {
                 write.place.function != FunctionId::TOP

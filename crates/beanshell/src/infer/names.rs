@@ -42,6 +42,8 @@ pub struct ClassUse<'s> {
     pub place: Place,
     /// Whether it stands in an expression, where a variable of the same name would do as well.
     pub is_in_expression: bool,
+    /// Whether its only import stands in a branch that may not have run.
+    pub may_lack_import: bool,
 }
 
 pub(super) struct Names<'s> {
@@ -122,6 +124,7 @@ impl<'s> Names<'s> {
             class,
             place,
             is_in_expression,
+            may_lack_import: false,
         });
     }
 }
@@ -177,6 +180,10 @@ impl<'s> Resolver<'_, 's> {
                 }
                 _ => {}
             }
+        }
+        for used in &mut names.class_uses {
+            used.may_lack_import = matches!(used.class, ClassName::Found(class)
+                if self.imports.may_be_skipped(class, used.span) && used.written == class.simple_name());
         }
         names.undefined.sort_by_key(|&id| script[id].span.start);
         names

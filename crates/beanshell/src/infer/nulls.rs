@@ -1,23 +1,56 @@
-//! Variables that can only be null where they are read, and those that cannot be.
+//! Values that can only be null where they are read, and those that cannot be.
 
-use syntax::bsh::{ExprId, ExprKind, Literal, Script};
+use std::ops::Deref;
+
+use syntax::bsh::{ExprId, ExprKind, Literal, Node, Script, StmtKind};
 
 use super::bindings::Bindings;
+use super::classes::Classes;
+use super::conversion::Fit;
 use super::guards::{is_dereferenced, is_null_test_of, outermost_wrapping};
-use super::resolution::{Doubt, Resolution};
-use super::typing::Typing;
+use super::names::{Meaning, Names};
+use super::resolution::{Doubt, Problem, Resolution};
+use super::sealed::Taken;
+use super::ty::Ty;
+use super::typing::{State, Typing};
 use super::variables::{Read, Write, Written};
 
 /// A variable that is read more often is not followed, as each read would go through all the others.
 const MAX_READS: usize = 256;
 
-impl Bindings {
-    /// Whether the value is null whenever it is reached, and nothing on the way can have tested for that.
+/// A typed script, as both the last step of typing and the finished model see it.
+#[derive(Clone, Copy)]
+pub(super) struct Typed<'a, 's> {
+    pub classes: Classes<'s>,
+    pub bindings: &'a Bindings,
+    pub names: &'a Names<'s>,
+    pub types: &'a [Ty],
+    pub resolutions: &'a [Option<Resolution<'s>>],
+    pub taken: &'a Taken,
+}
+
+impl Deref for Typed<'_, '_> {
+    type Target = Bindings;
+
+    fn deref(&self) -> &Bindings {
+        self.bindings
+    }
+}
+
+impl<'a> Typed<'a, '_> {
+    /// The type of a receiver, unless it names a class.
+    pub fn object(&self, receiver: Option<ExprId>) -> Option<&'a Ty> {
+        let is_a_class = |it: &ExprId| {
+            matches!(self.names.meanings[it.index()], Meaning::Class(_) | Meaning::ScriptedClass)
+        };
+        receiver.filter(|it| !is_a_class(it)).map(|it| &self.types[it.index()])
+    }
+
     pub fn is_only_null(&self, script: &Script, id: ExprId) -> bool {
         match script[script.without_parentheses(id)].kind {
-            ExprKind::Assign { op: None, value, .. } => is_null(script, value),
+            ExprKind::Assign { op: None, value, .. } => self.is_null(script, value),
             ExprKind::Name(_) => self.holds_only_null(script, script.without_parentheses(id)),
-            _ => is_null(script, id),
+            _ => self.is_null(script, id),
         }
     }
 
@@ -33,38 +66,71 @@ impl Bindings {
         };
         let stores_null = |&index: &usize| match variable.writes[index].value {
             _ if comes_after(&variable.writes[index]) => true,
-            Written::Value(value) => is_null(script, value),
+            Written::Value(value) => self.is_null(script, value),
             Written::Default => variable
                 .declaration_at(index)
                 .and_then(|it| it.type_ref(script))
                 .is_some_and(|ty| ty.primitive.is_none() || ty.dims > 0),
             _ => false,
         };
-        // Any earlier look at it may be what keeps this code from running.
-        read.reaching.iter().all(stores_null)
-            && !self.has_unseen_writes(read)
+        read.reaching.iter().all(stores_null) && self.is_unguarded(script, name)
+    }
+
+    /// An earlier look at a variable may be what keeps the code at a later one from running.
+    pub fn is_unguarded(&self, script: &Script, name: ExprId) -> bool {
+        let Some(read) = self.variables.read_by(name) else { return false };
+        let variable = self.variables.get(read.variable);
+        let is_no_guard = |other| other >= name || is_only_passed_on(script, other);
+        !self.has_unseen_writes(read)
             && self.fellow_reads(script, read).is_some_and(|reads| {
                 reads
                     .iter()
-                    .all(|&other| other >= name && self.places.get(other).function == variable.function)
+                    .all(|&other| is_no_guard(other) && self.places.get(other).function == variable.function)
             })
     }
 
-    /// Whether a name is also used in a way that fails on null, whenever it is read here.
+    fn is_null(&self, script: &Script, mut id: ExprId) -> bool {
+        while let ExprKind::Paren(inner) | ExprKind::Cast { operand: inner, .. } = script[id].kind {
+            id = inner;
+        }
+        script[id].kind == ExprKind::Literal(Literal::Null) || self.taken.finds_nothing(id)
+    }
+
+    pub fn is_rejected_if_null(&self, script: &Script, id: ExprId) -> bool {
+        let id = outermost_wrapping(script, id);
+        let Some(Node::Expr(call)) = script.parent(id) else { return false };
+        let Some(((receiver, args), resolution)) =
+            operands(script, call).zip(self.resolutions[call.index()].as_ref())
+        else {
+            return false;
+        };
+        let index = args.iter().position(|&arg| arg == id);
+        index
+            .is_some_and(|index| self.classes.reject_null(resolution.methods(), self.object(receiver), index))
+    }
+
     pub fn fails_elsewhere_if_null(&self, script: &Script, name: ExprId) -> bool {
         let name = script.without_parentheses(name);
         let Some(read) = self.variables.read_by(name).filter(|read| !self.has_unseen_writes(read)) else {
             return false;
         };
         let Some(reads) = self.fellow_reads(script, read) else { return false };
-        let is_tested = reads.iter().any(|&it| is_null_test_of(script, outermost_wrapping(script, it)));
+        let is_tested = self.may_be_tested(script, read);
         reads.iter().any(|&other| {
             self.variables.read_by(other).is_some_and(|it| it.reaching == read.reaching)
-                && is_dereferenced(script, other)
                 && self.places.get(other).function == self.places.get(name).function
                 && self.places.get(other).has_run_by(script[name].span)
                 && (other < name || !is_tested)
+                && (is_dereferenced(script, other) || self.is_rejected_if_null(script, other))
         })
+    }
+}
+
+impl Bindings {
+    /// Whether the variable is anywhere tested for null or for its class.
+    pub(super) fn may_be_tested(&self, script: &Script, read: &Read) -> bool {
+        let is_tested = |&it: &ExprId| is_null_test_of(script, outermost_wrapping(script, it));
+        self.fellow_reads(script, read).is_none_or(|reads| reads.iter().any(is_tested))
     }
 
     fn fellow_reads(&self, script: &Script, read: &Read) -> Option<&[ExprId]> {
@@ -72,28 +138,85 @@ impl Bindings {
     }
 }
 
-impl Typing<'_, '_> {
-    /// Looks again at the calls that would work with a null argument, where the script cannot have one.
-    pub(super) fn rule_out_nulls(&mut self) {
+impl<'s> Typing<'_, 's> {
+    /// Looks again at the calls that hang on whether an argument is null.
+    pub(super) fn settle_nulls(&mut self) {
         for id in self.script.expr_ids() {
-            let Some(Resolution::Missed(miss)) = &self.state.resolutions[id.index()] else { continue };
-            let (Some(Doubt::NullArgument), ExprKind::Call { args, .. } | ExprKind::New { args, .. }) =
-                (&miss.doubt, &self.script[id].kind)
-            else {
-                continue;
+            match &self.state.resolutions[id.index()] {
+                Some(Resolution::Missed(miss)) if miss.doubt == Some(Doubt::NullArgument) => {
+                    self.rule_out_null(id)
+                }
+                Some(Resolution::Methods(_)) => self.dispatch_on_null(id),
+                _ => {}
+            }
+        }
+    }
+
+    fn rule_out_null(&mut self, call: ExprId) {
+        let Some((receiver, args)) = operands(self.script, call) else { return };
+        for (index, &arg) in args.iter().enumerate() {
+            let typed = self.typed();
+            let is_rejected = || {
+                let Some(Resolution::Missed(miss)) = &typed.resolutions[call.index()] else { return false };
+                let Problem::NoOverload(overloads) = &miss.problem else { return false };
+                let (if_null, _) = self.classes.choose(overloads, &self.types_of(args));
+                if_null.iter().all(|it| {
+                    it.params
+                        .get(index)
+                        .is_some_and(|it| self.classes.fit(self.type_of(arg), &it.ty) == Fit::OnlyIfNull)
+                }) && self.classes.reject_null(&if_null, typed.object(receiver), index)
             };
-            for &arg in args.iter().filter(|&&arg| self.bindings.fails_elsewhere_if_null(self.script, arg)) {
+            if typed.fails_elsewhere_if_null(self.script, arg) || is_rejected() {
                 let ty = &mut self.state.types[arg.index()];
                 ty.nullable &= ty.is_nothing();
             }
-            self.state.resolutions[id.index()] = self.resolve(id).map(|(resolution, _)| resolution);
         }
+        self.resolve_for_good(call);
+    }
+
+    /// BeanShell ignores the declared type of a null, and calls the most specific method that takes one.
+    fn dispatch_on_null(&mut self, call: ExprId) {
+        let Some((_, &[arg])) = operands(self.script, call) else { return };
+        if !self.typed().is_only_null(self.script, arg) {
+            return;
+        }
+        let declared = std::mem::replace(&mut self.state.types[arg.index()], Ty::null());
+        let resolution = self.resolve(call);
+        self.state.types[arg.index()] = declared;
+        if let Some((Resolution::Methods(mut methods), _)) = resolution {
+            let takes_anything = |it: &java::Member<'_, java::Method>| matches!(&it.params[..], [only] if only.ty.erasure() == java::Type::object());
+            if methods.iter().any(|it| !takes_anything(it) && !it.varargs) {
+                methods.retain(|it| !takes_anything(it));
+            }
+            self.state.resolutions[call.index()] = Some(Resolution::Methods(methods));
+        }
+    }
+
+    fn typed(&self) -> Typed<'_, 's> {
+        let State { types, resolutions, taken, .. } = &self.state;
+        Typed { classes: self.classes, bindings: self.bindings, names: self.names, types, resolutions, taken }
     }
 }
 
-fn is_null(script: &Script, mut id: ExprId) -> bool {
-    while let ExprKind::Paren(inner) | ExprKind::Cast { operand: inner, .. } = script[id].kind {
-        id = inner;
+/// The receiver and the arguments of a call or a `new`.
+fn operands(script: &Script, id: ExprId) -> Option<(Option<ExprId>, &[ExprId])> {
+    match &script[id].kind {
+        ExprKind::Call { receiver, args, .. } => Some((*receiver, args)),
+        ExprKind::New { args, .. } => Some((None, args)),
+        _ => None,
     }
-    script[id].kind == ExprKind::Literal(Literal::Null)
+}
+
+/// Whether a value goes into a setter or a constructor, from which no later condition is likely to learn of it.
+fn is_only_passed_on(script: &Script, id: ExprId) -> bool {
+    let Some(Node::Expr(parent)) = script.parent(id) else { return false };
+    match &script[parent].kind {
+        ExprKind::New { .. } => true,
+        ExprKind::Call { receiver: Some(receiver), name, .. } => {
+            *receiver != id
+                && ["set", "add", "put", "append"].iter().any(|verb| name.text.starts_with(verb))
+                && matches!(script.parent(parent), Some(Node::Stmt(stmt)) if matches!(script[stmt].kind, StmtKind::Expr(_)))
+        }
+        _ => false,
+    }
 }

@@ -14,11 +14,38 @@ pub struct Observed {
 }
 
 impl<'s> Classes<'s> {
-    pub(super) fn observed(
+    /// What each of the methods was seen to do on a receiver. None unless that is known of them all.
+    pub(super) fn observed_on(
         self,
-        called: Member<'s, Method>,
-        receiver: Option<&Candidate>,
-    ) -> Option<Observed> {
+        methods: &[Member<'s, Method>],
+        receiver: Option<&Ty>,
+    ) -> Option<Vec<Observed>> {
+        let receiver = match receiver {
+            Some(ty) if ty.candidates.len() == 1 => Some((&ty.candidates[0], ty.unknown.is_none())),
+            Some(_) => return None,
+            None => None,
+        };
+        let observed = |&method| {
+            let mut observed = self.observed(method, receiver.map(|(candidate, _)| candidate))?;
+            observed.is_certain &= receiver.is_none_or(|(_, is_all)| is_all);
+            Some(observed)
+        };
+        methods.iter().map(observed).collect::<Option<Vec<_>>>().filter(|all| !all.is_empty())
+    }
+
+    /// Whether each of the methods throws on null at this position.
+    pub(super) fn reject_null(
+        self,
+        methods: &[Member<'s, Method>],
+        receiver: Option<&Ty>,
+        index: usize,
+    ) -> bool {
+        let rejects = |it: &Observed| it.is_certain && it.behaviour.rejects_null_at(index);
+        !methods.iter().any(|it| it.varargs && index + 1 >= it.params.len())
+            && self.observed_on(methods, receiver).is_some_and(|all| all.iter().all(rejects))
+    }
+
+    fn observed(self, called: Member<'s, Method>, receiver: Option<&Candidate>) -> Option<Observed> {
         let of = |class: &str, is_certain| {
             Some(Observed { behaviour: Behaviour::of(class, &called)?, is_certain })
         };

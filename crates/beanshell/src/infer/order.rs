@@ -1,4 +1,5 @@
-//! A method's body finds its names when it is called, so a call can come before what the body needs.
+//! Code that comes before what it needs: a method's body finds its names only when it is called, and a variable
+//! has nothing until it is assigned.
 
 use rustc_hash::FxHashSet;
 use syntax::bsh::{ExprId, ExprKind, Node, StmtId};
@@ -6,6 +7,7 @@ use syntax::bsh::{ExprId, ExprKind, Node, StmtId};
 use super::callables::method_at;
 use super::guards::needs_a_value;
 use super::places::FunctionId;
+use super::resolution::{Doubt, Resolution};
 use super::typing::Typing;
 use super::variables::Written;
 
@@ -53,6 +55,39 @@ impl Typing<'_, '_> {
             }
         }
         found
+    }
+
+    /// A variable that is read before it is assigned holds nothing, or what an earlier run left in it. A call
+    /// or a field that the latter does not suit fails either way.
+    pub(super) fn try_early_reads(&mut self) {
+        if !self.environment.inputs_are_complete || !self.environment.libraries.is_empty() {
+            return;
+        }
+        for &name in &self.names.undefined {
+            let (Some(read), Some(Node::Expr(user))) =
+                (self.variables.read_by(name), self.script.parent(name))
+            else {
+                continue;
+            };
+            let variable = self.variables.get(read.variable);
+            // One that surely fails needs no second finding.
+            if self.bindings.has_unseen_writes(read)
+                || self.places.get(name).is_unconditional()
+                || self.variables.starves(self.script, self.places, name)
+                || self.variables.named(&variable.name).nth(1).is_some()
+                || matches!(self.state.resolutions[user.index()], Some(Resolution::Missed(_)))
+            {
+                continue;
+            }
+            let left = self.held(variable, 0..variable.writes.len());
+            let unknown = std::mem::replace(&mut self.state.types[name.index()], left);
+            match self.resolve(user) {
+                Some((Resolution::Missed(miss), _)) if matches!(miss.doubt, None | Some(Doubt::Subtypes)) => {
+                    self.state.resolutions[user.index()] = Some(Resolution::Missed(miss));
+                }
+                _ => self.state.types[name.index()] = unknown,
+            }
+        }
     }
 
     /// The top-level method that a bare call means, when nothing else has its name.

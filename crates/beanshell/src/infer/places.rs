@@ -25,6 +25,8 @@ pub struct Place {
     pub(super) scope: ScopeId,
     /// The innermost code that may be skipped. What precedes a node in here has run before it.
     pub(super) branch: Span,
+    /// Whether only loops stand between this and the start of its function, and no other choice.
+    pub(super) is_unchosen: bool,
     innermost_loop: Option<usize>,
 }
 
@@ -80,8 +82,13 @@ pub struct Places {
 }
 
 impl Places {
-    pub(super) const TOP: Place =
-        Place { function: FunctionId::TOP, scope: ScopeId(0), branch: EVERYWHERE, innermost_loop: None };
+    pub(super) const TOP: Place = Place {
+        function: FunctionId::TOP,
+        scope: ScopeId(0),
+        branch: EVERYWHERE,
+        is_unchosen: true,
+        innermost_loop: None,
+    };
 
     pub(super) fn of(script: &Script, extent: Extent) -> Self {
         let mut places = Self {
@@ -152,7 +159,8 @@ impl Places {
     }
 
     fn place_children(&mut self, script: &Script, node: Node, place: Place, out: &mut Vec<(Node, Place)>) {
-        let skippable = |child: Node, place: Place| (child, Place { branch: script.span(child), ..place });
+        let repeated = |child: Node, place: Place| (child, Place { branch: script.span(child), ..place });
+        let skippable = |child: Node, place: Place| repeated(child, Place { is_unchosen: false, ..place });
         match node {
             Node::Expr(id) => match &script[id].kind {
                 ExprKind::Binary { op: BinaryOp::And | BinaryOp::Or, left, right, .. } => {
@@ -190,7 +198,7 @@ impl Places {
                 }
                 StmtKind::While { condition, body } | StmtKind::Do { condition, body } => {
                     let inner = self.enter_loop(script[id].span, place);
-                    out.extend([((*condition).into(), inner), skippable((*body).into(), inner)]);
+                    out.extend([((*condition).into(), inner), repeated((*body).into(), inner)]);
                 }
                 StmtKind::For { init, condition, update, body } => {
                     let header = self.enter_scope(place);
@@ -199,18 +207,18 @@ impl Places {
                     out.extend(init.iter().map(|&stmt| (stmt.into(), header)));
                     out.extend(condition.map(|condition| (condition.into(), inner)));
                     out.extend(update.iter().map(|&step| skippable(step.into(), inner)));
-                    out.push(skippable((*body).into(), inner));
+                    out.push(repeated((*body).into(), inner));
                 }
                 StmtKind::ForEach { iterable, body, .. } => {
                     let header = self.enter_scope(place);
                     let inner = self.enter_loop(script[*body].span, header);
-                    out.extend([((*iterable).into(), place), skippable((*body).into(), inner)]);
+                    out.extend([((*iterable).into(), place), repeated((*body).into(), inner)]);
                 }
                 StmtKind::Switch { value, cases } => {
                     out.push(((*value).into(), place));
                     for case in cases {
                         let end = case.body.last().map_or(case.span, |&last| script[last].span);
-                        let inner = Place { branch: case.span.cover(end), ..place };
+                        let inner = Place { branch: case.span.cover(end), is_unchosen: false, ..place };
                         out.extend(case.label.map(|label| (label.into(), inner)));
                         out.extend(case.body.iter().map(|&stmt| (stmt.into(), inner)));
                     }
@@ -247,7 +255,8 @@ impl Places {
         let scope = self.enter_scope(outer).scope;
         self.functions.push(Function { parent: Some(outer.function), scope, is_class, is_wanted });
         let function = FunctionId(self.functions.len() - 1);
-        let place = Place { function, scope, branch: script[body].span, innermost_loop: None };
+        let place =
+            Place { function, scope, branch: script[body].span, is_unchosen: true, innermost_loop: None };
         self.of_stmts[body.index()] = place;
         script.for_each_child(body, |child| out.push((child, place)));
         function

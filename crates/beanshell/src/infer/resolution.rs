@@ -59,6 +59,10 @@ pub enum Problem<'s> {
     },
     /// A script method is called above its declaration.
     TooEarly,
+    /// This library declares the method below its `return`.
+    AfterReturn(SmolStr),
+    /// A script method is declared with `;` for a body.
+    NoBody,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use java::{Class, MemberKind, Type};
 use rustc_hash::FxHashSet;
 
 use super::classes::Classes;
+use super::contents::{COLLECTION, MAP};
 use super::members::Query;
 use super::resolution::{Doubt, Resolution};
 use super::ty::{Candidate, Certainty, Ty};
@@ -55,9 +56,28 @@ impl<'s> Classes<'s> {
         Search::Doubtful(Doubt::SomeSubtypes(having.iter().map(|class| class.name.into()).collect()))
     }
 
-    /// Whether the classpath certainly has no public method of this name.
-    pub(super) fn lacks_any_method(self, name: &str) -> bool {
-        self.classpath.any_class_has(MemberKind::Method, name).is_absent()
+    /// Whether the classpath certainly has no public member of this name.
+    pub(super) fn lacks_any(self, kind: MemberKind, name: &str) -> bool {
+        self.classpath.any_class_has(kind, name).is_absent()
+    }
+
+    /// Proxies and the JDK's hidden classes are on no list, and take on further interfaces. None of them is a
+    /// collection or a map on the side, unless it is one of a document's.
+    pub(super) fn share_no_subtype(self, held: &Class, wanted: &Class) -> bool {
+        let is_container =
+            |class: &Class| [COLLECTION, MAP].iter().any(|it| self.is_subtype(&class.name, it) == Some(true));
+        let is_plain = |class: &Class| class.releases.is_none() || class.name.starts_with("java.");
+        if !(is_plain(held) && is_plain(wanted) && (!wanted.is_interface() || is_container(wanted)))
+            || held.is_interface() && !is_container(held) && held.releases.is_some()
+        {
+            return false;
+        }
+        let (of_held, of_wanted) =
+            (self.classpath.subtypes(&held.name), self.classpath.subtypes(&wanted.name));
+        let names: FxHashSet<&str> = of_held.items.iter().map(|class| class.name).collect();
+        of_held.gap.is_none()
+            && of_wanted.gap.is_none()
+            && !of_wanted.items.iter().any(|it| names.contains(it.name))
     }
 
     /// Whether some subtype has a method of this name in a Java release.

@@ -1,6 +1,6 @@
 //! The type of every expression, found by going over the script until nothing changes.
 
-use java::{Member, Method, Primitive, Type};
+use java::{Member, MemberKind, Method, Primitive, Type};
 use smallvec::SmallVec;
 use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtId, TypeRef};
 
@@ -89,11 +89,18 @@ impl<'s> Typing<'_, 's> {
     /// Decides the misses that need the whole classpath. Libraries skip this: they only lend their types.
     pub fn settle_misses(&mut self) {
         self.try_each_caller();
-        self.rule_out_nulls();
+        self.try_early_reads();
         self.state.lacks_a_class =
             self.names.class_uses.iter().any(|it| matches!(it.class, ClassName::Missing(_)));
         self.traits.reflects |=
             self.state.resolutions.iter().flatten().flat_map(Resolution::methods).any(is_factory);
+        for id in self.script.expr_ids() {
+            if matches!(&self.state.resolutions[id.index()], Some(Resolution::Missed(miss)) if miss.doubt == Some(Doubt::FarFetchedArgument))
+            {
+                self.resolve_for_good(id);
+            }
+        }
+        self.settle_nulls();
         for id in self.script.expr_ids() {
             let Some(Resolution::Missed(miss)) = &self.state.resolutions[id.index()] else { continue };
             let Some((receiver, search)) = self.with_query(id, |receiver, query| {
@@ -113,6 +120,27 @@ impl<'s> Typing<'_, 's> {
                 _ => {}
             }
         }
+    }
+
+    /// Whether every object that the script can meet is of a class on the classpath.
+    pub fn knows_every_class(&self) -> bool {
+        !self.may_meet_foreign_classes()
+            && !self.places.has_classes()
+            && self.environment.libraries.iter().all(|library| library.classes.is_empty())
+    }
+
+    fn may_meet_foreign_classes(&self) -> bool {
+        !self.environment.classpath_is_complete
+            || self.traits.reflects
+            || self.environment.lacks_a_library
+            || self.state.lacks_a_class
+    }
+
+    /// Looks a call up again, and settles by a search whether an argument can be of two unrelated types.
+    pub fn resolve_for_good(&mut self, call: ExprId) {
+        self.classes = self.classes.searching(self.knows_every_class());
+        self.state.resolutions[call.index()] = self.resolve(call).map(|(resolution, _)| resolution);
+        self.classes = self.classes.searching(false);
     }
 
     fn search_further(
@@ -135,15 +163,26 @@ impl<'s> Typing<'_, 's> {
                 _ => None,
             },
             Doubt::UntypedReceiver => {
-                let Query::Call(name, _) = query else { return None };
-                let may_be_foreign = !is_complete
-                    || self.traits.reflects
-                    || self.environment.lacks_a_library
-                    || self.state.lacks_a_class;
-                let is_scripted = !self.methods.named(name).is_empty()
-                    || self.environment.libraries.iter().any(|library| library.defines_method(name));
-                (!may_be_foreign && !is_scripted && self.classes.lacks_any_method(name))
-                    .then_some(Search::None)
+                let name = query.name();
+                let is_scripted = |name: &str| {
+                    !self.methods.named(name).is_empty()
+                        || self.environment.libraries.iter().any(|library| library.defines_method(name))
+                };
+                let lacks_method =
+                    |name: &str| !is_scripted(name) && self.classes.lacks_any(MemberKind::Method, name);
+                let is_lacking = || match query {
+                    Query::Call(..) => lacks_method(name),
+                    // A namespace has whatever variables any script gives it, so only a method's name is judged.
+                    Query::Get(_) => {
+                        name != "length"
+                            && !self.classes.lacks_any(MemberKind::Method, name)
+                            && self.variables.named(name).next().is_none()
+                            && self.classes.lacks_any(MemberKind::Field, name)
+                            && query.accessors().iter().all(|it| lacks_method(it))
+                    }
+                    Query::Set(_) => false,
+                };
+                (!self.may_meet_foreign_classes() && is_lacking()).then_some(Search::None)
             }
             _ => None,
         }

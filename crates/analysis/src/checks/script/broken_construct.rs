@@ -43,6 +43,13 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
                     .refuted(name.span, "BeanShell cannot import a single static member")
                     .with_fix(Fix::guess(format!("import `{all}`"), name.span, all))
             }
+            StmtKind::Import { name: None, .. } => BROKEN
+                .unverifiable(
+                    stmt.span,
+                    "`import *` has BeanShell read the whole classpath, which may crash it",
+                )
+                .likely()
+                .with_advice("import each class or package"),
             _ => continue,
         });
     }
@@ -53,6 +60,15 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
                     .refuted(name.span, "`.class` can only follow the name of a class")
                     .with_fix(Fix::guess("call `getClass()`", name.span, "getClass()")),
             ),
+            ExprKind::ModelPath(_) if cx.position.rule_type.is_some() && cx.position.shared.is_empty() => out
+                .push(
+                    BROKEN
+                        .unverifiable(
+                            expr.span,
+                            "`$(…)` is not BeanShell, and works only where a workflow or a form fills it in",
+                        )
+                        .with_advice("read the value from a variable or a map"),
+                ),
             ExprKind::New { ty, args, body: Some(_) }
                 if !args.is_empty() && cx.model.class_of(ty).is_some_and(|class| !class.is_interface()) =>
             {

@@ -1,9 +1,9 @@
 //! A value that is stored, cast, returned, thrown, tested or looped over as something it cannot be.
 
-use beanshell::{Fit, Write, Written};
+use beanshell::{Fit, Ty, Write, Written};
 use java::{Primitive, Type};
 use syntax::Verdict;
-use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtId, StmtKind, UnaryOp};
+use syntax::bsh::{BinaryOp, ExprId, ExprKind, Literal, Node, StmtId, StmtKind, TypeRef, UnaryOp};
 
 use super::mismatch::{Conversion, described, mismatch};
 use super::stores::unfit_elements;
@@ -14,6 +14,7 @@ use crate::finding::{Diagnostic, Stage};
 pub(super) const INCOMPATIBLE: Check = Check::new("incompatible-type", Stage::Members).on(&[
     Hook::Script(check),
     Hook::Script(super::stores::check),
+    Hook::Script(super::items::check),
     Hook::Script(super::operands::check),
 ]);
 
@@ -72,9 +73,30 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
                         .with_advice("return one, or declare it `void`"),
                 )
             }
+            StmtKind::Method(method) if cx.may_forget_its_result(method) => {
+                let message =
+                    format!("`{}` declares a result, and fails on a path that gives none", method.name.text);
+                let finding = INCOMPATIBLE.unverifiable(method.name.span, message).likely();
+                Some(finding.with_advice("return a value on every path"))
+            }
+            StmtKind::Try { catches, .. } => {
+                catches.iter().find_map(|catch| never_thrown(cx, catch.param.ty.as_ref()?))
+            }
             _ => None,
         });
     }
+}
+
+fn never_thrown(cx: &ScriptContext<'_>, caught: &TypeRef) -> Option<Diagnostic> {
+    let ty = cx.model.java_type(caught)?;
+    let thrown = Ty::declared(Type::class("java.lang.Throwable")).never_null();
+    (cx.model.classes.fit(&thrown, &ty) == Fit::Never).then(|| {
+        let message = format!("`{:#}` is no exception, so this `catch` stops none", ty.erasure());
+        INCOMPATIBLE
+            .unverifiable(caught.span, message)
+            .likely()
+            .with_advice("catch `Exception`, or a subclass")
+    })
 }
 
 fn condition(cx: &ScriptContext<'_>, value: ExprId) -> Option<Diagnostic> {

@@ -49,6 +49,8 @@ pub(super) fn with_fixes(
         }
         Problem::NoScriptOverload(forms) => call_one_of(finding, forms.clone()),
         Problem::TooEarly => finding.with_advice("move the declaration above this call"),
+        Problem::AfterReturn(_) => finding.with_advice("move the declaration above the library's `return`"),
+        Problem::NoBody => finding.with_advice("write its body in place of the `;`"),
         Problem::NotStatic => finding.with_advice("use it on an instance"),
         Problem::NotPublic
             if miss.owner.as_ref().and_then(|it| cx.model.classes.find(it.class_name()?)).is_none() =>

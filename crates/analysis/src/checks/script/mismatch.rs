@@ -5,7 +5,7 @@ use std::fmt;
 use beanshell::{Fit, Ty};
 use java::{OBJECT, Primitive, Type};
 use syntax::Verdict;
-use syntax::bsh::ExprId;
+use syntax::bsh::{ExprId, ExprKind};
 
 use super::incompatible_type::INCOMPATIBLE;
 use crate::context::ScriptContext;
@@ -32,7 +32,20 @@ pub(super) fn mismatch(
         let advice = "call one of its methods, make one with `new`, or write `.class`";
         return Some(INCOMPATIBLE.refuted(cx.script[value].span, message).with_advice(advice));
     }
-    mismatch_of(cx, value, cx.model.type_of(value), wanted, conversion, role)
+    let of = |value| mismatch_of(cx, value, cx.model.type_of(value), wanted, conversion, role);
+    let whole = of(value);
+    let is_refuted = |it: &Diagnostic| it.verdict == Verdict::Refuted;
+    match cx.script[cx.script.without_parentheses(value)].kind {
+        // An arm that cannot fit fails when it is chosen.
+        ExprKind::Conditional { condition, then, otherwise }
+            if !whole.as_ref().is_some_and(is_refuted) && !cx.is_constant(condition) =>
+        {
+            let is_made_here =
+                |&arm: &ExprId| !matches!(cx.script[cx.unwrapped(arm)].kind, ExprKind::Name(_));
+            [then, otherwise].into_iter().filter(is_made_here).filter_map(of).find(is_refuted).or(whole)
+        }
+        _ => whole,
+    }
 }
 
 /// For a value of type `ty` that comes from the expression.
@@ -54,15 +67,20 @@ pub(super) fn mismatch_of(
     } else {
         classes.fit(ty, wanted)
     };
-    let (verdict, unless) = match fit {
+    let fit = match fit {
         Fit::Always => return None,
         Fit::Maybe if !classes.is_far_fetched(ty, wanted) => return None,
+        Fit::Maybe => cx.model.final_fit(ty, wanted),
+        fit => fit,
+    };
+    let (verdict, unless) = match fit {
+        Fit::Always => return None,
         // A failed conversion between wrappers is an error of BeanShell's own, which no `catch` stops.
         _ if conversion == Conversion::Cast && cx.is_caught(value) && !are_wrappers(ty, wanted) => {
             (Verdict::Advisory, "; the `catch` hides the failure")
         }
         Fit::Never => (Verdict::Refuted, ""),
-        Fit::OnlyIfNull if ty == cx.model.type_of(value) && cannot_stay_null(cx, value) => {
+        Fit::OnlyIfNull if ty == cx.model.type_of(value) && cx.cannot_stay_null(value) => {
             (Verdict::Refuted, "")
         }
         Fit::OnlyIfNull => (Verdict::Unverifiable, "; this works only while the value is null"),
@@ -73,9 +91,28 @@ pub(super) fn mismatch_of(
     Some(if fit == Fit::Maybe { finding.likely() } else { finding }.with_advice(advice(cx, ty, wanted)))
 }
 
-/// Whether null would only move the failure to a place where the script needs an object.
-fn cannot_stay_null(cx: &ScriptContext<'_>, value: ExprId) -> bool {
-    cx.is_needed_as_object(value) || cx.model.fails_elsewhere_if_null(cx.script, value)
+/// For each item that a loop or a JDK method takes from a container.
+pub(super) fn unfit_item(
+    cx: &ScriptContext<'_>,
+    container: ExprId,
+    wanted: &Type,
+    conversion: Conversion,
+    role: fmt::Arguments<'_>,
+) -> Option<Diagnostic> {
+    let mut item = cx.model.element_of(container);
+    // A loop that works only on an array of nulls does not work.
+    item.nullable &= !cx.model.type_of(container).is_surely(|ty| matches!(ty, Type::Array(_)));
+    let unfit = |item: &Ty| mismatch_of(cx, container, item, wanted, conversion, role);
+    let is_refuted = |it: &Diagnostic| it.verdict == Verdict::Refuted;
+    let sure = || cx.model.surely_in(container)?.alternatives().filter_map(|it| unfit(&it)).find(is_refuted);
+    unfit(&item).or_else(sure).or_else(|| {
+        let mut finding = item.alternatives().filter(|_| item.is_known()).find_map(|it| unfit(&it))?;
+        if finding.verdict == Verdict::Refuted {
+            finding.verdict = Verdict::Unverifiable;
+        }
+        finding.message += ", and one may be among these";
+        Some(finding.likely())
+    })
 }
 
 fn is_number(ty: &Type) -> bool {

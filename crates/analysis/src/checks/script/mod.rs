@@ -9,6 +9,7 @@ mod hidden_connector_class;
 mod hidden_jdk_class;
 mod ignored_include;
 mod incompatible_type;
+mod items;
 mod member_fixes;
 mod mismatch;
 mod named_in_string;

@@ -14,7 +14,9 @@ const WIDE: [Primitive; 3] = [Primitive::Long, Primitive::Float, Primitive::Doub
 pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     for operand in cx.script.expr_ids().filter_map(|id| unfit_operand(cx, id)) {
         let ty = cx.model.type_of(operand);
-        let message = format!("a number is needed here, and {} is not one", described(ty));
+        let what =
+            if cx.model.names_a_class(operand) { "the name of a class".to_owned() } else { described(ty) };
+        let message = format!("a number is needed here, and {what} is not one");
         let advice = if ty.is_string() {
             "parse it, or use `compareTo`"
         } else {
@@ -38,7 +40,8 @@ pub(super) fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
 pub(super) fn unfit_operand(cx: &ScriptContext<'_>, id: ExprId) -> Option<ExprId> {
     let may_be = |operand: ExprId, wanted: &Type| {
         let ty = cx.model.type_of(operand);
-        ty.is_nothing() || cx.model.classes.fit(ty, wanted) >= Fit::Maybe
+        !cx.model.names_a_class(operand)
+            && (ty.is_nothing() || cx.model.classes.fit(ty, wanted) >= Fit::Maybe)
     };
     let may_be_string = |operand| may_be(operand, &Type::class(STRING));
     let may_be_boolean = |operand| may_be(operand, &Type::Primitive(Primitive::Boolean));

@@ -1,12 +1,11 @@
 //! A value that does not fit the variable, field, property or element that it is stored in.
 
-use beanshell::{Certainty, Resolution, Ty, Variable, Written};
+use beanshell::{Certainty, Resolution, Variable, Written};
 use java::Type;
-use syntax::Verdict;
 use syntax::bsh::{ExprId, ExprKind, Modifier, Node};
 
 use super::incompatible_type::INCOMPATIBLE;
-use super::mismatch::{Conversion, mismatch, mismatch_of};
+use super::mismatch::{Conversion, mismatch, unfit_item};
 use super::operands::unfit_operand;
 use crate::checks::Findings;
 use crate::context::ScriptContext;
@@ -65,22 +64,7 @@ fn in_variable(cx: &ScriptContext<'_>, variable: &Variable, out: &mut Findings<'
                 unfit_elements(cx, value, &ty, out);
             }
             Written::ElementOf(iterable) if write.declaration.is_some() => {
-                let mut element = cx.model.element_of(iterable);
-                // A loop that works only on an array of nulls does not work.
-                element.nullable &= !cx.model.type_of(iterable).is_surely(|ty| matches!(ty, Type::Array(_)));
-                let unfit = |element: &Ty| mismatch_of(cx, iterable, element, &ty, conversion, role);
-                let some_unfit = || {
-                    let mut finding =
-                        element.alternatives().filter(|_| element.is_known()).find_map(|it| unfit(&it))?;
-                    finding.verdict = if finding.verdict == Verdict::Refuted {
-                        Verdict::Unverifiable
-                    } else {
-                        finding.verdict
-                    };
-                    finding.message += ", and the loop may meet one";
-                    Some(finding.likely())
-                };
-                out.extend(unfit(&element).or_else(some_unfit));
+                out.extend(unfit_item(cx, iterable, &ty, conversion, role));
             }
             _ => {}
         }

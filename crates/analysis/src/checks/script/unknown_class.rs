@@ -36,6 +36,13 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         };
         out.push(finding.about(Subject::Class(written.to_string())));
     }
+    for used in cx.model.class_uses().iter().filter(|it| it.may_lack_import && seen.insert(&it.written)) {
+        let message =
+            format!("`{}` is imported only in a branch, and is unknown unless that has run", used.written);
+        let finding =
+            UNKNOWN_CLASS.unverifiable(used.span, message).about(Subject::Class(used.written.clone()));
+        out.push(finding.likely().with_advice("move the import to the top of the script"));
+    }
 }
 
 fn imported_packages(cx: &ScriptContext<'_>) -> Vec<String> {

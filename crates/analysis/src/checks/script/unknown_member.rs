@@ -135,8 +135,8 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
 fn may_borrow_it(cx: &ScriptContext<'_>, name: &str, miss: &Miss<'_>) -> bool {
     let position = cx.position;
     match miss.problem {
-        Problem::TooEarly => false,
-        Problem::NoSuchMember => position.borrows_code || position.has_no_type,
+        Problem::TooEarly | Problem::NoBody => false,
+        Problem::NoSuchMember | Problem::AfterReturn(_) => position.borrows_code || position.has_no_type,
         _ => position.borrows_code && !cx.loaded_libraries().iter().any(|it| it.lent.defines_method(name)),
     }
 }
@@ -149,6 +149,9 @@ fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Che
         format!("{name}({})", types.collect::<Vec<_>>().join(", "))
     };
     match (&miss.problem, mention.args, &miss.owner) {
+        (Problem::NoSuchMember, None, None) => {
+            (UNKNOWN_FIELD, format!("no class on the classpath has a field or property `{name}`"))
+        }
         (Problem::NoSuchMember, None, _) => {
             (UNKNOWN_FIELD, format!("`{owner}` has no field or property `{name}`"))
         }
@@ -163,6 +166,10 @@ fn claim(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> (Che
             UNKNOWN_METHOD,
             format!("`{name}` is called above its declaration, which BeanShell has not read yet"),
         ),
+        (Problem::AfterReturn(library), ..) => {
+            (UNKNOWN_METHOD, format!("the library `{library}` returns before it declares `{name}`"))
+        }
+        (Problem::NoBody, ..) => (UNKNOWN_METHOD, format!("`{name}` is declared without a body")),
         (Problem::NoOverload(_), ..) if spread_over(cx, mention, miss).is_some() => (
             WRONG_ARGUMENTS,
             format!("BeanShell cannot spread arguments over the varargs constructor of `{owner}`"),

@@ -14,7 +14,11 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         let StmtKind::Method(method) = &stmt.kind else { continue };
         let Some(StmtKind::Block(body)) = method.body.map(|body| &cx.script[body].kind) else { continue };
         let is_typed = method.return_type.as_ref().is_some_and(|ty| ty.primitive != Some(Primitive::Void));
-        if is_typed && cx.can_end_without_value(body) && !cx.never_gives_its_result(method) {
+        if is_typed
+            && cx.can_end_without_value(body)
+            && !cx.never_gives_its_result(method)
+            && !cx.may_forget_its_result(method)
+        {
             out.add(
                 method.name.span,
                 format!(
