@@ -19,6 +19,17 @@ impl ScriptContext<'_> {
             && body.iter().all(|&id| self.can_complete_unthrown(id))
     }
 
+    /// The statement and the value with which a method that declares a result runs off its end.
+    pub fn closing_expression(&self, method: &Method) -> Option<(StmtId, ExprId)> {
+        let StmtKind::Block(body) = &self.script[method.body?].kind else { return None };
+        let (&last, rest) = body.split_last()?;
+        let StmtKind::Expr(value) = self.script[last].kind else { return None };
+        (declares_a_result(method)
+            && self.script.errors.is_empty()
+            && rest.iter().all(|&id| self.can_complete_unthrown(id)))
+        .then_some((last, value))
+    }
+
     fn lacks_closing_value(&self, body: &[StmtId]) -> bool {
         let last = body.iter().rfind(|&&id| self.script[id].kind != StmtKind::Empty);
         let yields = last.is_some_and(|&id| match &self.script[id].kind {

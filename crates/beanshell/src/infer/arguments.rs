@@ -1,11 +1,11 @@
-//! What a parameter holds in the code that every call of its method runs, or loops over. Elsewhere the script's calls give
-//! only a hint, since a branch may be there for other callers.
+//! What a parameter holds in the code that every call of its method runs, or loops over. Elsewhere the script's
+//! calls give only a hint, since a branch may be there for other callers.
 
 use syntax::bsh::{ExprId, ExprKind, Script};
 
 use super::bindings::Bindings;
 use super::callables::{MAX_CALLERS, ScriptMethods, method_at};
-use super::resolution::Resolution;
+use super::resolution::{Doubt, Resolution};
 use super::ty::Ty;
 use super::typing::Typing;
 use super::variables::{Write, Written};
@@ -36,7 +36,7 @@ impl ScriptMethods {
             && !bindings.places.is_within_class(place.function)
             && !bindings.places.is_outline()
             && !bindings.has_unseen_writes(read)
-            && (self.always_runs(place, script[name].span) || !bindings.may_be_tested(script, read));
+            && (self.always_runs(place, script[name].span) || !bindings.may_be_looped_on(script, name, read));
         let passed = callers.iter().filter_map(move |&call| match &script[call].kind {
             ExprKind::Call { args, .. } if args.len() == method.params.len() => Some(args[index]),
             _ => None,
@@ -85,13 +85,20 @@ impl<'s> Typing<'_, 's> {
             } else {
                 continue;
             };
-            let miss = passed.iter().filter(|ty| ty.is_known()).find_map(|ty| {
-                let outcome = self.with_query(id, |_, query| self.classes.on_value(ty, &[], query).0)?;
-                matches!(&outcome, Resolution::Missed(miss) if miss.doubt.is_none()).then_some(outcome)
-            });
-            if miss.is_some() {
-                self.state.resolutions[id.index()] = miss;
+            let miss_on = |ty: &Ty| {
+                let outcome =
+                    ty.is_known().then(|| self.with_query(id, |_, it| self.classes.on_value(ty, &[], it).0));
+                outcome?.filter(|it| matches!(it, Resolution::Missed(miss) if miss.doubt.is_none()))
+            };
+            let Some(Resolution::Missed(mut miss)) = passed.iter().find_map(miss_on) else { continue };
+            // One call may pass a stand-in to a loop that it gives no turn.
+            if self.places.get(id).is_in_loop()
+                && !self.methods.always_runs(self.places.get(id), self.script[id].span)
+                && passed.iter().any(|ty| miss_on(ty).is_none())
+            {
+                miss.doubt = Some(Doubt::OneCallersLoop);
             }
+            self.state.resolutions[id.index()] = Some(Resolution::Missed(miss));
         }
     }
 

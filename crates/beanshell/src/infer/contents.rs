@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use syntax::bsh::{ExprId, ExprKind};
 
 use super::classes::Classes;
-use super::ty::Ty;
+use super::ty::{Ty, Unchecked};
 use super::typing::Typing;
 use super::variables::{VariableId, Written};
 
@@ -51,7 +51,7 @@ impl Typing<'_, '_> {
                 && let Type::Class { args, .. } = &mut candidate.ty
             {
                 args.clone_from(contents);
-                candidate.unchecked_args = true;
+                candidate.unchecked_args = Unchecked::All;
             }
         }
         ty

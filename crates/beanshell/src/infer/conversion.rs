@@ -3,7 +3,7 @@
 use java::{OBJECT, Primitive, Type};
 
 use super::classes::Classes;
-use super::ty::{Actual, Candidate, Certainty, Ty, Unknown};
+use super::ty::{Actual, Candidate, Certainty, Ty, Unchecked, Unknown};
 
 /// As `Class.getName` gives it.
 const OBJECT_ARRAY: &str = "[Ljava.lang.Object;";
@@ -185,7 +185,7 @@ impl Classes<'_> {
                     && self.find(name).is_some_and(|class| class.type_params.len() == 1) =>
             {
                 let ty = Type::Class { name: name.clone(), args: vec![argument.clone()] };
-                Candidate { ty, unchecked_args: true, ..value.clone() }
+                Candidate { ty, unchecked_args: Unchecked::All, ..value.clone() }
             }
             _ => value.clone(),
         }

@@ -206,6 +206,11 @@ impl<'s> Model<'s> {
         self.typed().is_rejected_if_null(script, id)
     }
 
+    /// The same for any one of the overloads that it may reach.
+    pub fn may_be_rejected_if_null(&self, script: &Script, id: ExprId) -> bool {
+        self.typed().may_be_rejected_if_null(script, id)
+    }
+
     /// Whether a name is also used in a way that fails on null, whenever it is read here.
     pub fn fails_elsewhere_if_null(&self, script: &Script, name: ExprId) -> bool {
         self.typed().fails_elsewhere_if_null(script, name)

@@ -10,7 +10,7 @@ use super::classes::Classes;
 use super::imports::{ClassName, Imports, MissingClass};
 use super::own_classes::OwnClasses;
 use super::places::{Place, Places};
-use super::ty::{Ty, Unknown};
+use super::ty::{Ty, Unchecked, Unknown};
 use super::variables::Variables;
 
 const PACKAGE_ROOTS: [&str; 10] =
@@ -96,7 +96,9 @@ impl<'s> Names<'s> {
     /// What a value declared with this type is.
     pub fn declared(&self, ty: &TypeRef) -> Ty {
         match (self.java_type(ty), self.class_of(ty)) {
-            (Some(known), _) if ty.argument.is_some() => Ty::declared(known).with_unchecked_args(),
+            (Some(known), _) if ty.argument.is_some() => {
+                Ty::declared(known).with_unchecked_args(Unchecked::All)
+            }
             (Some(known), _) => Ty::declared(known),
             (_, Some(ClassName::Likely(class))) => Ty::declared(self.parameterised(class, ty)).hinted(),
             (_, Some(ClassName::Scripted)) => match self.own.written_as(ty).filter(|it| !it.is_extended) {

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use java::{Member, Method};
 use syntax::bsh::{ExprId, ExprKind, Literal, Node, Script, StmtKind};
 
 use super::bindings::Bindings;
@@ -29,6 +30,9 @@ pub(super) struct Typed<'a, 's> {
     pub taken: &'a Taken,
 }
 
+/// The methods that may get an argument, their receiver, and its position.
+type Argument<'a, 's> = (&'a [Member<'s, Method>], Option<&'a Ty>, usize);
+
 impl Deref for Typed<'_, '_> {
     type Target = Bindings;
 
@@ -37,7 +41,7 @@ impl Deref for Typed<'_, '_> {
     }
 }
 
-impl<'a> Typed<'a, '_> {
+impl<'a, 's> Typed<'a, 's> {
     /// The type of a receiver, unless it names a class.
     pub fn object(&self, receiver: Option<ExprId>) -> Option<&'a Ty> {
         let is_a_class = |it: &ExprId| {
@@ -80,7 +84,10 @@ impl<'a> Typed<'a, '_> {
     pub fn is_unguarded(&self, script: &Script, name: ExprId) -> bool {
         let Some(read) = self.variables.read_by(name) else { return false };
         let variable = self.variables.get(read.variable);
-        let is_no_guard = |other| other >= name || is_only_passed_on(script, other);
+        let is_no_guard = |other: ExprId| {
+            other >= name
+                || is_only_passed_on(script, other) && self.places.get(name).has_run_by(script[other].span)
+        };
         !self.has_unseen_writes(read)
             && self.fellow_reads(script, read).is_some_and(|reads| {
                 reads
@@ -97,16 +104,23 @@ impl<'a> Typed<'a, '_> {
     }
 
     pub fn is_rejected_if_null(&self, script: &Script, id: ExprId) -> bool {
+        self.passed_to(script, id)
+            .is_some_and(|(methods, receiver, index)| self.classes.reject_null(methods, receiver, index))
+    }
+
+    /// Which overload gets a null depends on the order in which the JVM lists them.
+    pub fn may_be_rejected_if_null(&self, script: &Script, id: ExprId) -> bool {
+        self.passed_to(script, id).is_some_and(|(methods, receiver, index)| {
+            methods.chunks(1).any(|one| self.classes.reject_null(one, receiver, index))
+        })
+    }
+
+    fn passed_to(&self, script: &Script, id: ExprId) -> Option<Argument<'a, 's>> {
         let id = outermost_wrapping(script, id);
-        let Some(Node::Expr(call)) = script.parent(id) else { return false };
-        let Some(((receiver, args), resolution)) =
-            operands(script, call).zip(self.resolutions[call.index()].as_ref())
-        else {
-            return false;
-        };
-        let index = args.iter().position(|&arg| arg == id);
-        index
-            .is_some_and(|index| self.classes.reject_null(resolution.methods(), self.object(receiver), index))
+        let Node::Expr(call) = script.parent(id)? else { return None };
+        let (receiver, args) = operands(script, call)?;
+        let index = args.iter().position(|&arg| arg == id)?;
+        Some((self.resolutions[call.index()].as_ref()?.methods(), self.object(receiver), index))
     }
 
     pub fn fails_elsewhere_if_null(&self, script: &Script, name: ExprId) -> bool {
@@ -128,9 +142,27 @@ impl<'a> Typed<'a, '_> {
 
 impl Bindings {
     /// Whether the variable is anywhere tested for null or for its class.
-    pub(super) fn may_be_tested(&self, script: &Script, read: &Read) -> bool {
+    fn may_be_tested(&self, script: &Script, read: &Read) -> bool {
         let is_tested = |&it: &ExprId| is_null_test_of(script, outermost_wrapping(script, it));
         self.fellow_reads(script, read).is_none_or(|reads| reads.iter().any(is_tested))
+    }
+
+    /// The same, or whether the condition of a loop that has the name in its body looks at the variable.
+    pub(super) fn may_be_looped_on(&self, script: &Script, name: ExprId, read: &Read) -> bool {
+        let mut conditions = script.ancestors(name).filter_map(|node| match node {
+            Node::Stmt(id) => match script[id].kind {
+                StmtKind::While { condition, .. } => Some(script[condition].span),
+                StmtKind::For { condition, .. } => condition.map(|it| script[it].span),
+                _ => None,
+            },
+            Node::Expr(_) => None,
+        });
+        let reads = self.fellow_reads(script, read).unwrap_or_default();
+        self.may_be_tested(script, read)
+            || conditions.any(|condition| {
+                !condition.contains(script[name].span)
+                    && reads.iter().any(|&it| condition.contains(script[it].span))
+            })
     }
 
     fn fellow_reads(&self, script: &Script, read: &Read) -> Option<&[ExprId]> {
@@ -184,7 +216,7 @@ impl<'s> Typing<'_, 's> {
         let resolution = self.resolve(call);
         self.state.types[arg.index()] = declared;
         if let Some((Resolution::Methods(mut methods), _)) = resolution {
-            let takes_anything = |it: &java::Member<'_, java::Method>| matches!(&it.params[..], [only] if only.ty.erasure() == java::Type::object());
+            let takes_anything = |it: &Member<'_, Method>| matches!(&it.params[..], [only] if only.ty.erasure() == java::Type::object());
             if methods.iter().any(|it| !takes_anything(it) && !it.varargs) {
                 methods.retain(|it| !takes_anything(it));
             }
@@ -207,7 +239,7 @@ fn operands(script: &Script, id: ExprId) -> Option<(Option<ExprId>, &[ExprId])> 
     }
 }
 
-/// Whether a value goes into a setter or a constructor, from which no later condition is likely to learn of it.
+/// Whether a value only goes into a setter or a constructor.
 fn is_only_passed_on(script: &Script, id: ExprId) -> bool {
     let Some(Node::Expr(parent)) = script.parent(id) else { return false };
     match &script[parent].kind {

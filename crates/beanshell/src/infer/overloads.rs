@@ -6,7 +6,7 @@ use smol_str::SmolStr;
 use super::classes::Classes;
 use super::conversion::Fit;
 use super::resolution::Overloads;
-use super::ty::{Candidate, Certainty, Ty, Unknown};
+use super::ty::{Candidate, Certainty, Ty, Unchecked, Unknown};
 
 const CLASS: &str = "java.lang.Class";
 
@@ -87,7 +87,8 @@ impl<'s> Classes<'s> {
             for (param, argument) in called.class.type_params.iter().zip(arguments) {
                 if !is_own(&param.name) {
                     bindings.types.push((param.name.clone(), argument.clone()));
-                    bindings.unchecked |= receiver.is_some_and(|receiver| receiver.unchecked_args);
+                    bindings.unchecked =
+                        receiver.map_or(bindings.unchecked, |it| it.unchecked_args.max(bindings.unchecked));
                 }
             }
         }
@@ -112,7 +113,7 @@ impl<'s> Classes<'s> {
         let sources = ["java.lang.Iterable", "java.util.Iterator", "java.util.Enumeration"];
         let viewed = sources.into_iter().find_map(|source| self.viewed_as(&iterable.ty, source));
         let element = viewed.and_then(|ty| ty.args().first().cloned()).map_or_else(Ty::untyped, Ty::declared);
-        if iterable.unchecked_args { element.hinted() } else { element }
+        element.taken_from(iterable.unchecked_args)
     }
 
     /// Only a class literal binds a variable for certain: other arguments may be mere subtypes of it.
@@ -135,9 +136,9 @@ impl<'s> Classes<'s> {
             let is_class_literal = param.class_name() == Some(CLASS)
                 && arg.unknown.is_none()
                 && candidate.certainty != Certainty::Hinted
-                && !candidate.unchecked_args;
+                && candidate.unchecked_args == Unchecked::None;
             if bindings.types.iter().all(|(bound, _)| bound != name) {
-                bindings.unchecked |= !is_class_literal;
+                bindings.unchecked = if is_class_literal { bindings.unchecked } else { Unchecked::All };
                 bindings.types.push((name.clone(), ty));
             }
         }
@@ -147,7 +148,7 @@ impl<'s> Classes<'s> {
 #[derive(Default)]
 struct TypeArguments {
     types: Vec<(SmolStr, Type)>,
-    unchecked: bool,
+    unchecked: Unchecked,
 }
 
 impl TypeArguments {
@@ -157,9 +158,11 @@ impl TypeArguments {
         match declared {
             // A binding that says nothing must not hide the variable's own bound.
             Type::Variable { .. } if result.candidates.is_empty() => Ty::declared(declared.erasure()),
-            Type::Variable { .. } | Type::Array(_) if self.unchecked => result.hinted(),
-            _ if self.unchecked => result.with_unchecked_args(),
-            _ => result,
+            Type::Variable { .. } | Type::Array(_) => result.taken_from(self.unchecked),
+            _ if declared.args().iter().all(|it| matches!(it, Type::Class { .. })) => {
+                result.with_unchecked_args(self.unchecked.min(Unchecked::Nested))
+            }
+            _ => result.with_unchecked_args(self.unchecked),
         }
     }
 }
@@ -170,7 +173,7 @@ fn takes_exactly(method: &Method, args: &[&Ty]) -> bool {
         && method.params.iter().zip(args).all(|(param, arg)| arg.is_surely(|ty| ty.same_erasure(&param.ty)))
 }
 
-fn mentions_variable(ty: &Type) -> bool {
+pub(super) fn mentions_variable(ty: &Type) -> bool {
     match ty {
         Type::Variable { .. } => true,
         Type::Array(inner) | Type::Wildcard(Bound::Extends(inner) | Bound::Super(inner)) => {

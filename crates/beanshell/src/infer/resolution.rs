@@ -87,4 +87,6 @@ pub enum Doubt {
     DefinedAtRunTime,
     /// The code may be skipped until an earlier run has defined it.
     Conditional,
+    /// Inside a loop, only some of the script's calls pass a value that lacks it.
+    OneCallersLoop,
 }

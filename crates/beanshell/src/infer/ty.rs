@@ -26,10 +26,19 @@ pub struct Ty {
 pub struct Candidate {
     pub ty: Type,
     pub certainty: Certainty,
-    /// BeanShell never checks the `String` of `List<String>`, so what follows from it is only a hint.
-    pub(super) unchecked_args: bool,
+    pub(super) unchecked_args: Unchecked,
     /// The run-time class, where the classpath does not list it. `ty` is then one of its supertypes.
     pub(super) actual: Option<Actual>,
+}
+
+/// BeanShell never checks the `String` of `List<String>`, so what follows from it is only a hint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Unchecked {
+    #[default]
+    None,
+    /// Only the arguments' own arguments: the `Set<Entry<K, V>>` of any map does hold entries.
+    Nested,
+    All,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +59,7 @@ pub(super) struct ScriptedType {
 
 impl Candidate {
     pub(super) fn new(ty: Type, certainty: Certainty) -> Self {
-        Self { ty, certainty, unchecked_args: false, actual: None }
+        Self { ty, certainty, unchecked_args: Unchecked::None, actual: None }
     }
 
     pub(super) fn scripted(&self) -> Option<&Arc<ScriptedType>> {
@@ -89,7 +98,7 @@ impl Ty {
         Self::unknown(Unknown::Untyped)
     }
 
-    pub(super) fn null() -> Self {
+    pub fn null() -> Self {
         Self { nullable: true, ..Self::default() }
     }
 
@@ -146,9 +155,18 @@ impl Ty {
         self
     }
 
-    pub(super) fn with_unchecked_args(mut self) -> Self {
-        self.candidates.iter_mut().for_each(|candidate| candidate.unchecked_args = true);
+    pub(super) fn with_unchecked_args(mut self, unchecked: Unchecked) -> Self {
+        self.candidates.iter_mut().for_each(|candidate| candidate.unchecked_args = unchecked);
         self
+    }
+
+    /// For a type that was read off a type argument.
+    pub(super) fn taken_from(self, arguments: Unchecked) -> Self {
+        match arguments {
+            Unchecked::None => self,
+            Unchecked::Nested => self.with_unchecked_args(Unchecked::All),
+            Unchecked::All => self.hinted(),
+        }
     }
 
     pub(super) fn join(&mut self, other: &Self) {
@@ -172,7 +190,7 @@ impl Ty {
                 (same.actual, same.certainty) = (None, same.certainty.min(Certainty::Bounded));
             }
             same.certainty = same.certainty.min(candidate.certainty);
-            same.unchecked_args |= candidate.unchecked_args;
+            same.unchecked_args = same.unchecked_args.max(candidate.unchecked_args);
         } else if self.candidates.len() < MAX_CANDIDATES {
             self.candidates.push(candidate.clone());
         } else {

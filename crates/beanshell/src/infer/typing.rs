@@ -19,7 +19,7 @@ use super::places::{Places, says_nothing};
 use super::resolution::{Doubt, Resolution};
 use super::sealed::Taken;
 use super::subtypes::Search;
-use super::ty::{Ty, Unknown};
+use super::ty::{Ty, Unchecked, Unknown};
 use super::variables::{Variable, Variables, Write, Written};
 
 /// A type travels one step against the source order in each pass. Real scripts settle in three or four.
@@ -337,7 +337,7 @@ impl<'s> Typing<'_, 's> {
                 {
                     miss.doubt = Some(Doubt::DefinedAtRunTime);
                 }
-                let made = Ty::exact(self.classes.as_copy_of(made, args)).with_unchecked_args();
+                let made = Ty::exact(self.classes.as_copy_of(made, args)).with_unchecked_args(Unchecked::All);
                 let made = match body.map(|body| self.names.own.with_body(body)) {
                     None => made,
                     Some(Some(own)) => own.instance(),

@@ -79,6 +79,9 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
                 let finding = INCOMPATIBLE.unverifiable(method.name.span, message).likely();
                 Some(finding.with_advice("return a value on every path"))
             }
+            StmtKind::Method(method) => {
+                cx.closing_expression(method).and_then(|(stmt, value)| returned(cx, stmt, Some(value)))
+            }
             StmtKind::Try { catches, .. } => {
                 catches.iter().find_map(|catch| never_thrown(cx, catch.param.ty.as_ref()?))
             }

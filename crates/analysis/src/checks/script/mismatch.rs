@@ -32,6 +32,10 @@ pub(super) fn mismatch(
         let advice = "call one of its methods, make one with `new`, or write `.class`";
         return Some(INCOMPATIBLE.refuted(cx.script[value].span, message).with_advice(advice));
     }
+    let is_only_null = || !cx.model.type_of(value).is_nothing() && cx.model.is_only_null(cx.script, value);
+    if matches!(wanted, Type::Primitive(_)) && conversion == Conversion::Cast && is_only_null() {
+        return mismatch_of(cx, value, &Ty::null(), wanted, conversion, role);
+    }
     let of = |value| mismatch_of(cx, value, cx.model.type_of(value), wanted, conversion, role);
     let whole = of(value);
     let is_refuted = |it: &Diagnostic| it.verdict == Verdict::Refuted;
@@ -100,8 +104,8 @@ pub(super) fn unfit_item(
     role: fmt::Arguments<'_>,
 ) -> Option<Diagnostic> {
     let mut item = cx.model.element_of(container);
-    // A loop that works only on an array of nulls does not work.
-    item.nullable &= !cx.model.type_of(container).is_surely(|ty| matches!(ty, Type::Array(_)));
+    // A loop that works only if every item is null does not work.
+    item.nullable &= item.is_nothing();
     let unfit = |item: &Ty| mismatch_of(cx, container, item, wanted, conversion, role);
     let is_refuted = |it: &Diagnostic| it.verdict == Verdict::Refuted;
     let sure = || cx.model.surely_in(container)?.alternatives().filter_map(|it| unfit(&it)).find(is_refuted);

@@ -32,9 +32,12 @@ fn as_argument(cx: &ScriptContext<'_>, name: ExprId) -> Option<Diagnostic> {
     let index = cx.call(parent)?.args.iter().position(|&arg| arg == name)?;
     let methods = cx.model.resolution(parent)?.methods();
     let mut findings = methods.iter().map(|method| {
-        let param =
-            method.params.get(index).filter(|_| !method.varargs && method.class.origin.proves_absence())?;
-        mismatch(cx, name, &param.ty, Conversion::Assignment, format_args!("passed as"))
+        let wanted = match method.params.last().map(|it| &it.ty) {
+            Some(Type::Array(item)) if method.varargs && index + 1 >= method.params.len() => item,
+            _ => &method.params.get(index)?.ty,
+        };
+        method.class.origin.proves_absence().then_some(())?;
+        mismatch(cx, name, wanted, Conversion::Assignment, format_args!("passed as"))
     });
     findings.next()?.filter(|_| findings.all(|other| other.is_some()))
 }

@@ -126,6 +126,9 @@ fn finding(cx: &ScriptContext<'_>, mention: &Mention<'_>, miss: &Miss<'_>) -> Di
         Some(Doubt::DefinedAtRunTime) => unverifiable(
             "it may be inherited, made at run time, or come from a library that could not be read",
         ),
+        Some(Doubt::OneCallersLoop) => {
+            unverifiable("a call of this method passes one, and fails if the loop takes a turn").likely()
+        }
         Some(Doubt::Conditional) => unverifiable("it fails unless the declaration has run before"),
     }
 }
