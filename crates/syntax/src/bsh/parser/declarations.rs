@@ -61,6 +61,10 @@ impl<'a> Parser<'a> {
             Kind::Ident if starts_method(at) => (Self::method, self.scan_loose_method(at)?.is_modern),
             _ => {
                 let ty = self.scan_type(at).filter(|ty| self.kind_at(ty.end) == Kind::Ident)?;
+                // A name that is left alone on its line is no type for the receiver on the next.
+                if self.is_recovering() && self.starts_line(ty.end) && self.kind_at(ty.end + 1) == Kind::Dot {
+                    return None;
+                }
                 let reading = if starts_method(ty.end) { Self::method } else { Self::variables_statement };
                 (reading, ty.generics == Generics::Modern)
             }

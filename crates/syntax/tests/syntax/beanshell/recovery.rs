@@ -39,6 +39,7 @@ fn parsing_goes_on_in_the_innermost_block() {
         ("f(new A() { g() { b c d; } }); e();", "Expr[Block[Method[Block[Variables]]]] Expr", true),
         ("int[] a = {1, 2;\nb();", "Variables Expr", true),
         ("f(a,\nString b = c;", "Expr Variables", true),
+        ("a.B\nc.d();", "Expr Expr", true),
         ("enum A { B } c();", "Unknown Expr", true),
         ("a = \"b;\nc();", "Expr Expr", true),
         ("if (a.equals(\"b)) {\n  c();\n}", "If[Block[Expr]]", true),
