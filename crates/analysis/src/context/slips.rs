@@ -70,7 +70,9 @@ impl<'a> ScriptContext<'a> {
     pub fn names_meant_by(&self, id: ExprId, name: &str) -> Vec<&'a str> {
         let (model, position) = (self.model, self.position);
         // Such a name is spelt as its author meant it, whatever stands near it.
-        if position.has_no_type && WORKFLOWS.conventional_types.contains_key(name) {
+        if position.has_no_type && WORKFLOWS.conventional_types.contains_key(name)
+            || !position.is_closed && POSITIONS.workflow.has_input(name)
+        {
             return Vec::new();
         }
         // Authors often name an input after its class, as in `resourceObject` for `account`.
@@ -99,6 +101,10 @@ impl<'a> ScriptContext<'a> {
                 && position.storage.is_some()
                 && !self.siblings.is_undefined_elsewhere(position, self.script, name)
                 && self.siblings.undefined_names(position) <= MAX_UNDECLARED_INPUTS;
+        }
+        // A rule that a workflow's step runs may get that step's inputs.
+        if position.borrows_code && POSITIONS.workflow.has_input(name) {
+            return false;
         }
         if position.has_no_type || position.borrows_code {
             return position.callers_are_known;

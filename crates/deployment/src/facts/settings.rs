@@ -48,6 +48,9 @@ pub struct ValueSet {
     /// The name of a persistent class is a value too, and letter case does not count.
     #[serde(default)]
     pub types: bool,
+    /// Those that mostly apply anyway, so that a slip for one does no harm.
+    #[serde(default)]
+    pub defaults: Vec<SmolStr>,
 }
 
 /// The constants of a class that add what the user's version has.

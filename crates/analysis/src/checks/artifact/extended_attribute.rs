@@ -88,7 +88,7 @@ fn holders_elsewhere(
     })
 }
 
-/// When many named columns are not mapped, the fault is one: the mapping that was read is not the team's.
+/// When many named columns are not mapped, the mapping that was read is not the team's, and it can judge none.
 fn widely_unmapped(cx: &ArtifactContext<'_>, config: Element<'_>, class: &str) -> Option<Diagnostic> {
     let named = config.children().filter(|it| it.attribute("namedColumn") == Some("true"));
     let mut names: Vec<_> =
@@ -106,7 +106,7 @@ fn widely_unmapped(cx: &ArtifactContext<'_>, config: Element<'_>, class: &str) -
     };
     let advice =
         "map them, or put the deployed mapping in the project's `web/WEB-INF/classes/sailpoint/object`";
-    let finding = EXTENDED.advisory(first.value_span, message);
+    let finding = EXTENDED.unverifiable(first.value_span, message + ", so it may not be the deployed one");
     Some(finding.about(Subject::Property(first.value.to_string())).with_advice(advice))
 }
 

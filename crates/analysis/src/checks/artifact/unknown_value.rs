@@ -28,7 +28,11 @@ fn judge(cx: &ArtifactContext<'_>, NameInMarkup { name, span, .. }: &NameInMarku
     if known.has(text) || has_token(text) || known.may_have(text) {
         return None;
     }
-    let is_type = matches!(kind, NameKind::Value(set) if SETTINGS.values.get(set).is_some_and(|it| it.types));
+    let set = match kind {
+        NameKind::Value(set) => SETTINGS.values.get(set),
+        _ => None,
+    };
+    let is_type = set.is_some_and(|it| it.types);
     let classes = is_type.then(|| Some(cx.snapshot.dtd()?.element("sailpoint")?.children())).flatten();
     let values = || known.names().chain(classes.iter().flatten().copied());
     let simple = text.strip_prefix(PERSISTENT_PACKAGE).filter(|_| is_type).unwrap_or(text);
@@ -40,7 +44,8 @@ fn judge(cx: &ArtifactContext<'_>, NameInMarkup { name, span, .. }: &NameInMarku
     let near = cx.references.budget.nearest(simple, values, 1).pop();
     let near = near.or_else(|| stem(simple).and_then(|stem| values().find(|&it| it == stem)));
     let are_all_known = known.is_complete && (!is_type || classes.is_some());
-    if near.is_none() && (name.on_miss == OnMiss::NearMiss || !are_all_known) {
+    let is_harmless = set.zip(near).is_some_and(|(set, near)| set.defaults.iter().any(|it| it == near));
+    if is_harmless || near.is_none() && (name.on_miss == OnMiss::NearMiss || !are_all_known) {
         return None;
     }
     let near = near.map(|near| text.replace(simple, near));

@@ -1,5 +1,6 @@
 //! A property or method that a template's value lacks, or that could not be looked up.
 
+use beanshell::STRING;
 use rustc_hash::FxHashSet;
 use syntax::Fix;
 use syntax::suggest::is_misspelling;
@@ -12,6 +13,9 @@ use crate::templates::{Doubt, MemberUse, Origin, Outcome};
 pub(super) const UNKNOWN_MEMBER: Check =
     Check::new("unknown-template-member", Stage::Members).on(&[Hook::Template(check)]);
 pub(super) const UNTYPED_VALUE: Check = Check::new("untyped-template-value", Stage::Members);
+
+const CONTAINER_METHODS: [&str; 7] =
+    ["containsKey", "entrySet", "get", "iterator", "keySet", "size", "values"];
 
 fn check(cx: &TemplateContext<'_>, out: &mut Findings<'_>) {
     // One finding stands for all that is unchecked on a name, and a name that nobody supplies has its own.
@@ -71,8 +75,13 @@ fn missing(cx: &TemplateContext<'_>, used: &MemberUse) -> Diagnostic {
         return miss(cx, used, claim, true).with_fix(fix);
     }
     let kind = if used.arguments.is_some() { "method" } else { "property" };
-    let finding = miss(cx, used, format!("`{owner}` has no {kind} `{name}`"), false)
-        .with_nearest(span, nearest(cx, used));
+    let mut finding = miss(cx, used, format!("`{owner}` has no {kind} `{name}`"), false);
+    // Authors declare `string` for whatever they pass.
+    if owner == STRING && finding.is_likely && CONTAINER_METHODS.contains(&name) {
+        finding.is_likely = false;
+        return finding.with_advice("if the value is a map or a list, say so in the `Signature`");
+    }
+    let finding = finding.with_nearest(span, nearest(cx, used));
     match used.receiver.types.is_empty() {
         true => finding.with_advice(format!("use one of `{}`", names(cx, used).join("`, `"))),
         false => finding

@@ -23,7 +23,7 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
         let starts_with_a_value = is_set(variable, "input")
             || variable.attribute("initializer").is_some()
             || variable.child("Script").is_some();
-        if is_set(variable, "output") && !starts_with_a_value && !workflow.assigns(name) 
+        if is_set(variable, "output") && !starts_with_a_value && !workflow.assigns(name) && is_missed(workflow, name)
             // A caller can pass a variable that is not marked as an input.
             && cx.callers.passed_to(workflow.element, &[name]).is_empty()
         {
@@ -36,4 +36,12 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
             );
         }
     }
+}
+
+/// Workflows are copied with their variables, and nobody misses an output that no parent takes and no script names.
+fn is_missed(workflow: &Workflow<'_>, name: &str) -> bool {
+    let mut sources = workflow.element.descendants().filter(|it| it.name() == "Source");
+    workflow.element.attribute("type") == Some("Subprocess")
+        || workflow.scriptlets.iter().any(|it| it.text().contains(name))
+        || sources.any(|it| it.text().contains(name))
 }

@@ -3,6 +3,7 @@
 use deployment::artifact::children_named;
 use deployment::artifact::workflow::call_of;
 use deployment::facts::constants_of;
+use syntax::suggest::stem;
 
 use super::OpenMap;
 use crate::checks::Findings;
@@ -22,8 +23,10 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
         // The method gets the workflow's variables along with the step's arguments.
         let needed: Vec<_> = call.needed().filter(|name| !workflow.variables.has(name)).collect();
         // Such an argument is one for the step's own scripts, or for the template that it sends.
+        let known = call.arguments();
         let is_meant = |name: &str| {
             workflow.variables.has(name)
+                || known.contains("template") && stem(name).is_some_and(|it| known.contains(it))
                 || class.is_some_and(|it| constants_of(cx.snapshot.classpath(), it, &[""]).contains(&name))
         };
         OpenMap {
@@ -31,7 +34,7 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
             holder: step,
             place: action.span(),
             entries: &children_named(step, "Arg").collect::<Vec<_>>(),
-            known: &call.arguments(),
+            known: &known,
             needed: &needed,
         }
         .judge(cx, is_meant, out);

@@ -68,9 +68,10 @@ fn names_the_account(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
             .is_some_and(|name| NAMING_ATTRIBUTES.split(' ').any(|it| it.eq_ignore_ascii_case(&name)))
 }
 
-/// A script that has asked for the request's operation knows whether it has attributes.
+/// A script that has asked for the request's operation, or that runs for only one, knows whether it has attributes.
 fn is_for_one_operation(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
     let mut tested = cx.conditions_around(call.id).flat_map(|condition| cx.expressions_in(condition));
     call.is(&["getAttributeRequests"])
-        && tested.any(|id| matches!(cx.last_name(id), Some("Create" | "Modify")))
+        && (cx.position.rule_type.as_deref() == Some("JDBCOperationProvisioning")
+            || tested.any(|id| matches!(cx.last_name(id), Some("Create" | "Modify"))))
 }

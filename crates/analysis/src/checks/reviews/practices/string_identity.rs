@@ -37,11 +37,18 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             let is_empty = |id: ExprId| matches!(&cx.script[id].kind, ExprKind::Literal(Literal::String(it)) if it.is_empty());
             is_empty(empty) && !built.is_empty() && !others.is_empty() && others.into_iter().all(is_empty)
         };
+        // In `name == nul`, the fault is the undefined name.
+        let is_undefined = |(name, other): (ExprId, ExprId)| {
+            !matches!(cx.script[other].kind, ExprKind::Literal(_))
+                && cx.model.undefined_names().contains(&name)
+        };
         if (is_string(left) || is_string(right))
             && may_be_string(left)
             && may_be_string(right)
             && !are_literals()
-            && ![(left, right), (right, left)].into_iter().any(is_still_empty)
+            && ![(left, right), (right, left)]
+                .into_iter()
+                .any(|pair| is_still_empty(pair) || is_undefined(pair))
         {
             let (symbol, not) = if op == BinaryOp::Eq { ("==", "") } else { ("!=", "!") };
             out.add(
