@@ -75,9 +75,10 @@ impl<'a> ScriptContext<'a> {
         {
             return Vec::new();
         }
-        // Authors often name an input after its class, as in `resourceObject` for `account`.
+        // Authors often name an input after its class, as in `resourceObject` for `account`. A `map` may be any.
         let is_namesake = |ty: &java::Type| {
-            ty.class_name().is_some_and(|class| java::simple_name_of(class).eq_ignore_ascii_case(name))
+            let class = ty.class_name().filter(|class| !class.starts_with("java.util."));
+            class.is_some_and(|class| java::simple_name_of(class).eq_ignore_ascii_case(name))
         };
         let of_that_class = position.inputs.iter().filter(|input| input.ty.is_surely(is_namesake));
         let mut near: Vec<&str> = of_that_class.map(|input| input.name.as_str()).collect();

@@ -178,7 +178,8 @@ fn marked_tokens(text: &str) -> impl Iterator<Item = Span> {
 fn marked_length(text: &str) -> Option<usize> {
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
     let name = text.strip_prefix(MARK).filter(|name| name.starts_with(is_word))?;
-    let rest = name.trim_start_matches(|c| is_word(c) || matches!(c, '.' | '-')).strip_prefix(MARK)?;
+    let rest =
+        name.trim_start_matches(|c| is_word(c) || matches!(c, '.' | '-' | '(' | ')')).strip_prefix(MARK)?;
     Some(text.len() - rest.len())
 }
 

@@ -75,7 +75,6 @@ fn of_endpoint(
     if value_of("operationType") == Some("Custom Authentication") {
         return;
     }
-    let has_rule = value_of("afterRule").is_some();
     for key in mapping.filter_map(|entry| entry.find_attribute("key")) {
         if defined.may_have(key.value) {
             continue;
@@ -84,8 +83,8 @@ fn of_endpoint(
         let is_misspelt = near.first().is_some_and(|near| is_misspelling_in_series(key.value, near));
         let advice = match key.value {
             "rootPath" => "move it out of `resMappingObj`, to the endpoint's own entries",
-            // A rule can read what no schema has.
-            _ if has_rule && !is_misspelt => continue,
+            // A spare key does no harm, and the vendor's own applications have them.
+            _ if !is_misspelt || cx.snapshot.objects().vendor_quotes(key.value) => continue,
             _ => "define it in the schema, or remove the mapping",
         };
         let message =

@@ -9,6 +9,7 @@ use crate::finding::{Diagnostic, Stage};
 pub(super) const STRAY: Check = Check::new("stray-percent-signs", Stage::XmlDtd);
 
 const MARK: &str = "%%";
+const KEEP_APART: &str = r#"keep the signs apart: `"%" + "%"` in a script, `%&#37;` in other text"#;
 
 /// One finding for each line. `is_certain` says that a build fails for lack of a token. Spans are in the
 /// substituted text.
@@ -31,16 +32,17 @@ pub(crate) fn stray_percent_signs(substituted: &Substituted, is_certain: bool) -
             let verdict = if is_certain { Verdict::Refuted } else { Verdict::Unverifiable };
             let message =
                 "the build takes the text up to the next `%%` for a token, and stops to ask for its value";
-            STRAY.finding(verdict, mark, message).likely()
+            let advice = format!("if it is a token, give it a value in each target; otherwise {KEEP_APART}");
+            STRAY.finding(verdict, mark, message).likely().with_advice(advice)
         } else {
-            STRAY.refuted(
-                mark,
-                "the build fails on a line that still holds `%%` after the tokens are replaced",
-            )
+            STRAY
+                .refuted(
+                    mark,
+                    "the build fails on a line that still holds `%%` after the tokens are replaced",
+                )
+                .with_advice(KEEP_APART)
         };
-        findings.push(
-            finding.with_advice(r#"keep the signs apart: `"%" + "%"` in a script, `%&#37;` in other text"#),
-        );
+        findings.push(finding);
     }
     findings
 }

@@ -22,8 +22,8 @@ pub(super) fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut
         }
         // The method gets the workflow's variables along with the step's arguments.
         let needed: Vec<_> = call.needed().filter(|name| !workflow.variables.has(name)).collect();
-        // Such an argument is one for the step's own scripts, or for the template that it sends.
         let known = call.arguments();
+        // Such an argument is one for the step's own scripts, or for the template that it sends.
         let is_meant = |name: &str| {
             workflow.variables.has(name)
                 || known.contains("template") && stem(name).is_some_and(|it| known.contains(it))

@@ -85,8 +85,12 @@ impl OpenMap<'_> {
         }
         let slip = slip_among(cx, key, self.known, present)
             .or_else(|| slip_among(cx, key, engines?, present))
-            // These may belong to another connector or task, so a name that is in use anywhere is let pass.
-            .or_else(|| slip_among(cx, key, &vendors, present).filter(|_| !objects.vendor_quotes(key)));
+            // These may belong to another connector or task, so a name that is in use anywhere is let pass,
+            // and so is one that adds a word.
+            .or_else(|| {
+                slip_among(cx, key, &vendors, present)
+                    .filter(|&it| stem(key) != Some(it) && !objects.vendor_quotes(key))
+            });
         slip.map(str::to_owned)
     }
 }
