@@ -49,6 +49,8 @@ pub(super) fn is_plain(value: &str) -> bool {
             && name.chars().all(|c| c.is_ascii_uppercase() || c == '_')
             || name.chars().all(|c| c.is_alphabetic() || "_.".contains(c)) && is_secret_name(name)
     };
+    let is_quiet_reference =
+        |name: &str| name.starts_with(char::is_lowercase) && name.chars().all(|c| c.is_ascii_alphabetic());
     let is_joined = |rest: &str| rest.trim_start().starts_with('+') && value.ends_with(['"', ';']);
     value == MASK
         || is_scheme
@@ -57,6 +59,7 @@ pub(super) fn is_plain(value: &str) -> bool {
         || WORDS.split(' ').any(|word| value.eq_ignore_ascii_case(word))
         || WRAPPERS.iter().any(is_wrapped)
         || value.strip_prefix('$').is_some_and(is_variable)
+        || value.strip_prefix("$!").is_some_and(is_quiet_reference)
         || ["ref:", "rule:", "call:"].iter().any(|prefix| value.starts_with(prefix))
         // The gap between two strings, in `"password='" + password + "'"`.
         || ["\"", "&quot;"].iter().any(|quote| value.strip_prefix(quote).is_some_and(is_joined))

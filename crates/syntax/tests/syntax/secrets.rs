@@ -98,6 +98,7 @@ const PLAIN: &[&str] = &[
     r#"<Rule name="Generate Password"><Source>return "x" + n;</Source></Rule>"#,
     r#"<Reference id="0a0000017e5c1f3b817e5c3f5a1b0042" name="convertBase64ToSha256String"/>"#,
     "password: ${DB_PASSWORD}\nuses: actions/checkout@v4\nmail: ada@example.com",
+    "<Subject>Your credentials: $!accountName</Subject>",
     "http://example.com:8080/users/ada@example.com",
     r#"while (token != null && !token.isEmpty()) log.error("No password given!");"#,
     r#"headers.put("Authorization", "SSWS " + key); hex = "0123456789abcdef".toCharArray();"#,

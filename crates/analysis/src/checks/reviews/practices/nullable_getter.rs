@@ -48,7 +48,7 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         let tested: Vec<&Call<'_>> = calls.iter().filter(is_tested).collect();
         let unguarded = calls.iter().filter(|call| {
             cx.unguarded_use(call.id).is_some()
-                && !names_the_account(cx, call)
+                && !is_taken_to_be_set(cx, call)
                 && !is_for_one_operation(cx, call)
                 && !tested.iter().any(|other| cx.is_same(call.id, other.id))
         });
@@ -60,12 +60,13 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-fn names_the_account(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
+/// A helper that is told the attribute's name has mostly just searched by it.
+fn is_taken_to_be_set(cx: &ScriptContext<'_>, call: &Call<'_>) -> bool {
     let attribute = call.args.first().and_then(|&name| cx.string(name));
     call.is(&["getAttribute", "getStringAttribute"])
         && attribute
             .map(|name| name.replace(['_', ' '], ""))
-            .is_some_and(|name| NAMING_ATTRIBUTES.split(' ').any(|it| it.eq_ignore_ascii_case(&name)))
+            .is_none_or(|name| NAMING_ATTRIBUTES.split(' ').any(|it| it.eq_ignore_ascii_case(&name)))
 }
 
 /// A script that has asked for the request's operation, or that runs for only one, knows whether it has attributes.
