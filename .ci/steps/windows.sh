@@ -26,6 +26,6 @@ x86_64-w64-mingw32-gcc -shared -o "$WINEPREFIX/drive_c/windows/system32/bcryptpr
 
 # Under Wine, insta cannot ask cargo where the workspace is.
 export INSTA_WORKSPACE_ROOT=Z:$PWD INSTA_UPDATE=no
-RUSTC_BOOTSTRAP=1 CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine64 \
-  cargo nextest run --config-file .ci/windows/nextest.toml --workspace --locked -Zbuild-std=std,panic_unwind \
-  --target x86_64-pc-windows-gnu --target-dir target/windows "$@" </dev/null
+RUSTC_BOOTSTRAP=1 CARGO_INCREMENTAL=0 CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine64 \
+  cargo nextest run --config-file .ci/windows/nextest.toml --workspace --tests --locked \
+  -Zbuild-std=std,panic_unwind --target x86_64-pc-windows-gnu --target-dir target/windows "$@" </dev/null
