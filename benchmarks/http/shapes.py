@@ -55,6 +55,29 @@ def steps_times_variables(size: int) -> str:
     return document(f"<Workflow name='Large'>{variables}{steps}</Workflow>")
 
 
+def undefined_references(size: int) -> str:
+    steps = repeated(size, lambda n: f"<Step name='s{n}'><Transition to='s0' when='ref:v{n}'/></Step>")
+    return document(f"<Workflow name='Large'>{steps}</Workflow>")
+
+
+def steps_times_inputs(size: int) -> str:
+    inputs = repeated(size // 2, lambda n: f"<Variable name='v{n}' input='true'/>")
+    call = "<WorkflowRef><Reference class='sailpoint.object.Workflow' name='Called'/></WorkflowRef>"
+    steps = repeated(size // 2, lambda n: f"<Step name='s{n}'>{call}</Step>")
+    called = f"<Workflow name='Called'>{inputs}<Step name='s' action='script:1'/></Workflow>"
+    return document(called, f"<Workflow name='Large'>{steps}</Workflow>")
+
+
+def declared_inputs(size: int) -> str:
+    inputs = repeated(size, lambda n: f"<Argument name='a{n}' type='string'/>")
+    signature = f"<Signature><Inputs>{inputs}</Inputs></Signature>"
+    return document(f"<Rule name='Large'>{signature}<Source>return a0;</Source></Rule>")
+
+
+def many_methods(size: int) -> str:
+    return document(rule(repeated(size, lambda n: f"int m{n}() {{ return {n}; }} ")))
+
+
 def unknown_elements(size: int) -> str:
     return document(repeated(size, lambda _: "<a/>"))
 
@@ -66,5 +89,9 @@ ALL = [
     many_rules,
     steps_times_methods,
     steps_times_variables,
+    undefined_references,
+    steps_times_inputs,
+    declared_inputs,
+    many_methods,
     unknown_elements,
 ]

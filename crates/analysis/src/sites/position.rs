@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use beanshell::{Environment, Given, Library, Model, Ty};
 use deployment::artifact::workflow::Storage;
+use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
 use syntax::bsh::{ExprKind, Include, Script, Stmt, StmtKind};
 
@@ -115,8 +116,8 @@ impl Position {
         let own = || loaded.iter().flatten().map(|it| &it.lent);
         let borrowed = self.borrowed.iter().filter(|it| own().all(|own| own.name != it.name));
         let is_a_hole = |stmt: &Stmt| matches!(stmt.kind, StmtKind::Expr(id) if matches!(script[id].kind, ExprKind::Hole(_)));
-        let declared =
-            self.declared_only.iter().filter(|&name| self.implied.iter().all(|it| it.name != *name));
+        let implied: FxHashSet<_> = self.implied.iter().map(|it| &it.name).collect();
+        let declared = self.declared_only.iter().filter(|name| !implied.contains(name));
         let declared = declared.map(|name| Given::new(name, Ty::untyped()));
         let inputs = self.inputs.iter().chain(&self.implied).cloned().chain(declared).collect();
         let environment = Environment {

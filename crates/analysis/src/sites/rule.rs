@@ -19,6 +19,7 @@ pub(super) fn of_rule(references: &References<'_>, rule: Element<'_>) -> Positio
     let declared = || arguments_of(rule).filter_map(|input| Some((input.attribute("name")?, input)));
     let mut position = position(references, rule.attribute("type"), declared().map(|(name, _)| name));
     for (name, input) in declared() {
+        files::stop::check();
         if position.declared_only.iter().any(|it| it == name)
             && let Some(ty) = argument_type(references.snapshot, input)
         {

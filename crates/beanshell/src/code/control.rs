@@ -53,7 +53,7 @@ impl<'a> Code<'a> {
         // A statement follows its children in the arena, so the ends are in order.
         let first = self.script.stmts.partition_point(|stmt| stmt.span.end <= span.start);
         let ids =
-            self.script.stmt_ids().skip(first).take_while(move |&id| self.script[id].span.end <= span.end);
+            self.script.stmt_ids_from(first).take_while(move |&id| self.script[id].span.end <= span.end);
         ids.filter(move |&id| span.contains(self.script[id].span))
     }
 

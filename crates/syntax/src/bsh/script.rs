@@ -66,7 +66,12 @@ impl Script {
     }
 
     pub fn stmt_ids(&self) -> impl DoubleEndedIterator<Item = StmtId> + use<> {
-        (0..self.stmts.len() as u32).map(StmtId)
+        self.stmt_ids_from(0)
+    }
+
+    /// Unlike `skip`, this does not count its way there.
+    pub fn stmt_ids_from(&self, first: usize) -> impl DoubleEndedIterator<Item = StmtId> + use<> {
+        (first as u32..self.stmts.len() as u32).map(StmtId)
     }
 
     /// Whether a bare `%%TOKEN%%` stands for some of the code.

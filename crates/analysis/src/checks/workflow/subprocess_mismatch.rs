@@ -3,6 +3,7 @@
 use deployment::artifact::workflow::{root_of, subprocess_of};
 use deployment::artifact::{children_named, value_span};
 use deployment::model::Interface;
+use rustc_hash::FxHashMap;
 use syntax::suggest::{is_misspelling, nearest};
 use syntax::xml::Element;
 
@@ -15,10 +16,14 @@ pub(super) const MISMATCH: Check =
     Check::new("subprocess-mismatch", Stage::Signature).on(&[Hook::Workflow(check)]);
 
 fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
+    // A subprocess in the same document would be read again for each step.
+    let mut interfaces = FxHashMap::default();
     for step in workflow.flow.steps.iter().map(|step| step.element) {
         let Some(name) = subprocess_of(step) else { continue };
-        if let Some(interface) = cx.references.workflow(name).filter(|it| !it.is_placeholder) {
-            compare(step, name, &interface, out);
+        files::stop::check();
+        let interface = interfaces.entry(name).or_insert_with(|| cx.references.workflow(name));
+        if let Some(interface) = interface.as_ref().filter(|it| !it.is_placeholder) {
+            compare(step, name, interface, out);
         }
     }
 }

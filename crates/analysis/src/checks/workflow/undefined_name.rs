@@ -1,6 +1,5 @@
 //! A `ref:` or `$(…)` that names no variable of the workflow.
 
-use deployment::artifact::children_named;
 use deployment::artifact::workflow::root_of;
 use deployment::facts::{Evaluation, POSITIONS};
 use rustc_hash::FxHashSet;
@@ -19,6 +18,11 @@ pub(super) const UNDEFINED_NAME: Check = Check::new("undefined-workflow-variable
 
 fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     let (mut seen, mut undefined_refs) = (FxHashSet::default(), Vec::new());
+    let arguments = arguments_in(workflow.element);
+    let is_argument = |holder: Element<'_>, name| {
+        let mut owners = std::iter::once(holder).chain(holder.ancestors());
+        owners.any(|owner| arguments.contains(&(owner.span().start, name)))
+    };
     for scriptlet in workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Ref) {
         let name = root_of(scriptlet.text());
         let is_defined = |name| workflow.variables.has(name) || POSITIONS.workflow.has_input(name);
@@ -54,15 +58,17 @@ fn in_script(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     }
 }
 
-/// Whether another argument of the step or approval around `holder` has the name.
-fn is_argument(holder: Element<'_>, name: &str) -> bool {
-    let owners = std::iter::once(holder).chain(holder.ancestors());
-    let mut arguments = owners.flat_map(|owner| {
-        let replicated = children_named(owner, "Replicator").filter_map(|it| it.attribute("arg"));
-        let others = children_named(owner, "Arg").filter(|&arg| arg != holder);
-        others.filter_map(|arg| arg.attribute("name")).chain(replicated)
+/// The name of each argument, with the start of the step or approval that has it.
+fn arguments_in(workflow: Element<'_>) -> FxHashSet<(u32, &str)> {
+    let arguments = workflow.descendants().filter_map(|element| {
+        let name = match element.name() {
+            "Arg" => element.attribute("name"),
+            "Replicator" => element.attribute("arg"),
+            _ => None,
+        }?;
+        Some((element.parent()?.span().start, name))
     });
-    arguments.any(|argument| argument == name)
+    arguments.collect()
 }
 
 /// Whoever launches the workflow may pass the name, so only a sign of a slip makes this advice.
