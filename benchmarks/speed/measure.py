@@ -79,7 +79,7 @@ class Server:
         self.send({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
         return self.process.stdout.readline()
 
-    def median_milliseconds(self, tool: str, calls: Sequence[Mapping[str, Any]], rounds: int = 30) -> float:
+    def median_milliseconds(self, tool: str, calls: Sequence[Mapping[str, Any]], rounds: int = 9) -> float:
         """Over all the calls, each made once beforehand."""
         for arguments in calls:
             reply = json.loads(self.request("tools/call", {"name": tool, "arguments": arguments}))

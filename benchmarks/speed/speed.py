@@ -14,8 +14,8 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
+from calls import calls_in
 from measure import Command, Cost, Server, row, side_by_side, table
 from stand_in import complete_library
 
@@ -110,40 +110,18 @@ class Benchmark:
             compare(f"{name}, with the index", later, theirs)
 
     def tools(self) -> None:
-        table("Tools on `install-8.5`", "Tool", "Warm, over stdio", "Cold, through `call`")
-        texts = (path.read_text() for path in self.rules)
-        rules = [text for text in texts if 170 <= text.count("\n") <= 230 and text.count("<Rule ") == 1]
-        classes = [f"sailpoint.{name}" for name in ("object.Identity", "object.Link", "api.SailPointContext")]
-        classes += ["sailpoint.tools.Util", "java.util.Map"]
-        calls: dict[str, list[dict[str, Any]]] = {
-            "iiq_verify_rule_artifact": [{"rule_xml": rule} for rule in rules],
-            "iiq_grounding_status": [{}],
-            "iiq_rule_catalog": [{"keyword": "file"}, {}, {"keyword": "certification"}],
-            "iiq_rule_signature": [{"rule_type": "BuildMap"}],
-            "iiq_class_lookup": [{"class_fqn": name} for name in classes],
-            "iiq_method_signature": [{"class_fqn": classes[2], "method_name": "search"}],
-            "iiq_verify_class_references": [{"class_refs": [*classes, "sailpoint.object.Imaginary"]}],
-            "iiq_search_api": [
-                {"keyword": word} for word in ("WebService", "Identity", "Provisoning", "get", "plan")
-            ],
-            "iiq_implementations_of": [
-                {"interface_fqn": name} for name in ("java.util.Map", "java.io.Serializable")
-            ],
-            "iiq_xml_schema_for": [{"artifact_type": "Rule"}],
-            "iiq_xml_element_attrs": [{"element_name": "Step"}],
-            "get_iiq_schema": [{"table": "spt_link"}, {}, {"table": "spt_identity"}],
-            "get_iiq_api": [{"name": "Identity"}, {}, {"name": "sailpoint.object"}, {"name": "Util#otoa"}],
-            "get_iiq_examples": [{"key": "Correlation"}, {}, {"key": "workflow"}],
-            "get_iiq_dtd": [{"element": "Workflow"}, {}, {"element": "Rule"}],
-            "get_iiq_patterns": [{}, {"topic": "logging"}],
-            "iiq_verify_sql": [{"sql": "select id from spt_link where native_identity = ?"}],
-        }
-        server = Server([PROGRAM, "serve", "--iiq", self.install])
+        table("Tools", "Tool", "Warm, over stdio", "Cold, through `call`")
+        project = shutil.copytree(self.corpus / "project-large", self.scratch / "project")
+        calls, settings = calls_in(project), project / "iiq-ground.toml"
+        settings.write_text(f"iiq = '{self.install}'\n")
+        older = self.corpus / "install-8.1"
+        flags: Command = ["--config", settings, "--search-dir", project, "--compare-iiq", older]
+        server = Server([PROGRAM, "serve", *flags])
         warm = {tool: server.median_milliseconds(tool, arguments) for tool, arguments in calls.items()}
         server.close()
         for tool, (arguments, *_) in calls.items():
             words = [f"{key}={','.join(it) if isinstance(it, list) else it}" for key, it in arguments.items()]
-            (cold,) = side_by_side([PROGRAM, "call", "--iiq", self.install, tool, *words], rounds=5)
+            (cold,) = side_by_side([PROGRAM, "call", *flags, tool, *words], rounds=5)
             row(f"`{tool}`", f"{warm[tool]:.2f} ms", f"{cold.milliseconds:.0f} ms")
 
     def export(self) -> None:
