@@ -87,11 +87,14 @@ class Benchmark:
         loose = [self.alone(f"rule-{index}", path.read_text()) for index, path in enumerate(sample)]
         compare("One rule (median of 11 drawn from `project-large`)", *median_pair(loose))
         compare("The same rules where they lie, resolving against their project", *median_pair(sample))
+        compare(
+            "The first of these, with no cache", *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it)])
+        )
         war = Path(shutil.make_archive(str(self.scratch / "war"), "zip", self.install))
         war = war.rename(self.scratch / "identityiq.war")
-        compare("The same rules from a war", *median_pair(loose, lambda it: self.ours(it, install=war)))
+        compare("From a war", *median_pair(loose, lambda it: self.ours(it, install=war)))
         compare(
-            "The same, with a cache that cannot be written",
+            "From a war, with no cache",
             *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it, install=war)]),
         )
         for project in ("project-large", "project-targets", "project-8.5"):
@@ -106,8 +109,8 @@ class Benchmark:
             rule = self.alone(name, f"{DOCTYPE}<Rule name='R'><Source>{script}</Source></Rule>")
             check: Command = [PROGRAM, "check", "--iiq", complete, rule]
             first, later, theirs = side_by_side([*NO_CACHE, *check], check, self.baseline(loose[0]))
-            compare(f"{name}, no index on disk", first, theirs)
-            compare(f"{name}, with the index", later, theirs)
+            compare(f"{name}, with no cache", first, theirs)
+            compare(f"{name}", later, theirs)
 
     def tools(self) -> None:
         table("Tools", "Tool", "Warm, over stdio", "Cold, through `call`")

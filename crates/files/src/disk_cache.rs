@@ -36,6 +36,18 @@ impl DiskCache {
         Ok(())
     }
 
+    /// As [`Self::write`], with a checksum that also covers `seal`.
+    pub fn write_sealed(&self, key: u64, seal: u64, bytes: &[u8]) -> io::Result<()> {
+        self.write(key, &[bytes, &checksum(seal, bytes)])
+    }
+
+    /// None for a file that is missing or damaged, or has another seal.
+    pub fn read_sealed(&self, key: u64, seal: u64) -> Option<Vec<u8>> {
+        let mut bytes = fs::read(self.path_of(key)).ok()?;
+        let stored = bytes.split_off(bytes.len().checked_sub(4)?);
+        (stored == checksum(seal, &bytes)).then_some(bytes)
+    }
+
     fn remove_old(&self) {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
@@ -44,4 +56,11 @@ impl DiskCache {
             }
         }
     }
+}
+
+fn checksum(seal: u64, bytes: &[u8]) -> [u8; 4] {
+    let mut crc = flate2::Crc::new();
+    crc.update(&seal.to_le_bytes());
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
 }

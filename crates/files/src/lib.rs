@@ -3,6 +3,7 @@
 mod buffers;
 mod content;
 mod disk_cache;
+mod disk_memo;
 mod error;
 mod memo;
 pub mod parallel;
@@ -16,6 +17,7 @@ mod watch;
 pub use buffers::Buffers;
 pub use content::{Content, Phrase};
 pub use disk_cache::DiskCache;
+pub use disk_memo::DiskMemo;
 pub use error::{Error, Result};
 pub use memo::Memo;
 pub use paths::{absolute, as_on_disk, with_slashes, working_folder};

@@ -54,7 +54,7 @@ impl WatchedFile {
             && self.revision().is_some_and(|own| earlier.first_seen.get() == Some(&Some(own)))
     }
 
-    fn revision(&self) -> Option<Revision> {
+    pub(crate) fn revision(&self) -> Option<Revision> {
         *self.first_seen.get_or_init(|| self.file.revision().ok())
     }
 

@@ -17,8 +17,9 @@ pub fn newer_source<'s>(snapshot: &'s Snapshot, owner: Option<&Class>, member: &
         owner.iter().flat_map(|&it| snapshot.classpath().ancestors(it).classes()).collect();
     let is_inherited = |name: &str| ancestors.iter().any(|it| it.name.split('$').next() == Some(name));
     let may_add_it = |source: &File| {
-        read(source)
-            .is_none_or(|it| it.has_word(member) && owner.is_none_or(|owner| it.has_subtype_of(owner)))
+        let Some(text) = text_of(source) else { return true };
+        let code = text.contains(member).then(|| JavaSource::new(&text));
+        code.is_some_and(|it| it.has_word(member) && owner.is_none_or(|owner| it.has_subtype_of(owner)))
     };
     let sources = snapshot.projects().iter().flat_map(|project| project.source_files());
     let mut unbuilt = sources.filter(|(name, source)| is_newer_than_bytecode(snapshot, name, source));
@@ -33,7 +34,8 @@ impl EditedSource {
         Group::of(class)?;
         let name = class.name.split('$').next()?;
         let source = snapshot.projects().iter().find_map(|project| project.source_file(name))?;
-        is_newer_than_bytecode(snapshot, name, source).then(|| Self(read(source)))
+        is_newer_than_bytecode(snapshot, name, source)
+            .then(|| Self(text_of(source).map(|text| JavaSource::new(&text))))
     }
 
     pub fn mentions(&self, member: &str) -> bool {
@@ -45,8 +47,8 @@ impl EditedSource {
     }
 }
 
-fn read(source: &File) -> Option<JavaSource> {
-    Some(JavaSource::new(&String::from_utf8_lossy(&source.read().ok()?)))
+fn text_of(source: &File) -> Option<String> {
+    Some(String::from_utf8_lossy(&source.read().ok()?).into_owned())
 }
 
 fn is_newer_than_bytecode(snapshot: &Snapshot, name: &str, source: &File) -> bool {

@@ -1,7 +1,7 @@
 //! What the install's own config says of a name that the classpath lacks: the vendor's objects work, and so
 //! does what they name, in the position where they name it.
 //!
-//! The first question reads all of the vendor's files, so ask only when a finding is about to be made.
+//! The first question may parse all of the vendor's files, so ask only when a finding is about to be made.
 
 use std::path::Path;
 
@@ -47,13 +47,13 @@ pub fn is_called_by_vendor(snapshot: &Snapshot, call: &str) -> bool {
 pub(super) fn is_used_by_vendor(snapshot: &Snapshot, class: &str) -> bool {
     let objects = snapshot.objects();
     // Examples and integrations use the libraries of other makers, which the team would have to add.
-    let is_shipped = |it: &Mention| is_vendors(class) || objects.is_stock_file(&it.file);
+    let is_shipped = |it: &Mention<'_>| is_vendors(class) || objects.is_stock_file(it.file);
     // The vendor's scripts have slips too, such as a real class imported from the wrong package.
     let has_namesake = |package: &String| {
         is_vendors(package)
             && !snapshot.classpath().classes_named_in(package, java::simple_name_of(class)).is_empty()
     };
-    objects.vendor_mentions(class).iter().any(|it| it.usage == Usage::Import && is_shipped(it))
+    objects.vendor_mentions(class).iter().any(|it| *it.usage == Usage::Import && is_shipped(it))
         && !CLASSPATH.everyday_packages.iter().any(has_namesake)
 }
 
@@ -64,7 +64,7 @@ fn is_vendors(qualified_name: &str) -> bool {
 fn testimony(snapshot: &Snapshot, path: &Path, name: &str, counts: impl Fn(&Usage) -> bool) -> Testimony {
     let mentions = snapshot.objects().vendor_mentions(name);
     let mut testimony = Testimony::Silent;
-    for mention in mentions.iter().filter(|it| counts(&it.usage)) {
+    for mention in mentions.iter().filter(|it| counts(it.usage)) {
         if !mention.file.is_at(path) {
             return Testimony::Vouched;
         }

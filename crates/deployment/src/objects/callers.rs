@@ -24,7 +24,7 @@ impl<'s> Objects<'s> {
     /// The objects of the project, the export's configuration and the stock config that may name this one, in
     /// that order. Those that an earlier layer replaces are left out.
     pub fn naming(self, class: &str, keys: &[&str]) -> Vec<&'s Definition> {
-        let stock = self.vendor.map(|vendor| vendor.stock());
+        let stock = self.vendor.map(|vendor| vendor.stock_as_callers());
         let layers: Vec<_> =
             [self.projects.index(), self.export.configuration()].into_iter().chain(stock).collect();
         let mut found = Vec::new();
@@ -50,8 +50,9 @@ impl ObjectIndex {
         for (key, phrase) in phrases {
             let wanted = hash(class, key);
             // So many files can hold a token that going through them for each question would not be linear.
-            let Some(files) = self.files_holding(phrase).filter(|_| self.mentions.get().is_none()) else {
-                positions.extend(with_hash(self.all_mentions(), wanted));
+            let Some(files) = self.mentions.get().is_none().then(|| self.files_holding(phrase)).flatten()
+            else {
+                positions.extend(with_hash(self.mentions.get_or_init(|| self.read_all_mentions()), wanted));
                 continue;
             };
             for &file in &*files {
@@ -64,16 +65,14 @@ impl ObjectIndex {
         positions.into_iter().map(|position| self.at(position))
     }
 
-    fn all_mentions(&self) -> &[(u64, Position)] {
-        self.mentions.get_or_init(|| {
-            let by_file = parallel::map_in_runs(&self.files, |file| file.mentions());
-            let positioned = (0..).zip(by_file).flat_map(|(file, mentions)| {
-                mentions.iter().map(move |&(hash, definition)| (hash, (file, definition)))
-            });
-            let mut all: Vec<_> = positioned.collect();
-            all.sort_unstable();
-            all
-        })
+    pub(super) fn read_all_mentions(&self) -> Vec<(u64, Position)> {
+        let by_file = parallel::map_in_runs(&self.files, |file| file.mentions());
+        let positioned = (0..).zip(by_file).flat_map(|(file, mentions)| {
+            mentions.iter().map(move |&(hash, definition)| (hash, (file, definition)))
+        });
+        let mut all: Vec<_> = positioned.collect();
+        all.sort_unstable();
+        all
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use files::{File, Phrase, WatchedFile};
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 use syntax::Span;
 use syntax::bsh::{self, StmtKind};
@@ -15,7 +16,7 @@ use crate::artifact::workflow::{provider_names, scriptlets_of};
 use crate::facts::Evaluation;
 use crate::model::Connector;
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Usage {
     /// The whole value of an attribute.
     Attribute { element: SmolStr, attribute: SmolStr },
@@ -25,42 +26,43 @@ pub(crate) enum Usage {
     Import,
 }
 
-pub(crate) struct Mention {
-    pub(crate) file: File,
-    pub(crate) usage: Usage,
+pub(crate) struct Mention<'v> {
+    pub(crate) file: &'v File,
+    pub(crate) usage: &'v Usage,
 }
 
-/// It is parsed only when a name that is asked for occurs in its text.
+/// A file that cannot be read holds nothing.
 pub(super) struct VendorText {
-    text: FileText,
-    usages: OnceLock<FxHashMap<SmolStr, Vec<Usage>>>,
+    watched: Arc<WatchedFile>,
+    text: OnceLock<FileText>,
     connectors: OnceLock<Vec<Arc<Connector>>>,
 }
 
 impl VendorText {
-    /// A file that cannot be read mentions nothing.
-    pub(super) fn read(watched: &Arc<WatchedFile>) -> Self {
-        Self { text: FileText::of(watched), usages: OnceLock::new(), connectors: OnceLock::new() }
+    pub(super) fn of(watched: &Arc<WatchedFile>) -> Self {
+        Self { watched: watched.clone(), text: OnceLock::new(), connectors: OnceLock::new() }
+    }
+
+    fn text(&self) -> &FileText {
+        self.text.get_or_init(|| FileText::of(&self.watched))
     }
 
     /// None when the text has none of these words, and is not worth parsing.
     pub(super) fn parsed<T>(&self, words: &[Phrase<'_>], read: impl FnOnce(Element<'_>) -> T) -> Option<T> {
         words.iter().find(|word| self.may_hold(word))?;
-        parse(&self.text.read()).map(|tree| read(tree.root()))
+        parse(&self.text().read()).map(|tree| read(tree.root()))
     }
 
     pub(super) fn may_hold(&self, phrase: &Phrase<'_>) -> bool {
-        self.text.may_hold(phrase)
+        self.text().may_hold(phrase)
     }
 
     pub(super) fn holds(&self, word: &str, phrase: &Phrase<'_>) -> bool {
-        self.may_hold(phrase) && self.text.read().contains(word)
+        self.may_hold(phrase) && self.text().read().contains(word)
     }
 
-    pub(super) fn mentions(&self, name: &str, phrase: &Phrase<'_>) -> impl Iterator<Item = Mention> {
-        let usages = || self.usages.get_or_init(|| usages_in(&self.text.read())).get(name);
-        let usages = self.may_hold(phrase).then(usages).flatten().into_iter().flatten();
-        usages.map(|usage| Mention { file: self.text.file().clone(), usage: usage.clone() })
+    pub(super) fn usages(&self) -> FxHashMap<SmolStr, Vec<Usage>> {
+        usages_in(&self.text().read())
     }
 
     pub(super) fn connectors(&self) -> &[Arc<Connector>] {

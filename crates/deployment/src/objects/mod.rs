@@ -8,6 +8,7 @@ mod contents;
 mod export;
 mod imported;
 mod index;
+mod listing;
 mod mentions;
 mod projects;
 mod scan;
@@ -239,7 +240,7 @@ impl<'s> Objects<'s> {
     }
 
     /// Where the vendor's files name a class, or a method that a workflow calls.
-    pub(crate) fn vendor_mentions(self, name: &str) -> Arc<[Mention]> {
+    pub(crate) fn vendor_mentions(self, name: &str) -> Vec<Mention<'s>> {
         self.vendor.map(|vendor| vendor.mentions(name)).unwrap_or_default()
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use files::{File, Phrase, WatchedFile};
+use files::{Phrase, WatchedFile, parallel};
 use memchr::memmem;
 
 use crate::definition::best_reading;
@@ -24,10 +24,6 @@ impl FileText {
         Self { watched: watched.clone(), is_searchable }
     }
 
-    pub(super) fn file(&self) -> &File {
-        &self.watched.file
-    }
-
     pub(super) fn may_hold(&self, phrase: &Phrase<'_>) -> bool {
         !self.is_searchable || self.watched.content().is_none_or(|content| content.contains(phrase))
     }
@@ -36,11 +32,21 @@ impl FileText {
     pub(super) fn read(&self) -> Cow<'_, str> {
         match self.watched.content() {
             Some(content) => best_reading(content.bytes()),
-            None => {
-                self.file().read().map(|bytes| best_reading(&bytes).into_owned()).unwrap_or_default().into()
-            }
+            None => self
+                .watched
+                .file
+                .read()
+                .map(|bytes| best_reading(&bytes).into_owned())
+                .unwrap_or_default()
+                .into(),
         }
     }
+}
+
+/// Whatever reads the files after this finds their text kept, so a passing fault cannot come between.
+pub(super) fn are_readable(files: &[Arc<WatchedFile>]) -> bool {
+    let is_readable = |it: &Arc<WatchedFile>| it.content().is_some() || it.file.read().is_ok();
+    parallel::map_in_runs(files, is_readable).into_iter().all(|it| it)
 }
 
 /// The longest part of a name that XML and scripts write just as it is.

@@ -1,16 +1,22 @@
 //! The vendor's config: what `init.xml` imports, and apart from it, everything else.
+//!
+//! What takes a reading of all its files is kept between runs, since an install seldom changes.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, Memo, Phrase, Watch, WatchedFile, is_xml, parallel, walk};
-use rustc_hash::FxHashSet;
+use files::{DiskMemo, File, Folder, Memo, Phrase, Watch, WatchedFile, is_xml, parallel, walk};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use smol_str::SmolStr;
 
 use super::contents::FileObjects;
 use super::index::ObjectIndex;
-use super::mentions::{Mention, VendorText};
-use super::text::plain_part;
+use super::listing::Listing;
+use super::mentions::{Mention, Usage, VendorText};
+use super::text::{are_readable, plain_part};
 use crate::definition::Layer;
 use crate::model::{Call, Connector, keys_given_to};
 
@@ -22,8 +28,12 @@ const CONNECTOR_FOLDER: &str = "connector";
 
 pub(crate) struct Vendor {
     config: Folder,
-    /// With the display paths of its files.
-    stock: OnceLock<(ObjectIndex, FxHashSet<String>)>,
+    cache_folder: Option<PathBuf>,
+    /// For all of `files`.
+    memo: OnceLock<DiskMemo>,
+    /// By display path.
+    listings: OnceLock<FxHashMap<String, Listing>>,
+    stock: OnceLock<Stock>,
     other: OnceLock<ObjectIndex>,
     rules: OnceLock<ObjectIndex>,
     files: OnceLock<(Vec<Arc<WatchedFile>>, Vec<files::Error>)>,
@@ -32,7 +42,8 @@ pub(crate) struct Vendor {
     /// Which of the texts are connector templates.
     templates: OnceLock<Vec<usize>>,
     connectors_near: Memo<SmolStr, Arc<[Arc<Connector>]>>,
-    mentions: Memo<SmolStr, Arc<[Mention]>>,
+    /// By name, each with the index of its file.
+    usages: OnceLock<FxHashMap<SmolStr, Vec<(usize, Usage)>>>,
     connectors: OnceLock<Vec<Arc<Connector>>>,
     calls: OnceLock<BTreeMap<SmolStr, Call>>,
     keys: Memo<SmolStr, Arc<BTreeSet<SmolStr>>>,
@@ -40,10 +51,21 @@ pub(crate) struct Vendor {
     pub(crate) watch: Watch,
 }
 
+struct Stock {
+    index: ObjectIndex,
+    /// Those of the index, in its order.
+    files: Vec<Arc<WatchedFile>>,
+    /// The display paths of all that is included.
+    paths: FxHashSet<String>,
+}
+
 impl Vendor {
-    pub(crate) fn new(config: Folder) -> Self {
+    pub(crate) fn new(config: Folder, cache_folder: Option<PathBuf>) -> Self {
         Self {
             config,
+            cache_folder,
+            memo: OnceLock::new(),
+            listings: OnceLock::new(),
             stock: OnceLock::new(),
             other: OnceLock::new(),
             rules: OnceLock::new(),
@@ -52,7 +74,7 @@ impl Vendor {
             texts: OnceLock::new(),
             templates: OnceLock::new(),
             connectors_near: Memo::default(),
-            mentions: Memo::default(),
+            usages: OnceLock::new(),
             connectors: OnceLock::new(),
             calls: OnceLock::new(),
             keys: Memo::default(),
@@ -62,26 +84,48 @@ impl Vendor {
     }
 
     pub(super) fn stock(&self) -> &ObjectIndex {
-        &self.stock_with_files().0
+        &self.stock_with_files().index
+    }
+
+    /// Ready to say which of its objects name another.
+    pub(super) fn stock_as_callers(&self) -> &ObjectIndex {
+        let Stock { index, files, .. } = self.stock_with_files();
+        index.mentions.get_or_init(|| {
+            DiskMemo::of_watched(self.cache_folder.as_deref(), files).get_or("mentions", || {
+                let is_whole = are_readable(files);
+                (index.read_all_mentions(), is_whole)
+            })
+        });
+        index
     }
 
     pub(super) fn other(&self) -> &ObjectIndex {
         self.other.get_or_init(|| {
             let (all, problems) = self.files();
             let others: Vec<_> = all.iter().filter(|it| !self.is_stock(&it.file)).cloned().collect();
-            ObjectIndex::new(scan_all(&others, Layer::OtherVendor), problems.clone())
+            ObjectIndex::new(self.scan_all(&others, Layer::OtherVendor), problems.clone())
         })
     }
 
     pub(super) fn is_stock(&self, file: &File) -> bool {
-        self.stock_with_files().1.contains(&file.to_string())
+        self.stock_with_files().paths.contains(&file.to_string())
     }
 
-    pub(super) fn mentions(&self, name: &str) -> Arc<[Mention]> {
-        self.mentions.get_or(name.into(), || {
-            let phrase = Phrase::new(name);
-            self.texts().iter().flat_map(|text| text.mentions(name, &phrase)).collect()
-        })
+    pub(super) fn mentions(&self, name: &str) -> Vec<Mention<'_>> {
+        let usages = self.usages.get_or_init(|| {
+            self.kept("usages", || {
+                let mut all = FxHashMap::<_, Vec<_>>::default();
+                for (file, usages) in parallel::map(self.texts(), VendorText::usages).into_iter().enumerate()
+                {
+                    for (name, usages) in usages {
+                        all.entry(name).or_default().extend(usages.into_iter().map(|usage| (file, usage)));
+                    }
+                }
+                all
+            })
+        });
+        let usages = usages.get(name).into_iter().flatten();
+        usages.map(|(file, usage)| Mention { file: &self.files().0[*file].file, usage }).collect()
     }
 
     pub(super) fn connectors(&self) -> &[Arc<Connector>] {
@@ -127,10 +171,12 @@ impl Vendor {
 
     pub(super) fn keys(&self, holder: &str) -> Arc<BTreeSet<SmolStr>> {
         self.keys.get_or(holder.into(), || {
-            let tags = [' ', '>', '\n', '\r', '\t'].map(|end| format!("<{holder}{end}"));
-            let tags = tags.each_ref().map(|tag| Phrase::new(tag));
-            let read = |text: &VendorText| text.parsed(&tags, |root| keys_given_to(holder, root));
-            Arc::new(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten().collect())
+            self.kept(&format!("keys of {holder}"), || {
+                let tags = [' ', '>', '\n', '\r', '\t'].map(|end| format!("<{holder}{end}"));
+                let tags = tags.each_ref().map(|tag| Phrase::new(tag));
+                let read = |text: &VendorText| text.parsed(&tags, |root| keys_given_to(holder, root));
+                Arc::new(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten().collect())
+            })
         })
     }
 
@@ -143,7 +189,33 @@ impl Vendor {
     }
 
     fn texts(&self) -> &[VendorText] {
-        self.texts.get_or_init(|| parallel::map_in_runs(&self.files().0, VendorText::read))
+        self.texts.get_or_init(|| self.files().0.iter().map(VendorText::of).collect())
+    }
+
+    fn memo(&self) -> &DiskMemo {
+        self.memo.get_or_init(|| DiskMemo::of_watched(self.cache_folder.as_deref(), &self.files().0))
+    }
+
+    fn kept<T: Serialize + DeserializeOwned>(&self, topic: &str, work_out: impl FnOnce() -> T) -> T {
+        self.memo().get_or(topic, || {
+            let is_whole = are_readable(&self.files().0);
+            (work_out(), is_whole)
+        })
+    }
+
+    /// A file without a listing is scanned again, which finds its problem.
+    fn scan_all(&self, files: &[Arc<WatchedFile>], layer: Layer) -> Vec<Arc<FileObjects>> {
+        let listings = self.listings.get_or_init(|| {
+            let list =
+                |it: &Arc<WatchedFile>| Some((it.file.to_string(), Listing::of(FileObjects::of(it, layer))?));
+            let list_all = || parallel::map_in_runs(&self.files().0, list).into_iter().flatten().collect();
+            self.memo().get_or("objects", || (list_all(), true))
+        });
+        let scan = |file: &Arc<WatchedFile>| match listings.get(&file.file.to_string()) {
+            Some(listing) => listing.objects_in(file, layer),
+            None => FileObjects::of(file, layer),
+        };
+        files.iter().map(scan).map(Arc::new).collect()
     }
 
     /// Every XML file of the vendor's, and the folders that could not be listed.
@@ -167,28 +239,29 @@ impl Vendor {
     pub(super) fn rules(&self) -> &ObjectIndex {
         self.rules.get_or_init(|| {
             let file = self.watch.file(self.config.file("rules.xml"));
-            ObjectIndex::new(scan_all(&[file], Layer::Stock), Vec::new())
+            ObjectIndex::new(vec![Arc::new(FileObjects::of(&file, Layer::Stock))], Vec::new())
         })
     }
 
-    fn stock_with_files(&self) -> &(ObjectIndex, FxHashSet<String>) {
+    fn stock_with_files(&self) -> &Stock {
         self.stock.get_or_init(|| {
-            let mut reached = FxHashSet::default();
-            let mut all = Vec::new();
+            let (mut paths, mut all) = (FxHashSet::default(), Vec::new());
             let mut included = vec![self.config.file("init.xml")];
             while !included.is_empty() {
-                included.retain(|file| reached.insert(file.to_string()));
-                let scanned = scan_all(&self.watched(included), Layer::Stock);
+                included.retain(|file| paths.insert(file.to_string()));
+                let files = self.watched(included);
+                let scanned = self.scan_all(&files, Layer::Stock);
                 included = scanned
                     .iter()
                     .flat_map(|file| &file.includes)
                     .filter_map(|path| self.included(path))
                     .collect();
-                all.extend(scanned);
+                all.extend(files.into_iter().zip(scanned));
             }
             // Vendor files include optional ones, and a file that is not there hides no object.
-            all.retain(|file| !file.problem.as_ref().is_some_and(|problem| problem.is_missing()));
-            (ObjectIndex::new(all, Vec::new()), reached)
+            all.retain(|(_, file)| !file.problem.as_ref().is_some_and(|problem| problem.is_missing()));
+            let (files, objects) = all.into_iter().unzip();
+            Stock { index: ObjectIndex::new(objects, Vec::new()), files, paths }
         })
     }
 
@@ -201,8 +274,4 @@ impl Vendor {
         let stays_inside = !parts.iter().any(|part| *part == ".." || part.contains(':'));
         (is_vendors && stays_inside).then(|| self.config.file(&parts.join("/")))
     }
-}
-
-fn scan_all(files: &[Arc<WatchedFile>], layer: Layer) -> Vec<Arc<FileObjects>> {
-    parallel::map_in_runs(files, |file| Arc::new(FileObjects::of(file, layer)))
 }

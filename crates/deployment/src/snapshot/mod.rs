@@ -217,10 +217,12 @@ impl Snapshot {
         parallel::in_background(move || {
             let _ = classes.classpath_completeness();
             classes.storage_limit("Rule", "name");
+            syntax::secrets::mask("");
         });
         parallel::in_background(move || {
             objects.dtd();
             facts::load();
+            objects.contracts();
             for layer in [Layer::Project, Layer::Stock, Layer::OtherVendor] {
                 objects.objects().problems(layer).for_each(drop);
             }
@@ -268,7 +270,12 @@ impl Snapshot {
     }
 
     fn vendor(&self) -> Option<&Vendor> {
-        self.platform.vendor.get_or_init(|| Some(Vendor::new(self.install()?.vendor_config()))).as_ref()
+        self.platform
+            .vendor
+            .get_or_init(|| {
+                Some(Vendor::new(self.install()?.vendor_config(), self.sources.cache_dir.clone()))
+            })
+            .as_ref()
     }
 
     pub(crate) fn nearest_classes(&self, written: &str, find: impl FnOnce() -> Vec<String>) -> Vec<String> {

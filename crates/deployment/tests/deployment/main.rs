@@ -4,6 +4,9 @@ mod contracts;
 mod edits;
 mod fixture;
 mod install;
+mod kept_install;
+#[path = "../../../files/tests/files/long_ago.rs"]
+mod long_ago;
 mod mappings;
 mod names;
 mod objects;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::UNIX_EPOCH;
+use std::time::{Duration, UNIX_EPOCH};
 use std::{fmt, fs};
 
 use super::archive::{Archive, Record};
@@ -13,6 +13,9 @@ use super::folder::Address;
 use super::source::ArchiveBytes;
 use super::{Error, Folder, MAX_FILE_BYTES, Result, check_size, unpacked};
 use crate::DiskCache;
+
+/// The coarsest clock of a file system, which is FAT's.
+const CLOCK_TICK: Duration = Duration::from_secs(2);
 
 /// Displays as its path, with `!/` after each archive.
 #[derive(Clone)]
@@ -52,7 +55,7 @@ impl Stamp {
 }
 
 /// A stamp, with what tells apart two files that share one. Unlike a stamp, it does not survive a copy.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Revision {
     pub(crate) stamp: Stamp,
     /// On disk, the time of the last change of any kind; in an archive, the archive's own time.
@@ -114,8 +117,11 @@ impl File {
     /// Whether `path` leads to this file, through links or not.
     pub fn is_at(&self, path: &Path) -> bool {
         match self.disk_path() {
+            // Following every link in two paths is slow, and the stamps nearly always settle it.
             Some(own) => {
-                fs::canonicalize(path).is_ok_and(|path| fs::canonicalize(own).is_ok_and(|own| own == path))
+                Self::on_disk(path).stamp().ok() == Self::on_disk(own).stamp().ok()
+                    && fs::canonicalize(path)
+                        .is_ok_and(|path| fs::canonicalize(own).is_ok_and(|own| own == path))
             }
             None => Path::new(&self.to_string()) == path,
         }
@@ -151,6 +157,13 @@ impl File {
                 origin: archive.source.disk_version(),
             }),
         }
+    }
+
+    /// Whether it was written so lately that one more write could leave its time the same.
+    pub(crate) fn may_change_unseen(&self, revision: Revision) -> bool {
+        let (now, written) =
+            (UNIX_EPOCH.elapsed().unwrap_or_default(), Duration::from_nanos(revision.stamp.version));
+        self.disk_path().is_some() && now.abs_diff(written) <= CLOCK_TICK
     }
 
     pub fn read(&self) -> Result<Vec<u8>> {
@@ -207,15 +220,9 @@ impl File {
         Ok(Folder(Address::Archived(Arc::new(archive), "".into())))
     }
 
-    /// Like `open_archive`, but shows each raw entry name and its stamp to `visit` in passing, and keeps
-    /// no directory until one is needed. Most jars of a classpath are never read further.
-    pub fn survey_archive(&self, mut visit: impl FnMut(&[u8], Stamp)) -> Result<Folder> {
-        let archive = self.archive(None)?;
-        archive.each_header(|header| {
-            let stamp = Stamp { size: header.uncompressed_size_hint(), version: header.crc32().into() };
-            visit(header.file_path().as_ref(), stamp);
-        })?;
-        Ok(Folder(Address::Archived(Arc::new(archive), "".into())))
+    /// Like `open_archive`, but reads no directory until one is needed. Most jars of a classpath are never read.
+    pub fn open_archive_lazily(&self) -> Result<Folder> {
+        Ok(Folder(Address::Archived(Arc::new(self.archive(None)?), "".into())))
     }
 
     fn archive(&self, cache: Option<&Path>) -> Result<Archive> {

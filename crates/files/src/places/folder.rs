@@ -10,7 +10,7 @@ use smol_str::{SmolStr, format_smolstr};
 use walkdir::WalkDir;
 
 use super::archive::Archive;
-use super::{Error, File, Result};
+use super::{Error, File, Result, Stamp};
 
 /// Displays as its path, with `!/` after each archive.
 #[derive(Clone)]
@@ -168,10 +168,13 @@ impl Folder {
     }
 
     /// Shows each raw entry name of an archive to `visit`, and keeps no directory. A folder on disk has none.
-    pub fn survey(&self, mut visit: impl FnMut(&[u8])) -> Result<()> {
+    pub fn survey(&self, mut visit: impl FnMut(&[u8], Stamp)) -> Result<()> {
         match &self.0 {
             Address::Disk(_) => Ok(()),
-            Address::Archived(archive, _) => archive.each_header(|header| visit(header.file_path().as_ref())),
+            Address::Archived(archive, _) => archive.each_header(|header| {
+                let stamp = Stamp { size: header.uncompressed_size_hint(), version: header.crc32().into() };
+                visit(header.file_path().as_ref(), stamp);
+            }),
         }
     }
 

@@ -8,13 +8,18 @@ use smol_str::SmolStr;
 use super::Classpath;
 use crate::javadoc::Javadoc;
 
+/// Its number changes with the format of the lines.
+const SUMMARY_EXTENSION: &str = "classes-1";
+
 /// Each `group` is a free tag that comes back in [`crate::Origin::Bytecode`].
 #[derive(Default)]
 pub struct ClasspathBuilder {
     pub(super) inputs: Vec<(ClasspathEntry, SmolStr)>,
     pub(super) javadocs: Vec<Javadoc>,
     pub(super) application_packages: Vec<SmolStr>,
-    pub(super) cache: Option<DiskCache>,
+    pub(super) cache_folder: Option<PathBuf>,
+    /// Each jar's summary, named by the digest of the jar's content.
+    pub(super) summaries: Option<DiskCache>,
 }
 
 pub(super) enum ClasspathEntry {
@@ -23,6 +28,12 @@ pub(super) enum ClasspathEntry {
     Plugin(File),
     /// A class folder that may hold jars as well.
     Mixed(Folder),
+}
+
+impl ClasspathEntry {
+    pub(super) fn plain_jar(&self) -> Option<&File> {
+        if let Self::Jar(file) = self { Some(file) } else { None }
+    }
 }
 
 impl ClasspathBuilder {
@@ -61,9 +72,10 @@ impl ClasspathBuilder {
         self
     }
 
-    /// Where whole-classpath queries may keep their index between runs. It need not exist or be writable.
+    /// Where the jars' packages and the index of their classes are kept between runs. It need not exist or be writable.
     pub fn cache_folder(&mut self, folder: impl Into<PathBuf>) -> &mut Self {
-        self.cache = Some(crate::index::cache::in_folder(&folder.into()));
+        let folder = self.cache_folder.insert(folder.into());
+        self.summaries = Some(DiskCache::new(folder, SUMMARY_EXTENSION));
         self
     }
 

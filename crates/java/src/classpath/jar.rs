@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use files::{Error, File, Folder, Result, Stamp};
 use memchr::{memchr2, memrchr};
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 use smol_str::{SmolStr, ToSmolStr};
 
 use super::builder::ClasspathEntry;
@@ -31,7 +32,7 @@ pub struct Jar {
     pub(super) summary: OnceLock<Arc<Summary>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Survey {
     /// A package is listed again when its classes are not stored together.
     pub(super) packages: Vec<SmolStr>,
@@ -75,9 +76,17 @@ pub(super) fn mix(digest: u64, value: u64) -> u64 {
 }
 
 impl Jar {
-    pub(super) fn open_all(input: &ClasspathEntry, group: &SmolStr) -> Vec<Result<Self>> {
+    /// `known` is the survey of a plain jar that an earlier run has made.
+    pub(super) fn open_all(
+        input: &ClasspathEntry,
+        group: &SmolStr,
+        known: Option<&Survey>,
+    ) -> Vec<Result<Self>> {
         match input {
-            ClasspathEntry::Jar(file) => vec![Self::archive(file, group)],
+            ClasspathEntry::Jar(file) => vec![match known {
+                Some(survey) => file.open_archive_lazily().map(|root| Self::new(root, group, survey.clone())),
+                None => Self::archive(file, group),
+            }],
             ClasspathEntry::Classes(folder) => vec![Self::folder(folder, group)],
             ClasspathEntry::Plugin(zip) => Self::archive(zip, group)
                 .and_then(Self::with_inner_jars)
@@ -102,7 +111,8 @@ impl Jar {
 
     fn archive(file: &File, group: &SmolStr) -> Result<Self> {
         let mut survey = Survey::default();
-        let root = file.survey_archive(|path, stamp| survey.add(path, stamp))?;
+        let root = file.open_archive_lazily()?;
+        root.survey(|path, stamp| survey.add(path, stamp))?;
         Ok(Self::new(root, group, survey))
     }
 
@@ -155,7 +165,7 @@ impl Jar {
         let mut add =
             |path: &[u8]| hashes.extend(path.strip_suffix(CLASS_SUFFIX.as_bytes()).map(hash_of_last_part));
         self.listing.iter().for_each(|path| add(path.as_bytes()));
-        self.root.survey(add)?;
+        self.root.survey(|path, _| add(path))?;
         Ok(hashes)
     }
 

@@ -5,11 +5,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use files::{Error, Result, parallel};
+use files::{DiskMemo, Error, Result, parallel};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 
 use super::builder::ClasspathBuilder;
+use super::jar::Survey;
 use super::{Ancestry, Jar};
 use crate::Class;
 use crate::javadoc::Javadoc;
@@ -53,8 +54,7 @@ pub(super) struct Loaded {
 impl ClasspathContents {
     pub(super) fn open(sources: &ClasspathBuilder) -> Self {
         let (mut jars, mut unreadable) = (Vec::new(), Vec::new());
-        let opened = parallel::map(&sources.inputs, |(input, group)| Jar::open_all(input, group));
-        for jar in opened.into_iter().flatten() {
+        for jar in open_jars(sources).into_iter().flatten() {
             match jar {
                 Ok(jar) => jars.push(jar),
                 Err(error) => unreadable.push(error),
@@ -80,6 +80,23 @@ impl ClasspathContents {
         }
         Self { jars, unreadable, packages }
     }
+}
+
+/// Reading the directory of every jar would be half of a short run, so the surveys are kept.
+fn open_jars(sources: &ClasspathBuilder) -> Vec<Vec<Result<Jar>>> {
+    const TOPIC: &str = "surveys";
+    let plain: Vec<_> = sources.inputs.iter().filter_map(|(input, _)| input.plain_jar()).collect();
+    let memo = DiskMemo::of_files(sources.cache_folder.as_deref(), &plain);
+    let kept: Option<Vec<Option<Survey>>> = memo.get(TOPIC);
+    let mut known = kept.iter().flatten();
+    let inputs = sources.inputs.iter().map(|it| (it, it.0.plain_jar().and_then(|_| known.next()?.as_ref())));
+    let opened =
+        parallel::map(&Vec::from_iter(inputs), |&((input, group), known)| Jar::open_all(input, group, known));
+    if kept.is_none() {
+        let plain = sources.inputs.iter().zip(&opened).filter(|((input, _), _)| input.plain_jar().is_some());
+        memo.put(TOPIC, &Vec::from_iter(plain.map(|(_, jars)| Some(&jars.first()?.as_ref().ok()?.survey))));
+    }
+    opened
 }
 
 impl Package {

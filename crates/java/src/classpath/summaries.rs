@@ -2,15 +2,15 @@
 
 use std::sync::{Arc, LazyLock, Mutex, OnceLock};
 
-use files::{DiskCache, Error, parallel};
+use files::{DiskCache, DiskMemo, Error, parallel};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::scope::Scope;
 use super::subtypes::Edge;
 use super::{Classpath, Jar, lock};
 use crate::bytecode::MAX_CLASS_BYTES;
+use crate::index::Summary;
 use crate::index::scan::ClassScanner;
-use crate::index::{Summary, cache};
 use crate::jdk;
 
 /// Small enough that one large jar keeps every core busy.
@@ -83,17 +83,22 @@ impl Classpath {
         }
 
         parallel::map(&fresh, |(folder, digest, summary)| {
-            cache::write(folder, *digest, summary.text()).is_ok()
+            folder.write_sealed(*digest, *digest, summary.text().as_bytes()).is_ok()
         });
     }
 
     fn cache_for(&self, jar: &Jar) -> Option<&DiskCache> {
-        self.sources.cache.as_ref().filter(|_| !jar.is_folder && jar.survey.class_files >= MIN_CACHED_CLASSES)
+        self.sources
+            .summaries
+            .as_ref()
+            .filter(|_| !jar.is_folder && jar.survey.class_files >= MIN_CACHED_CLASSES)
     }
 
     /// None when the jar gets its summary without a scan.
     fn paths_to_scan<'j>(&self, jar: &'j Jar) -> Option<Vec<&'j str>> {
-        let summary = match self.cache_for(jar).and_then(|folder| cache::read(folder, jar.survey.digest)) {
+        let kept =
+            self.cache_for(jar).and_then(|folder| folder.read_sealed(jar.survey.digest, jar.survey.digest));
+        let summary = match kept.and_then(|bytes| String::from_utf8(bytes).ok()) {
             Some(lines) => Summary::new(lines, true),
             None => match self.noting(jar.named_class_paths()) {
                 Ok(paths) => return Some(paths),
@@ -121,8 +126,14 @@ impl Classpath {
         let mut names: Vec<_> = listed.filter(|name| !self.has_bytecode(name)).collect();
         names.sort_unstable();
         names.dedup();
-        let classes = parallel::map(&names, |name| self.class(name).found());
+        let pages = names.iter().flat_map(|name| self.javadocs().iter().filter_map(|it| it.page_file(name)));
+        let pages: Vec<_> = pages.collect();
+        let memo = DiskMemo::of_files(self.sources.cache_folder.as_deref(), &Vec::from_iter(&pages));
+        let lines: String = memo.get_or("classes", || {
+            let classes = parallel::map(&names, |name| self.class(name).found());
+            (Summary::lines_of(classes.iter().flatten().copied()), classes.iter().all(Option::is_some))
+        });
         // Javadoc never proves absence, so a page that cannot be read takes nothing away.
-        Summary::new(Summary::lines_of(classes.into_iter().flatten()), true)
+        Summary::new(lines, true)
     }
 }

@@ -5,7 +5,6 @@
 //! member has a space before it. Anonymous and local classes are left out: no script can name them, or
 //! call a method that only they declare.
 
-pub(crate) mod cache;
 pub(crate) mod scan;
 
 use std::borrow::Cow;

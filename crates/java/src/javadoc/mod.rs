@@ -111,7 +111,7 @@ impl Javadoc {
         Ok((header.class.name == name).then_some((page, header)))
     }
 
-    fn page_file(&self, name: &str) -> Option<File> {
+    pub(crate) fn page_file(&self, name: &str) -> Option<File> {
         let (package, local) = name.rsplit_once('.')?;
         let local = local.replace('$', ".");
         let folder = self.package_folder(package).filter(|_| is_dotted_name(&local))?;

@@ -113,7 +113,7 @@ const ABOUT: &str = "is has should must workflow att attr arg op label title hel
 /// Wider than [`is_secret_name`], since a value that is hidden in vain costs less than a wrong finding.
 pub(super) fn naming(name: &str) -> Option<Naming> {
     let words = words(name);
-    let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+    let is_in = |list: &str, word: &str| list.contains(word) && list.split(' ').any(|it| it == word);
     let is_noun = |at: usize| match words[at].strip_suffix("key") {
         Some("") => at > 0 && is_in(KINDS_OF_KEY, &words[at - 1]),
         Some(kind) => is_in(KINDS_OF_KEY, kind),

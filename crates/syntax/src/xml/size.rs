@@ -17,23 +17,25 @@ pub(super) fn check(source: &str) -> Result<(), XmlError> {
         let message = format!("the document is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20);
         return refuse(Span::default(), message);
     }
+    let bytes = source.as_bytes();
+    if bytes.len() > MAX_TAGS && memchr::memchr_iter(b'<', bytes).count() > MAX_TAGS {
+        return refuse(Span::default(), format!("the document has over {MAX_TAGS} tags, which is the limit"));
+    }
+    // Only a long stretch without a `<` can hold so many attributes, so the search goes by strides.
     let mut start = 0;
-    for (tags, end) in memchr::memchr_iter(b'<', source.as_bytes()).chain([source.len()]).enumerate() {
-        if tags > MAX_TAGS {
-            return refuse(
-                Span::default(),
-                format!("the document has over {MAX_TAGS} tags, which is the limit"),
-            );
+    while let Some(stride) = bytes.get(start..=start + MAX_ATTRIBUTES * SHORTEST_ATTRIBUTE.len()) {
+        if let Some(last) = memchr::memrchr(b'<', stride) {
+            start += last + 1;
+            continue;
         }
-        if end - start > MAX_ATTRIBUTES * SHORTEST_ATTRIBUTE.len() {
-            let mut tag = Cursor::new(&source[..end], start);
-            tag.token();
-            if let Some((name, _)) = std::iter::from_fn(|| tag.attribute()).nth(MAX_ATTRIBUTES) {
-                return refuse(
-                    name,
-                    format!("this element has over {MAX_ATTRIBUTES} attributes, which is the limit"),
-                );
-            }
+        let end = memchr::memchr(b'<', &bytes[start..]).map_or(bytes.len(), |length| start + length);
+        let mut tag = Cursor::new(&source[..end], start);
+        tag.token();
+        if let Some((name, _)) = std::iter::from_fn(|| tag.attribute()).nth(MAX_ATTRIBUTES) {
+            return refuse(
+                name,
+                format!("this element has over {MAX_ATTRIBUTES} attributes, which is the limit"),
+            );
         }
         start = end + 1;
     }

@@ -170,7 +170,9 @@ fn float(text: &str) -> Option<usize> {
 }
 
 fn one_of(text: &str, words: &[&str]) -> Option<usize> {
-    words.iter().find(|word| text.starts_with(**word)).map(|word| word.len())
+    // The first byte rules out nearly every word, and is cheaper than a call to compare them.
+    let starts_alike = |word: &&&str| word.as_bytes().first() == text.as_bytes().first();
+    words.iter().filter(starts_alike).find(|word| text.starts_with(**word)).map(|word| word.len())
 }
 
 fn line_break(text: &str) -> Option<usize> {
