@@ -14,7 +14,6 @@ use files::parallel;
 use rustc_hash::FxHashMap;
 
 use crate::Workspace;
-pub(crate) use saving::SavedDigests;
 use saving::{Unsaved, unsaved_files};
 
 /// The classes whose callers the reverse index knows.

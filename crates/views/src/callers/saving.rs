@@ -6,16 +6,12 @@ use std::ptr;
 
 use deployment::artifact::{Artifact, Object, Role};
 use deployment::{Definition, Document, Layer, Snapshot};
-use files::Memo;
 use syntax::xml;
 
 use crate::Workspace;
 
 /// For the objects that no file of the project has. The SSB imports what is under `config`.
 const NEW_FILE: &str = "config/unsaved-draft.xml";
-
-/// By the address of a definition, which one snapshot keeps. This spares each call a reading of the file.
-pub(crate) type SavedDigests = Memo<usize, Option<u64>>;
 
 pub(super) struct Unsaved {
     pub path: PathBuf,

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use analysis::Analyzer;
 use analysis::run::Live;
 use deployment::Sources;
+use files::Memo;
 
 use super::Caches;
-use crate::callers::SavedDigests;
 
 /// Keeps a server's workspace current while the files under it change.
 pub type LiveWorkspace = Live<Workspace>;
@@ -18,7 +18,8 @@ pub type LiveWorkspace = Live<Workspace>;
 pub struct Workspace {
     pub analyzer: Arc<Analyzer>,
     pub(super) caches: Arc<Caches>,
-    pub(crate) saved_digests: Arc<SavedDigests>,
+    /// Of saved objects, by the address of each definition, which one snapshot keeps. It spares a call reading the file.
+    pub(crate) saved_digests: Arc<Memo<usize, Option<u64>>>,
 }
 
 impl Workspace {
