@@ -118,8 +118,9 @@ pub fn package_of(binary_name: &str) -> &str {
 
 /// `Entry` for `java.util.Map$Entry`.
 pub fn simple_name_of(binary_name: &str) -> &str {
-    let local = binary_name.rsplit('.').next().unwrap_or(binary_name);
-    local.rsplit('$').next().filter(|last| !last.is_empty()).unwrap_or(local)
+    // By bytes, since a search asks this of every class, and a string search is slow to start.
+    let ends_a_prefix = |byte| byte == b'.' || byte == b'$' && !binary_name.ends_with('$');
+    &binary_name[binary_name.bytes().rposition(ends_a_prefix).map_or(0, |at| at + 1)..]
 }
 
 pub(super) fn source_name_of(binary_name: &str) -> Cow<'_, str> {
