@@ -70,7 +70,7 @@ pub(crate) fn judge_within(
     let suggestions = || {
         let around = || element.into_iter().flat_map(|it| it.ancestors()).filter(|it| it.name() == class);
         let mut names = references.suggestions(class, key);
-        names.retain(|&name| around().all(|it| it.attribute("name") != Some(name)));
+        names.retain(|name| around().all(|it| it.attribute("name") != Some(name)));
         names
     };
     let finding = match references.outside(class, key)? {

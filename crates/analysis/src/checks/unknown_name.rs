@@ -69,7 +69,7 @@ fn judge(
     {
         return None;
     }
-    let mut near = references.budget.nearest(text, || known.names(), 3);
+    let mut near = references.budget.nearest(text, || known.names_around(text), 3);
     // A policy may set what its schema does not read, and directories have such pairs as `displayName` and
     // `displayNamePrintable`.
     let has_pairs = matches!(kind, NameKind::CorrelationAttribute | NameKind::RequestedAttribute);

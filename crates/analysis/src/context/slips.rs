@@ -83,8 +83,8 @@ impl<'a> ScriptContext<'a> {
         let of_that_class = position.inputs.iter().filter(|input| input.ty.is_surely(is_namesake));
         let mut near: Vec<&str> = of_that_class.map(|input| input.name.as_str()).collect();
         if near.is_empty() {
-            let visible = || model.variables.visible_at(model.places.get(id), &model.places);
-            let shared = position.shared.iter().flat_map(|scope| scope.names());
+            let visible = || model.variables.visible_around(name, model.places.get(id), &model.places);
+            let shared = position.shared.iter().flat_map(|scope| scope.names().around(name));
             let all = || visible().into_iter().chain(shared).chain(["null", "true", "false"]);
             near = self.references.budget.nearest(name, all, 3);
         }

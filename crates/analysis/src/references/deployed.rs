@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
+use super::kept::Kept;
 use super::{Derived, References};
 
 /// What a later layer imports replaces what an earlier one did, or is merged into it.
@@ -37,6 +38,7 @@ pub(super) struct OwnObjects<'a> {
     path: &'a Path,
     absolute: OnceCell<PathBuf>,
     by_name: FxHashMap<(&'a str, &'a str), Vec<OwnObject<'a>>>,
+    kept: Kept,
 }
 
 type OwnObject<'a> = (Object<'a>, OnceCell<AnyModel>);
@@ -65,7 +67,7 @@ impl<'a> OwnObjects<'a> {
             let Some(name) = object.attribute("name") else { continue };
             by_name.entry((object.class(), name)).or_default().push((object, OnceCell::new()));
         }
-        Self { path, absolute: OnceCell::new(), by_name }
+        Self { path, absolute: OnceCell::new(), by_name, kept: Kept::default() }
     }
 
     pub(super) fn elements(&self) -> impl Iterator<Item = Element<'a>> {
@@ -123,14 +125,23 @@ impl<'a> Deployment<'a> {
             whole.origin != Origin::Document && wholes.iter().any(|other| other.model != whole.model)
         });
         let base = whole.as_ref().map(|whole| whole.origin.layer());
-        let mut parts = whole.into_iter().chain(fragments);
-        let first = parts.next()?;
-        let (mut model, mut origins) = (first.model?, vec![first.origin]);
-        for fragment in parts {
-            Arc::make_mut(&mut model).merge(&*fragment.model?, origins.len());
-            origins.push(fragment.origin);
-        }
+        let parts = whole.into_iter().chain(fragments).map(|part| Some((part.model?, part.origin)));
+        let (models, origins): (Vec<_>, Vec<_>) = parts.collect::<Option<_>>()?;
+        let model = match models.split_first()? {
+            (only, []) => only.clone(),
+            (first, later) => self.kept_for(&origins).of("merged", &models, || {
+                let mut model = T::clone(first);
+                later.iter().zip(1..).for_each(|(fragment, position)| model.merge(fragment, position));
+                model
+            }),
+        };
         Some(Defined { model, origins, base, is_contested })
+    }
+
+    /// What comes of the document's own objects lasts only as long as they do.
+    pub(super) fn kept_for(self, origins: &[Origin<'_>]) -> &'a Kept {
+        let document = self.document.filter(|_| origins.contains(&Origin::Document));
+        document.map_or(&self.derived.kept, |document| &document.kept)
     }
 
     /// The names of a class's objects, sorted. Without a target, tokens stand unreplaced.

@@ -11,6 +11,7 @@ use smol_str::SmolStr;
 use syntax::xml::{self, Element};
 
 use super::deployed::AnyModel;
+use super::kept::Kept;
 use super::libraries::Loaded;
 use super::schemas::Schemas;
 use crate::scripts::Outcome;
@@ -25,6 +26,7 @@ pub(crate) struct Derived {
     pub(super) models: Derivation<AnyModel>,
     pub(super) outcomes: Derivation<Arc<Outcome>>,
     pub(super) schemas: OnceLock<Schemas>,
+    pub(super) kept: Kept,
     digests: Memo<Place, Option<u64>>,
 }
 
@@ -84,6 +86,7 @@ impl Derived {
             models: self.models.carried_over(),
             outcomes: self.outcomes.carried_over(),
             schemas: OnceLock::new(),
+            kept: Kept::default(),
             digests: Memo::default(),
         }
     }

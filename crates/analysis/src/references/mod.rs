@@ -7,14 +7,16 @@ mod callers;
 mod cohort;
 mod deployed;
 mod derived;
+mod kept;
 mod libraries;
+mod name_set;
 mod properties;
 mod queries;
 mod schemas;
 mod token_values;
 mod vocabulary;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -23,7 +25,7 @@ use deployment::model::Interface;
 use deployment::ssb::has_token;
 use deployment::{Definition, Layer, ObjectLookup, Objects, Snapshot};
 use rustc_hash::FxHashMap;
-use syntax::suggest::Budget;
+use syntax::suggest::{Budget, Lexicon};
 use syntax::xml::{self, Element};
 
 pub(crate) use cohort::Cohort;
@@ -45,6 +47,8 @@ pub(crate) struct References<'a> {
     derived: &'a Derived,
     /// By class, and by both name and id.
     bundled: FxHashMap<(&'a str, &'a str), Element<'a>>,
+    /// The same objects' names, by class.
+    bundled_names: OnceCell<FxHashMap<String, Lexicon>>,
     own: OwnObjects<'a>,
     cohort: &'a Cohort<'a>,
     /// The document's text before its tokens got their values, when it has any.
@@ -72,6 +76,7 @@ impl<'a> References<'a> {
             snapshot,
             derived,
             bundled: keyed.collect(),
+            bundled_names: OnceCell::new(),
             own: OwnObjects::new(path, objects),
             cohort,
             saved,
@@ -94,9 +99,15 @@ impl<'a> References<'a> {
     }
 
     /// [`Snapshot::nearest_objects`], with the objects of this document among the candidates.
-    pub fn suggestions(&self, class: &str, name: &str) -> Vec<&'a str> {
-        let siblings = self.bundled.values().filter(|object| object.name() == java::simple_name_of(class));
-        let siblings = siblings.filter_map(|object| object.attribute("name"));
+    pub fn suggestions(&self, class: &str, name: &str) -> Vec<String> {
+        let by_class = self.bundled_names.get_or_init(|| {
+            let mut by_class = FxHashMap::<_, Vec<_>>::default();
+            for object in self.bundled.values() {
+                by_class.entry(object.name()).or_default().extend(object.attribute("name"));
+            }
+            by_class.into_iter().map(|(class, names)| (class.to_owned(), Lexicon::from_iter(names))).collect()
+        });
+        let siblings = by_class.get(java::simple_name_of(class)).into_iter().flat_map(|it| it.around(name));
         self.snapshot.nearest_objects(class, name, siblings, &self.budget)
     }
 

@@ -7,6 +7,7 @@ use deployment::model::{Defined, ObjectAttribute, ObjectConfig};
 use deployment::stored::{Basis, Content, Property, Storage, StoredClass};
 use smol_str::SmolStr;
 use syntax::Span;
+use syntax::suggest::Lexicon;
 
 use super::Deployment;
 
@@ -60,7 +61,29 @@ pub enum Reader {
     Hql,
 }
 
+/// The properties of a class that a query can use.
+#[derive(PartialEq, Eq)]
+pub(super) struct Queryable {
+    pub names: Lexicon,
+    /// Those that lead to other objects, each with their class.
+    pub links: Vec<(SmolStr, SmolStr)>,
+}
+
 impl<'a> Deployment<'a> {
+    pub(super) fn queryable(self, class: &str) -> Arc<Queryable> {
+        let config = self.config_of(class);
+        let (origins, models) = config.map_or_else(Default::default, |it| (it.origins, vec![it.model]));
+        self.kept_for(&origins).of(&format!("properties of {class}"), &models, || {
+            let all = self.query_class(class).into_iter().flat_map(|it| it.properties);
+            let stored: Vec<_> = all.filter(|(_, it)| it.storage == Storage::Stored).collect();
+            let links = stored.iter().filter_map(|(name, it)| match &it.content {
+                Content::Objects(class) => Some((name.clone(), class.clone())),
+                _ => None,
+            });
+            Queryable { links: links.collect(), names: stored.into_iter().map(|(name, _)| name).collect() }
+        })
+    }
+
     /// The class with every property and attribute, whether or not a query can use it.
     pub fn query_class(self, class: &str) -> Option<StoredClass> {
         let mut all = Arc::unwrap_or_clone(self.snapshot().stored_class(class)?);

@@ -1,7 +1,7 @@
 //! Follows every name of a query, and tells what stands in its way.
 
 use deployment::ssb::has_token;
-use deployment::stored::{Content, PACKAGE, Storage, StoredClass};
+use deployment::stored::{Content, PACKAGE};
 use smol_str::SmolStr;
 use syntax::query::{Term, is_path};
 use syntax::source_map::Mapped;
@@ -93,25 +93,17 @@ impl References<'_> {
         if let Reason::Numbered(column) = &obstacle.reason {
             return vec![column.to_string()];
         }
-        let stored = |class: &str| {
-            let class = self.ask(|deployment| deployment.query_class(class));
-            let all = class.into_iter().flat_map(|StoredClass { properties, .. }| properties);
-            all.filter(|(_, it)| it.storage == Storage::Stored).map(|(name, it)| (name, it.content)).collect()
-        };
-        let own: Vec<(SmolStr, Content)> = stored(&obstacle.class);
+        let queryable = |class: &str| self.ask(|deployment| deployment.queryable(class));
+        let own = queryable(&obstacle.class);
         // `applicationName` for `application.name`.
-        let paths = own.iter().filter_map(|(first, content)| {
-            let (Content::Objects(class), Some(rest)) = (content, name.strip_prefix(first.as_str())) else {
-                return None;
-            };
-            let (second, _) = stored(class).into_iter().find(|(it, _)| it.eq_ignore_ascii_case(rest))?;
+        let paths = own.links.iter().filter_map(|(first, class)| {
+            let rest = name.strip_prefix(first.as_str())?;
+            let linked = queryable(class);
+            let second = linked.names.around(rest).into_iter().find(|it| it.eq_ignore_ascii_case(rest))?;
             Some(format!("{first}.{second}"))
         });
-        let near = self.budget.nearest(
-            name,
-            || own.iter().map(|(name, _)| name).chain(others).map(SmolStr::as_str),
-            3,
-        );
+        let candidates = || own.names.around(name).into_iter().chain(others.iter().map(SmolStr::as_str));
+        let near = self.budget.nearest(name, candidates, 3);
         paths.chain(near.into_iter().map(String::from)).take(3).collect()
     }
 }

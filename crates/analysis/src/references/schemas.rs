@@ -9,13 +9,14 @@ use smol_str::SmolStr;
 
 use super::Derived;
 use super::deployed::saved_model;
+use super::name_set::NameSet;
 
-pub(super) type Names = FxHashSet<SmolStr>;
+type Names = FxHashSet<SmolStr>;
 
 /// Every definition counts, whichever target imports it, so that no target needs a pass of its own.
 #[derive(Default)]
 pub(super) struct Schemas {
-    pub attributes: Arc<Names>,
+    pub attributes: Arc<NameSet>,
     /// Whether the export holds applications, and all could be read.
     pub is_complete: bool,
     by_name: FxHashMap<SmolStr, Names>,
@@ -51,7 +52,7 @@ impl Schemas {
                 flow.rule.iter().for_each(|rule| all.add_user("Rule", rule, flow.application.clone()));
             }
         }
-        Self { attributes: Arc::new(attributes), ..all }
+        Self { attributes: Arc::new(attributes.into_iter().collect()), ..all }
     }
 
     fn add_user(&mut self, class: &str, name: &str, application: Option<SmolStr>) {
@@ -59,7 +60,7 @@ impl Schemas {
     }
 
     /// The applications that use an object, sorted, and their attributes. None unless each has a known schema.
-    pub(super) fn of_users(&self, class: &str, name: &str) -> Option<(Vec<&str>, Names)> {
+    pub(super) fn of_users(&self, class: &str, name: &str) -> Option<(Vec<&str>, NameSet)> {
         let users = self.users.get(&(class.into(), name.into()))?;
         let mut users = users.iter().map(Option::as_deref).collect::<Option<Vec<_>>>()?;
         users.sort_unstable();

@@ -3,19 +3,20 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::slice;
 use std::sync::Arc;
 
 use deployment::UncheckedNames;
 use deployment::artifact::{Name, Scope, Store, Writes};
 use deployment::facts::{NAMES, NameKind, SETTINGS};
-use deployment::model::{Application, Custom, Model, ObjectAttribute, ObjectConfig};
-use deployment::ssb::could_become;
+use deployment::model::{Application, Custom, Model, ObjectConfig};
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use syntax::text::listed;
 
 use super::References;
-use super::schemas::{Names, Schemas, attributes_of};
+use super::name_set::NameSet;
+use super::schemas::{Schemas, attributes_of};
 
 /// The names of one kind in one scope.
 pub(crate) struct Vocabulary {
@@ -23,7 +24,7 @@ pub(crate) struct Vocabulary {
     pub owner: String,
     /// False when objects that are not at hand may have more.
     pub is_complete: bool,
-    sets: Vec<Arc<Names>>,
+    sets: Vec<Arc<NameSet>>,
 }
 
 type Question = (NameKind, Scope);
@@ -37,7 +38,7 @@ pub(super) struct Vocabularies {
 }
 
 impl Vocabulary {
-    fn new(owner: impl Into<String>, names: impl Into<Arc<Names>>) -> Self {
+    fn new(owner: impl Into<String>, names: impl Into<Arc<NameSet>>) -> Self {
         Self { owner: owner.into(), is_complete: true, sets: vec![names.into()] }
     }
 
@@ -47,16 +48,21 @@ impl Vocabulary {
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.sets.iter().any(|set| set.contains(name))
+        self.sets.iter().any(|set| set.all.contains(name))
     }
 
     /// Whether a name whose token has no value could come out as this one.
     pub fn may_have(&self, name: &str) -> bool {
-        self.names().any(|own| own.contains("%%") && could_become(own, name))
+        self.sets.iter().any(|set| set.may_have(name))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.sets.iter().flat_map(|set| set.iter()).map(SmolStr::as_str)
+        self.sets.iter().flat_map(|set| set.all.iter())
+    }
+
+    /// Those that are worth comparing with a name that it lacks.
+    pub fn names_around(&self, name: &str) -> Vec<&str> {
+        self.sets.iter().flat_map(|set| set.all.around(name)).collect()
     }
 }
 
@@ -110,19 +116,27 @@ impl References<'_> {
         match (kind, scope) {
             (NameKind::Attribute(class), _) => self.of_class(class),
             (NameKind::CorrelationAttribute, _) => {
-                let searchable = self.configured("Identity", ObjectAttribute::is_searchable)?;
+                let searchable = self.names_in("Identity", "searchable", |config: &ObjectConfig| {
+                    config
+                        .attributes
+                        .iter()
+                        .filter(|it| it.is_searchable())
+                        .map(|it| it.name.clone())
+                        .collect()
+                })?;
                 Some(Vocabulary::new("Identity", searchable).with(&built_in.correlated_by))
             }
             (NameKind::CustomKey, Scope::Named(name)) => {
-                let keys = self.names_in(name, |it: &Custom| it.keys.names().map(SmolStr::from).collect())?;
+                let keys = self.names_in(name, "keys", |it: &Custom| it.keys.names().collect())?;
                 Some(Vocabulary::new(format!("the Custom object `{name}`"), keys))
             }
             (NameKind::RequestedAttribute, Scope::Named(name)) if is_identityiq(name) => {
                 Some(self.of_class("Identity")?.with(&built_in.identity_requests))
             }
             (NameKind::AccountAttribute | NameKind::RequestedAttribute, _) => {
-                let promoted = self.configured("Link", |_| true).unwrap_or_default();
-                let mut all = self.of_accounts(scope)?.with(&promoted).with(&built_in.account_attributes);
+                let promoted = self.configured("Link");
+                let mut all = self.of_accounts(scope)?.with(&built_in.account_attributes);
+                all.sets.extend(promoted);
                 if *kind == NameKind::RequestedAttribute && *scope == Scope::Unknown {
                     all = all.with(&built_in.identity_requests);
                     all.sets.extend(self.of_class("Identity").into_iter().flat_map(|identity| identity.sets));
@@ -132,8 +146,8 @@ impl References<'_> {
             (NameKind::RoleType, _) => {
                 let (types, is_complete) = self.ask(|deployment| {
                     let config = deployment.get::<ObjectConfig>("Bundle")?;
-                    let types: Names = config.role_types.iter().map(|it| it.name.clone()).collect();
-                    (!types.is_empty()).then(|| (types, config.is_complete()))
+                    let types: NameSet = config.role_types.iter().map(|it| it.name.clone()).collect();
+                    (!types.all.is_empty()).then(|| (types, config.is_complete()))
                 })?;
                 Some(Vocabulary { is_complete, ..Vocabulary::new("the ObjectConfig `Bundle`", types) })
             }
@@ -143,7 +157,7 @@ impl References<'_> {
                     set.constants.values(self.snapshot.classpath()).into_iter().map(SmolStr::from);
                 Some(Vocabulary::new(
                     "IdentityIQ",
-                    set.known.iter().cloned().chain(installed).collect::<Names>(),
+                    set.known.iter().cloned().chain(installed).collect::<NameSet>(),
                 ))
             }
             _ => None,
@@ -152,20 +166,21 @@ impl References<'_> {
 
     fn of_class(&self, class: &str) -> Option<Vocabulary> {
         let built_in = NAMES.built_in.attributes.get(class).into_iter().flatten();
-        Some(Vocabulary::new(class, self.configured(class, |_| true)?).with(built_in))
+        Some(Vocabulary::new(class, self.configured(class)?).with(built_in))
     }
 
-    fn configured(&self, class: &str, keep: fn(&ObjectAttribute) -> bool) -> Option<Names> {
-        self.names_in(class, |config: &ObjectConfig| {
-            config.attributes.iter().filter(|it| keep(it)).map(|it| it.name.clone()).collect()
+    fn configured(&self, class: &str) -> Option<Arc<NameSet>> {
+        self.names_in(class, "attributes", |config: &ObjectConfig| {
+            config.attributes.iter().map(|it| it.name.clone()).collect()
         })
     }
 
     fn of_accounts(&self, scope: &Scope) -> Option<Vocabulary> {
-        let of_application = |name: &str| self.names_in(name, |it: &Application| attributes_of(it).collect());
+        let of_application =
+            |name: &str| self.names_in(name, "attributes", |it: &Application| attributes_of(it).collect());
         if let Scope::Named(name) = scope {
             // A schema that is left empty is discovered, or comes from the connector.
-            let attributes = of_application(name).filter(|it| !it.is_empty())?;
+            let attributes = of_application(name).filter(|it| !it.all.is_empty())?;
             return Some(Vocabulary::new(format!("the application `{name}`"), attributes));
         }
         let schemas = self.derived.schemas.get_or_init(|| Schemas::of(self.snapshot, self.derived));
@@ -173,7 +188,7 @@ impl References<'_> {
             Scope::UsersOf(class, name) => schemas.of_users(class, name).map(|found| (class, found)),
             _ => None,
         };
-        let vocabulary = match of_users {
+        let mut vocabulary = match of_users {
             Some((class, (users, attributes))) => {
                 Vocabulary::new(format!("what uses this {class} ({})", listed(users, 3)), attributes)
             }
@@ -183,11 +198,20 @@ impl References<'_> {
             },
         };
         let own = self.own.elements().filter(|it| it.name() == Application::CLASS);
-        let own: Names = own.filter_map(|it| of_application(it.attribute("name")?)).flatten().collect();
-        Some(vocabulary.with(&own))
+        let own: Vec<_> = own.filter_map(|it| of_application(it.attribute("name")?)).collect();
+        vocabulary.sets.push(Arc::new(own.iter().flat_map(|it| it.all.iter()).collect()));
+        Some(vocabulary)
     }
 
-    fn names_in<T: Model>(&self, object: &str, names: impl Fn(&T) -> Names) -> Option<Names> {
-        self.ask(|deployment| deployment.get_complete::<T>(object).map(|it| names(&it)))
+    fn names_in<T: Model>(
+        &self,
+        object: &str,
+        view: &str,
+        names: impl Fn(&T) -> NameSet,
+    ) -> Option<Arc<NameSet>> {
+        self.ask(|deployment| {
+            let it = deployment.get_complete::<T>(object)?;
+            Some(deployment.kept_for(&it.origins).of(view, slice::from_ref(&it.model), || names(&it)))
+        })
     }
 }

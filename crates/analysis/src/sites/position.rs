@@ -66,7 +66,7 @@ impl Position {
 
     /// With the fields, arguments and workflow variables that the script does not read yet.
     pub fn available_names(&self) -> impl Iterator<Item = &str> {
-        self.names().chain(self.shared.iter().flat_map(|scope| scope.names()))
+        self.names().chain(self.shared.iter().flat_map(|scope| scope.names().iter()))
     }
 
     /// The includes that IdentityIQ ignores, of rules that nothing else loads.

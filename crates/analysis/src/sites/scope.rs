@@ -1,5 +1,7 @@
 //! Names that many scripts share: a workflow's variables, a step's arguments, a form's fields.
 
+use std::sync::OnceLock;
+
 use beanshell::{Given, STRING, Ty};
 use deployment::artifact::is_set;
 use deployment::facts::WORKFLOWS;
@@ -7,6 +9,7 @@ use java::Type;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::bsh::{ExprKind, Script};
+use syntax::suggest::Lexicon;
 use syntax::xml::Element;
 
 use super::Position;
@@ -15,6 +18,7 @@ use super::Position;
 pub(crate) struct Scope {
     /// Nothing enforces a variable's type, so each is only a hint.
     hints: FxHashMap<SmolStr, Option<Type>>,
+    names: OnceLock<Lexicon>,
     /// Of a workflow: the names that one step or approval gets as an argument, and no other sees.
     pub step_arguments: FxHashSet<SmolStr>,
     /// Of a workflow: whether it marks any variable as an input, and so says what its callers pass.
@@ -24,6 +28,7 @@ pub(crate) struct Scope {
 impl Scope {
     /// The first hint for a name stands.
     pub fn add(&mut self, name: &str, hint: Option<Type>) {
+        self.names.take();
         let known = self.hints.entry(name.into()).or_default();
         if known.is_none() {
             *known = hint.filter(|ty| *ty != Type::Void && ty.class_name() != Some(java::OBJECT));
@@ -38,11 +43,8 @@ impl Scope {
         self.hints.get(name)?.as_ref()
     }
 
-    /// Sorted, so that suggestions do not depend on hashing.
-    pub fn names(&self) -> Vec<&str> {
-        let mut names: Vec<_> = self.hints.keys().map(SmolStr::as_str).collect();
-        names.sort_unstable();
-        names
+    pub fn names(&self) -> &Lexicon {
+        self.names.get_or_init(|| self.hints.keys().cloned().collect())
     }
 
     pub fn given(&self, name: &str) -> Option<Given> {

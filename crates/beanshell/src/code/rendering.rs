@@ -18,7 +18,7 @@ pub struct StringConstant {
 impl Code<'_> {
     /// The strings without holes that an expression can be.
     pub fn constants(&self, id: ExprId) -> impl Iterator<Item = StringConstant> {
-        self.texts(id).into_iter().filter_map(|text| {
+        self.texts_down_to(Reach::Possible, id).into_iter().filter_map(|text| {
             let mapped = self.render(&text, |_| None)?;
             Some(StringConstant { mapped, reach: text.reach, is_overridable: text.is_overridable })
         })

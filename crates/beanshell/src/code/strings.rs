@@ -49,7 +49,12 @@ enum Shape<'a> {
 impl<'a> Code<'a> {
     /// There is always at least one.
     pub fn texts(&self, id: ExprId) -> Vec<Text<'a>> {
-        Assembly { code: self, steps: MAX_STEPS, guessed: FxHashSet::default() }.evaluate(id, false)
+        self.texts_down_to(Reach::Guessed, id)
+    }
+
+    /// The same, though a text that is less sure than `least` is left unfinished.
+    pub(super) fn texts_down_to(&self, least: Reach, id: ExprId) -> Vec<Text<'a>> {
+        Assembly { code: self, least, steps: MAX_STEPS, guessed: FxHashSet::default() }.evaluate(id, false)
     }
 
     /// Everything that may go into a string, in order.
@@ -123,6 +128,7 @@ impl<'a> Code<'a> {
 
 struct Assembly<'c, 'a> {
     code: &'c Code<'a>,
+    least: Reach,
     steps: usize,
     /// What has gone into a guess, and would only repeat itself in it.
     guessed: FxHashSet<ExprId>,
@@ -135,7 +141,7 @@ impl<'a> Assembly<'_, 'a> {
         let mut pending = vec![(id, is_substituted)];
         while let Some((id, is_substituted)) = pending.pop() {
             let id = self.code.unwrapped(id);
-            if self.steps == 0 {
+            if self.steps == 0 || reach < self.least {
                 reach = Reach::Guessed;
                 break;
             }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use smol_str::SmolStr;
-use syntax::bsh::{ExprId, Modifier, Script};
+use syntax::bsh::{ExprId, ExprKind, Modifier, Script, StmtKind};
 
 use super::builtins::traits_of;
 use super::environment::{Environment, Given, Traits};
@@ -12,14 +12,12 @@ use super::variables::{Read, VariableId, Variables, Write};
 pub struct Bindings {
     pub places: Places,
     pub variables: Variables,
-    /// Inputs, then the libraries' variables.
+    /// Inputs, then those of the libraries' variables that the script mentions.
     pub given: Vec<Given>,
     /// Whether names can come from somewhere that was not read: `eval`, or a missing library.
     pub has_unseen_names: bool,
     /// The script's own, with those of its libraries.
     pub(super) traits: Traits,
-    /// The top-level variables that a library's method may assign.
-    shared_with_libraries: FxHashSet<SmolStr>,
     /// Nothing outside their class can assign these.
     private_fields: FxHashSet<VariableId>,
     /// The names that broken text may declare or assign.
@@ -34,10 +32,11 @@ impl Bindings {
     pub(super) fn to_extent(script: &Script, environment: &Environment<'_>, extent: Extent) -> Self {
         let libraries = || environment.libraries.iter();
         let given: Vec<Given> =
-            environment.inputs.iter().chain(libraries().flat_map(|it| &it.variables)).cloned().collect();
+            environment.inputs.iter().chain(lent_to(script, environment)).cloned().collect();
         let traits = libraries().map(|it| it.traits).fold(traits_of(script, environment.host), Traits::union);
         let places = Places::of(script, extent);
-        let variables = Variables::bind(script, &places, given.iter().map(|given| &given.name));
+        let variables =
+            Variables::bind(script, &places, given.iter().map(|given| &given.name), &environment.libraries);
         let fields = variables
             .iter()
             .filter(|(_, it)| places.is_class_body(it.function) && !traits.sees_private_members);
@@ -50,7 +49,6 @@ impl Bindings {
             has_unseen_names: traits.defines_names || environment.lacks_a_library,
             traits,
             skipped: script.skipped_names.iter().cloned().collect(),
-            shared_with_libraries: libraries().flat_map(|library| &library.loose_writes).cloned().collect(),
         }
     }
 
@@ -80,6 +78,36 @@ impl Bindings {
             || self.skipped.contains(&variable.name)
             || self.traits.defines_names
             || self.places.is_class_body(variable.function) && !self.private_fields.contains(&read.variable)
-            || is_global && self.shared_with_libraries.contains(&variable.name)
+            || is_global && self.variables.libraries.iter().any(|it| it.loose_writes.contains(&variable.name))
     }
+}
+
+/// Binding only the variables that a script mentions keeps a large library cheap.
+fn lent_to<'e>(script: &Script, environment: &'e Environment<'_>) -> Vec<&'e Given> {
+    let mut lent = Vec::new();
+    let lenders: Vec<_> = environment.libraries.iter().filter(|it| !it.variables.is_empty()).collect();
+    if lenders.is_empty() {
+        return lent;
+    }
+    let mut seen = FxHashSet::default();
+    let mut mention = |name: &SmolStr| {
+        if seen.insert(name.clone()) {
+            lent.extend(lenders.iter().filter_map(|library| library.variable(name)));
+        }
+    };
+    for expr in &script.exprs {
+        if let ExprKind::Name(name) | ExprKind::Field { name, .. } = &expr.kind {
+            mention(&name.text);
+        }
+    }
+    for stmt in &script.stmts {
+        match &stmt.kind {
+            StmtKind::Variables { declarators, .. } => {
+                declarators.iter().for_each(|it| mention(&it.name.text))
+            }
+            StmtKind::ForEach { name, .. } => mention(&name.text),
+            _ => {}
+        }
+    }
+    lent
 }

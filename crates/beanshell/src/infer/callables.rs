@@ -1,10 +1,13 @@
 //! What a call with no receiver means: a method of the script or a library, a static import, a command.
 
+use std::sync::OnceLock;
+
 use java::Type;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, Ident, Method, Node, Script, StmtId, StmtKind};
+use syntax::suggest::Lexicon;
 
 use super::builtins::command_arities;
 use super::conversion::Fit;
@@ -23,6 +26,7 @@ pub const MAX_OVERLOADS: usize = 64;
 #[derive(Default)]
 pub(super) struct ScriptMethods {
     by_name: FxHashMap<SmolStr, Vec<StmtId>>,
+    names: OnceLock<Lexicon>,
     callers: FxHashMap<SmolStr, Vec<ExprId>>,
     also_lent: FxHashSet<SmolStr>,
     /// The body of each method, and where its first `return` or `throw` ends.
@@ -67,11 +71,8 @@ impl ScriptMethods {
                 methods.callers.entry(name.text.clone()).or_default().push(id);
             }
         }
-        let lent =
-            environment.libraries.iter().flat_map(|library| &library.methods).map(|method| &method.name);
-        if !methods.by_name.is_empty() {
-            methods.also_lent = lent.filter(|name| methods.by_name.contains_key(*name)).cloned().collect();
-        }
+        let is_lent = |name: &&SmolStr| environment.libraries.iter().any(|it| it.defines_method(name));
+        methods.also_lent = methods.by_name.keys().filter(is_lent).cloned().collect();
         methods
     }
 
@@ -86,6 +87,10 @@ impl ScriptMethods {
     /// The calls with no receiver.
     pub fn callers(&self, name: &str) -> &[ExprId] {
         self.callers.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn all_callers(&self) -> impl Iterator<Item = &ExprId> {
+        self.callers.values().flatten()
     }
 
     /// Whether code in a method runs on every call of it.
@@ -104,8 +109,8 @@ impl ScriptMethods {
                 && self.first_jumps.get(&place.function).is_none_or(|&jump| precedes(jump))
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.by_name.keys().map(SmolStr::as_str)
+    pub fn names(&self) -> &Lexicon {
+        self.names.get_or_init(|| self.by_name.keys().cloned().collect())
     }
 }
 
@@ -264,8 +269,7 @@ impl<'s> Typing<'_, 's> {
     }
 
     pub(super) fn library_methods(&self, name: &str) -> impl Iterator<Item = &Signature> {
-        let all = self.environment.libraries.iter().flat_map(|library| &library.methods);
-        all.filter(move |method| method.name == name)
+        self.environment.libraries.iter().flat_map(move |library| library.methods_named(name))
     }
 
     /// BeanShell hands every call that it cannot match to a method named `invoke`.

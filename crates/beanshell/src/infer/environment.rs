@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use java::{Classpath, Type};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
+use syntax::suggest::Lexicon;
 
 use super::Ty;
 use super::imports::Import;
@@ -61,13 +62,16 @@ impl Environment<'_> {
 pub struct Library {
     pub name: SmolStr,
     pub(super) imports: Vec<Import>,
+    /// Sorted by name, as the methods are.
     pub(crate) variables: Vec<Given>,
     pub(super) methods: Vec<Signature>,
+    pub(super) variable_names: Arc<Lexicon>,
+    pub(super) method_names: Arc<Lexicon>,
     /// The methods that it would declare, had a `return` not ended it.
     pub(super) unreached: Vec<SmolStr>,
     pub(super) classes: Vec<SmolStr>,
     /// Names that its methods assign without a type. Such a write lands in a caller's variable.
-    pub(super) loose_writes: Vec<SmolStr>,
+    pub(super) loose_writes: FxHashSet<SmolStr>,
     pub(super) traits: Traits,
     /// By method, the names that it calls with no receiver.
     pub calls: FxHashMap<SmolStr, Vec<SmolStr>>,
@@ -83,6 +87,8 @@ impl Library {
             imports: self.imports.clone(),
             variables: self.variables.iter().map(|it| Given::new(&it.name, it.ty.clone().hinted())).collect(),
             methods: self.methods.iter().map(hinted).collect(),
+            variable_names: self.variable_names.clone(),
+            method_names: self.method_names.clone(),
             classes: self.classes.clone(),
             loose_writes: self.loose_writes.clone(),
             traits: Traits { defines_names: false, ..self.traits },
@@ -91,11 +97,20 @@ impl Library {
     }
 
     pub fn defines_variable(&self, name: &str) -> bool {
-        self.variables.iter().any(|variable| variable.name == name)
+        self.variable(name).is_some()
     }
 
     pub fn defines_method(&self, name: &str) -> bool {
-        self.methods.iter().any(|method| method.name == name)
+        self.method_names.contains(name)
+    }
+
+    pub(super) fn variable(&self, name: &str) -> Option<&Given> {
+        self.variables.get(self.variables.binary_search_by(|it| it.name.as_str().cmp(name)).ok()?)
+    }
+
+    pub(super) fn methods_named(&self, name: &str) -> impl Iterator<Item = &Signature> {
+        let first = self.methods.partition_point(|it| it.name.as_str() < name);
+        self.methods[first..].iter().take_while(move |it| it.name == name)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Everything inferred about one script, as checks and tools read it.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use java::{Class, Type};
 use smol_str::SmolStr;
@@ -29,7 +30,6 @@ pub struct Model<'s> {
     pub classes: Classes<'s>,
     bindings: Bindings,
     names: Names<'s>,
-    method_names: Vec<SmolStr>,
     class_names: Vec<SmolStr>,
     types: Vec<Ty>,
     methods: ScriptMethods,
@@ -92,18 +92,11 @@ impl<'s> Model<'s> {
         };
         let knows_every_class = typing.knows_every_class();
         let State { types, resolutions, taken, .. } = typing.state;
-        let lent = environment
-            .libraries
-            .iter()
-            .flat_map(|library| &library.methods)
-            .map(|method| method.name.clone());
-        let method_names = methods.names().map(SmolStr::from).chain(lent).collect();
         let class_names = imports.class_names().cloned().collect();
         Self {
             classes,
             bindings,
             names,
-            method_names,
             class_names,
             types,
             methods,
@@ -233,7 +226,21 @@ impl<'s> Model<'s> {
 
     /// The methods of the script and of its libraries.
     pub fn method_names(&self) -> impl Iterator<Item = &str> {
-        self.method_names.iter().map(SmolStr::as_str)
+        self.methods
+            .names()
+            .iter()
+            .chain(self.variables.libraries.iter().flat_map(|it| it.method_names.iter()))
+    }
+
+    /// Those of them that are worth comparing with a name that none has.
+    pub fn method_names_around(&self, name: &str) -> impl Iterator<Item = &str> {
+        let lent = self.variables.libraries.iter().map(|library| &*library.method_names);
+        lent.chain([self.methods.names()]).flat_map(move |names| names.around(name))
+    }
+
+    pub fn has_method(&self, name: &str) -> bool {
+        !self.methods.named(name).is_empty()
+            || self.variables.libraries.iter().any(|it| it.defines_method(name))
     }
 
     /// Whether the value is known to be an instance of the class, by binary name.
@@ -282,10 +289,14 @@ pub(crate) fn outline<'s>(
             }
             let reaches_callers = is_global || variable.writes.first().is_some_and(is_loose);
             if reaches_callers && variable.writes.iter().any(is_loose) {
-                library.loose_writes.push(variable.name.clone());
+                library.loose_writes.insert(variable.name.clone());
             }
         }
     });
+    library.variables.sort_by(|one, other| one.name.cmp(&other.name));
+    library.methods.sort_by(|one, other| one.name.cmp(&other.name));
+    library.variable_names = Arc::new(library.variables.iter().map(|it| it.name.clone()).collect());
+    library.method_names = Arc::new(library.methods.iter().map(|it| it.name.clone()).collect());
     (library, model)
 }
 

@@ -20,7 +20,7 @@ pub struct Premature {
 
 impl Typing<'_, '_> {
     pub(super) fn premature(&self) -> Vec<Premature> {
-        let callers = self.methods.names().flat_map(|name| self.methods.callers(name));
+        let callers = self.methods.all_callers();
         let mut calls: Vec<ExprId> =
             callers.copied().filter(|&call| self.places.get(call).is_unconditional()).collect();
         calls.retain(|_| !self.bindings.has_unseen_names && self.methods.named("invoke").is_empty());

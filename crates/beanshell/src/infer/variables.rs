@@ -1,13 +1,15 @@
 //! Which variable each name means, and which assignments may reach each read.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use smol_str::SmolStr;
 use syntax::Span;
 use syntax::bsh::{ExprId, ExprKind, Ident, Modifiers, Script, StmtId, StmtKind, TypeRef};
+use syntax::suggest::Lexicon;
 
+use super::environment::Library;
 use super::guards::needs_a_value;
 use super::places::{FunctionId, Place, Places, ScopeId};
 
@@ -120,9 +122,12 @@ pub struct Variables {
     all: Vec<Variable>,
     by_name: FxHashMap<(ScopeId, SmolStr), VariableId>,
     namesakes: OnceLock<FxHashMap<SmolStr, Vec<VariableId>>>,
+    names: OnceLock<Lexicon>,
     reads: Vec<Option<Read>>,
     readers: OnceLock<FxHashMap<VariableId, Vec<ExprId>>>,
     targets: FxHashMap<ExprId, VariableId>,
+    /// Their variables are in sight, and only those that the script mentions are bound.
+    pub(super) libraries: Vec<Arc<Library>>,
 }
 
 impl Variables {
@@ -130,14 +135,17 @@ impl Variables {
         script: &Script,
         places: &Places,
         given: impl Iterator<Item = &'n SmolStr>,
+        libraries: &[Arc<Library>],
     ) -> Self {
         let mut variables = Self {
             all: Vec::new(),
             by_name: FxHashMap::default(),
             namesakes: OnceLock::new(),
+            names: OnceLock::new(),
             reads: vec![None; script.exprs.len()],
             readers: OnceLock::new(),
             targets: FxHashMap::default(),
+            libraries: libraries.to_vec(),
         };
         for (index, name) in given.enumerate() {
             let (value, span) = (Written::Given(index), Span::default());
@@ -181,6 +189,11 @@ impl Variables {
             namesakes
         });
         namesakes.get(name).into_iter().flatten().map(|&id| self.get(id))
+    }
+
+    /// Whether the script or a library has a variable of this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.named(name).next().is_some() || self.libraries.iter().any(|it| it.defines_variable(name))
     }
 
     /// A variable of the function itself, and not of one of its blocks.
@@ -236,9 +249,21 @@ impl Variables {
     pub fn visible_at<'v>(&'v self, place: Place, places: &Places) -> Vec<&'v str> {
         let scopes: Vec<ScopeId> = places.enclosing_scopes(place.scope).collect();
         let visible = self.by_name.keys().filter(|(scope, _)| scopes.contains(scope));
-        let mut names: Vec<&str> = visible.map(|(_, name)| name.as_str()).collect();
+        let lent = self.libraries.iter().flat_map(|library| library.variable_names.iter());
+        let mut names: Vec<&str> = visible.map(|(_, name)| name.as_str()).chain(lent).collect();
         names.sort_unstable();
         names.dedup();
+        names
+    }
+
+    /// Those of the same that are worth comparing with a name that none has.
+    pub fn visible_around<'v>(&'v self, name: &str, place: Place, places: &Places) -> Vec<&'v str> {
+        let mut names =
+            self.names.get_or_init(|| self.all.iter().map(|it| it.name.clone()).collect()).around(name);
+        names.retain(|&own| {
+            places.enclosing_scopes(place.scope).any(|scope| self.by_name.contains_key(&(scope, own.into())))
+        });
+        names.extend(self.libraries.iter().flat_map(|library| library.variable_names.around(name)));
         names
     }
 

@@ -10,7 +10,7 @@ use super::contents::FileObjects;
 use super::search::Search;
 use crate::artifact::Writes;
 use crate::definition::Definition;
-use crate::ssb::{could_become, has_token};
+use crate::ssb::{Sieve, could_become, has_token};
 
 /// Which file, and which of its definitions.
 pub(super) type Position = (u32, u32);
@@ -25,7 +25,7 @@ pub(super) struct ObjectIndex {
     keys: Vec<(u64, Position)>,
     /// Only a name that is not found needs these two.
     by_class: OnceLock<FxHashMap<SmolStr, Vec<Position>>>,
-    with_tokens: OnceLock<Vec<Position>>,
+    with_tokens: OnceLock<(Vec<Position>, Sieve)>,
     pub(super) search: Search,
     /// Like `keys`, for what each definition names. This and the next are made once searching no longer pays.
     pub(super) mentions: OnceLock<Vec<(u64, Position)>>,
@@ -80,12 +80,13 @@ impl ObjectIndex {
         name: &str,
         target: Option<&str>,
     ) -> Option<&Definition> {
-        let with_tokens = self.with_tokens.get_or_init(|| {
-            let unsettled =
-                positioned(&self.files).filter(|(_, it)| unsettled_names(it, None).next().is_some());
-            unsettled.map(|(position, _)| position).collect()
+        let (positions, sieve) = self.with_tokens.get_or_init(|| {
+            let unsettled = positioned(&self.files)
+                .flat_map(|(position, it)| unsettled_names(it, None).map(move |name| (position, name)));
+            let (positions, names): (_, Vec<_>) = unsettled.unzip();
+            (positions, Sieve::of_templates(names.into_iter()))
         });
-        with_tokens.iter().map(|&position| self.at(position)).find(|definition| {
+        sieve.pass(name).map(|index| self.at(positions[index])).find(|definition| {
             definition.class == class
                 && unsettled_names(definition, target).any(|outcome| could_become(outcome, name))
         })

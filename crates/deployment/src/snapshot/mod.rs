@@ -13,11 +13,11 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use database::schema::Schema;
-use files::{Buffers, Watch, parallel};
+use files::{Buffers, Memo, Watch, parallel};
 use java::Classpath;
 use smol_str::SmolStr;
 use syntax::dtd::Dtd;
-use syntax::suggest::Budget;
+use syntax::suggest::{Budget, Lexicon};
 
 use crate::contracts::{Contracts, Registry, Source};
 use crate::facts::{self, traits_of};
@@ -46,6 +46,8 @@ pub struct Snapshot {
     dtd: Arc<DtdSource>,
     export: Arc<Export>,
     projects: Arc<Projects>,
+    /// By class.
+    object_names: Memo<SmolStr, Arc<Lexicon>>,
     contracts: OnceLock<Contracts>,
     stamp: OnceLock<GroundingStamp>,
     pins: OnceLock<Vec<Pin>>,
@@ -79,6 +81,7 @@ impl Snapshot {
             dtd: Arc::default(),
             export,
             projects,
+            object_names: Memo::default(),
             contracts: OnceLock::new(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),
@@ -136,12 +139,12 @@ impl Snapshot {
     /// Up to three objects that a missing name may be a slip for, unless suggestions are switched off.
     /// `unsaved` are more names of that class, from a document in hand.
     pub fn nearest_objects<'a>(
-        &'a self,
+        &self,
         class: &str,
         name: &str,
         unsaved: impl IntoIterator<Item = &'a str>,
         budget: &Budget,
-    ) -> Vec<&'a str> {
+    ) -> Vec<String> {
         // People and their records resemble each other by chance, and one never stands in for another.
         if !self.sources.suggestions || traits_of(java::simple_name_of(class)).bulk || has_token(name) {
             return Vec::new();
@@ -149,11 +152,12 @@ impl Snapshot {
         // `Tier 2` is no slip for `Tier 1`: it is the next of a series.
         let digits = |name: &str| name.chars().filter(char::is_ascii_digit).collect::<String>();
         let wanted = digits(name);
-        let candidates = || self.objects().names(class).into_iter().chain(unsaved);
-        let mut nearest = budget.nearest(name, candidates, usize::MAX);
-        nearest.retain(|near| digits(near) == wanted && !has_token(near));
-        nearest.truncate(3);
-        nearest
+        let saved = self
+            .object_names
+            .get_or(class.into(), || Arc::new(Lexicon::from_iter(self.objects().names(class))));
+        let candidates = || saved.around(name).into_iter().chain(unsaved.into_iter().map(|it| it as &str));
+        let nearest = budget.nearest(name, candidates, usize::MAX).into_iter();
+        nearest.filter(|near| digits(near) == wanted && !has_token(near)).take(3).map(str::to_owned).collect()
     }
 
     /// From the classpath: an SSB project's own mappings come first, then the install's, then the jar's.

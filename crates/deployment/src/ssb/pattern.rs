@@ -1,9 +1,33 @@
 //! Ant's file patterns: `**` for any folders, `*` and `?` within a name, letter case significant.
 
+use super::sieve::Sieve;
+
+/// What separates the parts that a pattern spells out.
+const MARKS: [char; 4] = ['*', '?', '/', '\\'];
+
+/// The patterns of an ignore or include file, which may be many.
+pub(super) struct Patterns {
+    pub(super) lines: Vec<String>,
+    sieve: Sieve,
+}
+
+impl Patterns {
+    /// Ant takes each line whole, blanks included. A comment is to it a pattern that matches nothing.
+    pub(super) fn of(text: &str) -> Self {
+        let lines = || text.split(['\r', '\n']).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        let parts: Vec<_> = lines().map(|line| line.split(MARKS).collect()).collect();
+        Self { lines: lines().map(str::to_owned).collect(), sieve: Sieve::new(&parts) }
+    }
+
+    pub(super) fn any_matches(&self, path: &str) -> bool {
+        self.sieve.pass(path).any(|position| matches(&self.lines[position], path))
+    }
+}
+
 /// Whether a `/`-separated relative path matches an Ant pattern.
 pub(super) fn matches(pattern: &str, path: &str) -> bool {
     // Most patterns are ruled out here, before anything is allocated.
-    if !pattern.rsplit(['*', '?', '/', '\\']).all(|literal| path.contains(literal)) {
+    if !pattern.rsplit(MARKS).all(|literal| path.contains(literal)) {
         return false;
     }
     let mut wanted: Vec<&str> = pattern.split(['/', '\\']).filter(|part| !part.is_empty()).collect();

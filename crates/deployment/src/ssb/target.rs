@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
 use files::{Folder, Watch};
 use syntax::properties;
+use syntax::suggest::Lexicon;
 
-use super::pattern::matches;
+use super::pattern::Patterns;
 use super::properties::{PropertiesText, read_optional};
 use super::recipe::{Recipe, Replacer};
 use super::switches::{SwitchedOff, switched_off};
@@ -30,8 +32,9 @@ pub struct Target {
     /// The keys that do not have the shape `%%NAME%%`, and so must each be searched for.
     pub(super) unmarked_keys: Vec<String>,
     pub(super) switched_off: Vec<SwitchedOff>,
-    ignored: Vec<String>,
-    included: Vec<String>,
+    ignored: Patterns,
+    included: Patterns,
+    token_names: OnceLock<Lexicon>,
     problems: Vec<files::Error>,
 }
 
@@ -91,8 +94,9 @@ impl Target {
             token_files,
             replacer: recipe.replacer,
             switched_off: switched_off(&recipe.switches, root, Some(&name), all, watch, &mut problems),
-            ignored: patterns(&ignores.as_meant),
-            included: patterns(&includes.as_meant),
+            token_names: OnceLock::new(),
+            ignored: Patterns::of(&ignores.as_meant),
+            included: Patterns::of(&includes.as_meant),
             name,
             problems,
         }
@@ -107,32 +111,29 @@ impl Target {
         self.token_files.iter().flat_map(|file| file.values.keys()).map(String::as_str)
     }
 
+    /// Those that are worth comparing with a token that has no value.
+    pub fn tokens_around(&self, name: &str) -> Vec<&str> {
+        self.token_names.get_or_init(|| self.tokens().collect()).around(name)
+    }
+
     /// Its files that exist and could not be read. While there is one, a missing token proves nothing.
     pub fn problems(&self) -> &[files::Error] {
         &self.problems
     }
 
     pub(super) fn ignores(&self, path: &str) -> bool {
-        self.ignored.iter().any(|pattern| matches(pattern, path))
+        self.ignored.any_matches(path)
     }
 
     pub(super) fn includes(&self, path: &str) -> bool {
-        self.included.iter().any(|pattern| matches(pattern, path))
+        self.included.any_matches(path)
     }
-}
-
-/// Ant takes each line whole, blanks included. A comment is to it a pattern that matches nothing.
-fn patterns(text: &str) -> Vec<String> {
-    text.split(['\r', '\n'])
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(str::to_owned)
-        .collect()
 }
 
 /// Covers what decides the full build.
 impl Hash for Target {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        (&self.name, &self.token_files, self.replacer, &self.switched_off, &self.ignored).hash(hasher);
+        (&self.name, &self.token_files, self.replacer, &self.switched_off, &self.ignored.lines).hash(hasher);
     }
 }
 

@@ -92,13 +92,22 @@ impl Target {
 /// Whether some values for the tokens in `template` would make it `text`.
 pub fn could_become(template: &str, text: &str) -> bool {
     let mut pattern = Vec::new();
-    let mut position = 0;
+    for part in outside_tokens(template) {
+        pattern.extend(part.bytes().map(Some).chain([None]));
+    }
+    pattern.pop();
+    matches_sequence(&pattern, text.as_bytes(), Option::is_none, |&wanted, &byte| wanted == Some(byte))
+}
+
+/// The text before, between and after the tokens.
+pub(super) fn outside_tokens(template: &str) -> Vec<&str> {
+    let (mut parts, mut position) = (Vec::new(), 0);
     for span in marked_tokens(template) {
-        pattern.extend(template[position..span.start as usize].bytes().map(Some).chain([None]));
+        parts.push(&template[position..span.start as usize]);
         position = span.end as usize;
     }
-    pattern.extend(template[position..].bytes().map(Some));
-    matches_sequence(&pattern, text.as_bytes(), Option::is_none, |&wanted, &byte| wanted == Some(byte))
+    parts.push(&template[position..]);
+    parts
 }
 
 /// Works out the value of one token.

@@ -196,3 +196,11 @@ fn a_plugin_zip_is_a_project() {
         "Project"
     );
 }
+
+#[test]
+fn a_sieve_passes_only_the_templates_whose_rarest_part_is_there() {
+    let templates = ["Rule %%SITE%% Payroll", "%%ANY%%", "Rule %%SITE%% Ledger", "Pay%%END%%"];
+    let sieve = ssb::Sieve::of_templates(templates.into_iter());
+    assert_eq!(Vec::from_iter(sieve.pass("Rule Oslo Payroll")), [0, 1, 3]);
+    assert_eq!(Vec::from_iter(sieve.pass("Rule Oslo")), [1]);
+}

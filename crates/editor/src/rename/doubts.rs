@@ -152,12 +152,11 @@ impl<'a> Renaming<'a> {
     fn would_clash(&self, script: &AnalysedScript<'_>) -> bool {
         let (name, code) = (self.new_name, script.code());
         if matches!(self.symbol.kind, Kind::Declared(_, Member::Method)) {
-            return script.model.method_names().any(|it| it == name)
-                || code.calls(&[name]).any(|it| it.is_bare());
+            return script.model.has_method(name) || code.calls(&[name]).any(|it| it.is_bare());
         }
         let is_read =
             |it: &syntax::bsh::Expr| matches!(&it.kind, syntax::bsh::ExprKind::Name(own) if own.text == name);
-        script.model.variables.named(name).next().is_some()
+        script.model.variables.has(name)
             || script.position.type_of(name).is_some()
             || script.script.exprs.iter().any(is_read)
     }

@@ -43,7 +43,7 @@ fn finding(token: &Token, targets: &[&Target], verdict: Verdict, budget: &Budget
         None => {
             let files = listed(targets.iter().map(|it| format!("{}.target.properties", it.name())), 4);
             unresolved(verdict, format!("`{name}` is not set in {files}"))
-                .with_nearest(*span, budget.nearest(name, || target.tokens(), 1))
+                .with_nearest(*span, budget.nearest(name, || target.tokens_around(name), 1))
                 .with_advice(format!("add a line `{name}=…`"))
         }
         Some(Flaw::MisreadKey) => {

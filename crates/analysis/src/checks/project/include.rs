@@ -2,7 +2,8 @@
 
 use deployment::ssb::has_token;
 use files::{Folder, absolute};
-use syntax::suggest::nearest;
+use rustc_hash::FxHashMap;
+use syntax::suggest::{Lexicon, nearest};
 use syntax::xml::Attribute;
 
 use crate::checks::{Check, Findings, Hook};
@@ -14,13 +15,16 @@ pub(super) const MISSING_INCLUDE: Check =
 
 const CONFIG: &str = "WEB-INF/config";
 
+/// The names of the files, by their folder as it is written.
+type Listings = FxHashMap<String, Lexicon>;
+
 fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
-    out.extend(
-        cx.artifact.includes().filter(|it| !has_token(it.value)).filter_map(|value| judge(cx, &value)),
-    );
+    let mut listings = Listings::default();
+    let includes = cx.artifact.includes().filter(|it| !has_token(it.value));
+    out.extend(includes.filter_map(|value| judge(cx, &value, &mut listings)));
 }
 
-fn judge(cx: &ProjectContext<'_>, value: &Attribute<'_>) -> Option<Diagnostic> {
+fn judge(cx: &ProjectContext<'_>, value: &Attribute<'_>, listings: &mut Listings) -> Option<Diagnostic> {
     let (written, span) = (value.value, value.value_span);
     let path = written.replace('\\', "/");
     let unverifiable = |reason| {
@@ -45,8 +49,11 @@ fn judge(cx: &ProjectContext<'_>, value: &Attribute<'_>) -> Option<Diagnostic> {
     } else if folders.is_empty() && (is_vendors || cx.path.as_os_str().is_empty()) {
         return unverifiable("neither the project nor the install has its folder");
     }
-    let files: Vec<_> = folders.iter().filter_map(|folder| folder.files().ok()).flatten().collect();
-    let names = files.iter().map(|file| file.name()).filter(|_| cx.snapshot.sources().suggestions);
+    let listing = listings.entry(folder.to_owned()).or_insert_with(|| {
+        let files = folders.iter().filter_map(|folder| folder.files().ok()).flatten();
+        files.map(|file| file.name().to_owned()).collect()
+    });
+    let names = listing.around(name).into_iter().filter(|_| cx.snapshot.sources().suggestions);
     let near =
         nearest(name, names, 1).into_iter().map(|near| format!("{}{near}", &path[..path.len() - name.len()]));
     let message =

@@ -149,7 +149,7 @@ fn for_missing_name(
             if mention.receiver.is_none()
                 || args.is_some() && miss.owner.is_some() && miss.doubt.is_none() =>
         {
-            cx.references.budget.nearest(name, || cx.model.method_names(), 3)
+            cx.references.budget.nearest(name, || cx.model.method_names_around(name), 3)
         }
         (None, _) => Vec::new(),
     };

@@ -18,9 +18,9 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     if unloaded.is_empty() {
         return;
     }
-    let (loaded, defined) = (cx.loaded_libraries(), FxHashSet::from_iter(cx.model.method_names()));
+    let loaded = cx.loaded_libraries();
     let supplier =
-        |name: &str| unloaded.iter().find(|it| !defined.contains(name) && it.lent.defines_method(name));
+        |name: &str| unloaded.iter().find(|it| !cx.model.has_method(name) && it.lent.defines_method(name));
     let mut seen = FxHashSet::default();
     for Call { id, name, .. } in cx.all_calls().filter(Call::is_bare) {
         if matches!(cx.model.resolution(id), Some(Resolution::Scripted))

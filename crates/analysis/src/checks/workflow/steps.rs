@@ -1,10 +1,12 @@
 //! Transitions that lead nowhere, steps that nothing leads to, and steps that share a name.
 
+use std::cell::LazyCell;
+
 use deployment::artifact::value_span;
 use deployment::artifact::workflow::{Destination, Flow, Step, Transition, does_work};
 use rustc_hash::FxHashSet;
 use syntax::Verdict;
-use syntax::suggest::Budget;
+use syntax::suggest::{Lexicon, nearest};
 use syntax::xml::Element;
 
 use crate::checks::{Check, Findings, Hook};
@@ -17,13 +19,14 @@ pub(super) const MISSING_STEP: Check =
 pub(super) const UNREACHABLE_STEP: Check = Check::new("unreachable-step", Stage::References);
 pub(super) const DUPLICATE_STEP: Check = Check::new("duplicate-step", Stage::References);
 
-fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
+fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     let flow = &workflow.flow;
+    let names = LazyCell::new(|| Lexicon::from_iter(flow.steps.iter().map(|step| step.name())));
     let transitions = || flow.steps.iter().flat_map(|step| step.transitions.iter().map(move |it| (step, it)));
     for (step, transition) in transitions() {
         if transition.target == Destination::Missing {
             let can_be_taken = step.is_reachable && !transition.is_shadowed;
-            out.push(missing(flow, transition.element, can_be_taken, &cx.references.budget));
+            out.push(missing(&names, transition.element, can_be_taken));
         } else if transition.is_shadowed && !is_a_spare_exit(flow, transition) {
             let message = "this transition is never taken, because an earlier one has no condition";
             let finding = UNREACHABLE_STEP.advisory(transition.element.start_tag_span(), message);
@@ -92,7 +95,7 @@ fn is_a_spare_exit(flow: &Flow<'_>, transition: &Transition<'_>) -> bool {
     !transition.is_conditional && !does_work(target.element) && target.transitions.is_empty()
 }
 
-fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool, budget: &Budget) -> Diagnostic {
+fn missing(steps: &Lexicon, transition: Element<'_>, can_be_taken: bool) -> Diagnostic {
     let (to, span) = (transition.attribute("to").unwrap_or_default(), value_span(transition, "to"));
     let (verdict, remark) = if can_be_taken {
         (Verdict::Refuted, "")
@@ -102,6 +105,6 @@ fn missing(flow: &Flow<'_>, transition: Element<'_>, can_be_taken: bool, budget:
     MISSING_STEP
         .finding(verdict, span, format!("this workflow has no step named `{to}`{remark}"))
         .about(Subject::Step(to.to_string()))
-        .with_nearest(span, budget.nearest(to, || flow.steps.iter().map(|step| step.name()), 3))
+        .with_nearest(span, nearest(to, steps.around(to), 3))
         .with_advice("add the step, or remove the transition")
 }

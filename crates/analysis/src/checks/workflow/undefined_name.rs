@@ -73,7 +73,7 @@ fn arguments_in(workflow: Element<'_>) -> FxHashSet<(u32, &str)> {
 
 /// Whoever launches the workflow may pass the name, so only a sign of a slip makes this advice.
 fn undefined(references: &References<'_>, variables: &Scope, name: &str, span: Span) -> Diagnostic {
-    let near = references.budget.nearest(name, || variables.names(), 3);
+    let near = references.budget.nearest(name, || variables.names().around(name), 3);
     let is_a_slip = !near.is_empty() || variables.step_arguments.contains(name);
     let verdict = if is_a_slip { Verdict::Advisory } else { Verdict::Unverifiable };
     let message = format!(

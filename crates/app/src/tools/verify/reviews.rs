@@ -136,7 +136,7 @@ fn exported(workspace: &Workspace, class: &str, name: &str) -> Result<(Document,
     Ok((Document::new("", placed), subject))
 }
 
-fn nothing_to_review(reason: &str, suggestions: &[&str]) -> Report {
+fn nothing_to_review(reason: &str, suggestions: &[String]) -> Report {
     Report::new(Verdict::Unverifiable, json!({ "reason": reason, "suggestions": suggestions }))
 }
 

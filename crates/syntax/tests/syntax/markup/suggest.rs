@@ -1,4 +1,4 @@
-use syntax::suggest::{nearest, related};
+use syntax::suggest::{Lexicon, nearest, related};
 
 const NAMES: [&str; 9] = [
     "getName",
@@ -70,4 +70,15 @@ fn huge_names_and_a_spent_budget_get_no_suggestion() {
     let many = || std::iter::repeat_n("lenght", 1_000_000).chain(["length"]);
     assert_eq!(budget.nearest("lenght", many, 1), ["length"]);
     assert!(budget.nearest("lenght", || ["length"], 1).is_empty());
+}
+
+#[test]
+fn a_large_lexicon_compares_few_names_and_finds_the_one_meant() {
+    let series = (0..5_000).map(|number| format!("Acme Rule {number} Correlation"));
+    let names: Lexicon = series.chain(["Payroll Feed Owner".to_owned()]).collect();
+    for slip in ["Bayroll Feed Owner", "Payroll Fed Owner", "Payroll Feed Ownre", "Owner Payroll Feeds"] {
+        let compared = names.around(slip);
+        assert!(compared.len() < 200);
+        assert_eq!(nearest(slip, compared, 1), ["Payroll Feed Owner"], "{slip}");
+    }
 }

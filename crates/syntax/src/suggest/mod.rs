@@ -1,6 +1,10 @@
 //! The names that someone most likely meant.
 
+mod lexicon;
+
 use std::cell::Cell;
+
+pub use lexicon::Lexicon;
 
 /// Words so common in member names that sharing them is no sign of kinship.
 const FILLER_WORDS: [&str; 10] = ["get", "set", "is", "has", "add", "to", "by", "of", "for", "from"];
@@ -98,7 +102,7 @@ impl Budget {
 struct Wanted<'n> {
     name: &'n str,
     lowercase: String,
-    letters: u32,
+    counts: LetterCounts,
     words: Vec<&'n str>,
     /// The words without the padding.
     gist: Vec<&'n str>,
@@ -110,7 +114,7 @@ impl<'n> Wanted<'n> {
         let gist: Vec<_> = gist(name).collect();
         let gist_letters = gist.iter().fold(0, |seen, word| seen | letters(singular(word)));
         let (lowercase, words) = (name.to_lowercase(), words(name).collect());
-        Self { name, lowercase, letters: letters(name), words, gist, gist_letters }
+        Self { name, lowercase, counts: letter_counts(name), words, gist, gist_letters }
     }
 
     fn likeness(&self, candidate: &str) -> Option<Likeness> {
@@ -123,7 +127,8 @@ impl<'n> Wanted<'n> {
             return None;
         }
         // One typo can remove one letter and bring in one other.
-        if (self.letters ^ letters(candidate)).count_ones() as usize > 2 * allowed {
+        let counts = self.counts.iter().zip(letter_counts(candidate));
+        if counts.map(|(ours, theirs)| usize::from(ours.abs_diff(theirs))).sum::<usize>() > 2 * allowed {
             return None;
         }
         match strsim::osa_distance(&self.lowercase, &candidate.to_lowercase()) {
@@ -217,6 +222,17 @@ fn letters(name: &str) -> u32 {
     name.bytes()
         .filter(u8::is_ascii_alphabetic)
         .fold(0, |seen, letter| seen | 1 << (letter.to_ascii_lowercase() - b'a'))
+}
+
+type LetterCounts = [u8; 26];
+
+fn letter_counts(name: &str) -> LetterCounts {
+    let mut counts = LetterCounts::default();
+    for letter in name.bytes().filter(u8::is_ascii_alphabetic) {
+        let count = &mut counts[usize::from(letter.to_ascii_lowercase() - b'a')];
+        *count = count.saturating_add(1);
+    }
+    counts
 }
 
 fn singular(word: &str) -> &str {
