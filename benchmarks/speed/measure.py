@@ -1,29 +1,40 @@
 """Times whole processes and MCP calls, and prints table rows."""
 
 import json
+import resource
 import statistics
 import subprocess
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 from typing import Any
 
 Command = Sequence[str | Path]
 
 
+class Failed(SystemExit):
+    """A command did not do its work."""
+
+
 @dataclass
 class Cost:
     milliseconds: float
+    cpu_milliseconds: float
     mebibytes: float
 
     def __str__(self) -> str:
         return f"{self.milliseconds:,.1f} ms, {self.mebibytes:,.0f} MiB"
 
 
+def cpu_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def once(command: Command) -> Cost:
     # GNU time reports the peak memory: a child of this process would inherit this one's as its floor.
-    started = time.perf_counter()
+    started, used = time.perf_counter(), cpu_seconds_of_children()
     done = subprocess.run(
         ["/usr/bin/time", "-f", "\n%M", *command],
         stdout=subprocess.DEVNULL,
@@ -33,15 +44,17 @@ def once(command: Command) -> Cost:
     elapsed = time.perf_counter() - started
     # These are verdicts. Anything else means that the work was not done.
     if done.returncode not in (0, 1, 3):
-        raise SystemExit(f"{command} failed:\n{done.stderr.decode()}")
-    return Cost(elapsed * 1000, int(done.stderr.split()[-1]) / 1024)
+        raise Failed(f"{command} failed:\n{done.stderr.decode()}")
+    return Cost(
+        elapsed * 1000, (cpu_seconds_of_children() - used) * 1000, int(done.stderr.split()[-1]) / 1024
+    )
 
 
 def side_by_side(*commands: Command, rounds: int = 9) -> list[Cost]:
     """The median cost of each command. They take turns, after one round that fills the file cache."""
     turns = [[once(command) for command in commands] for _ in range(rounds + 1)][1:]
     return [
-        Cost(statistics.median(c.milliseconds for c in costs), statistics.median(c.mebibytes for c in costs))
+        Cost(*map(statistics.median, zip(*map(astuple, costs), strict=True)))
         for costs in zip(*turns, strict=True)
     ]
 

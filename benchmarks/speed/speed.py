@@ -2,8 +2,8 @@
 
 Usage: speed.py CORPUS [PART...]
 
-CORPUS holds `install-8.5` and the three projects. The parts are `processes`, `tools`, `export`
-and `scaling`; the default is all. It needs a release build, a JDK, GNU time and ripgrep.
+CORPUS holds `install-8.5` and the three projects. The parts are `processes`, `tools` and
+`export`; the default is all. It needs a release build, a JDK, GNU time and ripgrep.
 """
 
 import os
@@ -151,39 +151,10 @@ class Benchmark:
             ("`project-large`", self.ours(self.corpus / "project-large")),
         ]
         for name, command in work:
-            without, having = side_by_side(command, [*command, "--export", self.scratch / "export"], rounds=21)
-            row(name, without, having, f"{having.milliseconds / without.milliseconds:.2f}x")
-
-    def scaling(self) -> None:
-        table("Ten times the input", "Input", "Once", "Ten times", "Time", "Memory")
-
-        def compare(name: str, small: Command, large: Command) -> None:
-            one, ten = side_by_side(small, large, rounds=3)
-            row(
-                name,
-                one,
-                ten,
-                f"{ten.milliseconds / one.milliseconds:.1f}x",
-                f"{ten.mebibytes / one.mebibytes:.1f}x",
+            without, having = side_by_side(
+                command, [*command, "--export", self.scratch / "export"], rounds=21
             )
-
-        for copy in range(10):
-            shutil.copytree(self.corpus / "project-large/config", self.scratch / f"projects/{copy}/objects")
-        compare("Project", self.ours(self.scratch / "projects/0"), self.ours(self.scratch / "projects"))
-
-        def script(blocks: int) -> Path:
-            block = "Identity i{0} = context.getObjectById(Identity.class, all); "
-            block += "if (i{0} != null) all += i{0}.getName();\n"
-            body = "".join(block.format(index) for index in range(blocks))
-            source = f'import sailpoint.object.*; String all = "";\n{body}'
-            return self.alone(f"script-{blocks}", f"{DOCTYPE}<Rule name='R'><Source>{source}</Source></Rule>")
-
-        compare("Script of 2,500 lines", self.ours(script(2_500)), self.ours(script(25_000)))
-
-        for copy in range(9):
-            shutil.copytree(self.library, self.scratch / f"jars/{copy}")
-        more = [word for copy in range(9) for word in ("--classpath", self.scratch / f"jars/{copy}")]
-        compare("Classpath", self.ours(self.rules[0]), self.ours(self.rules[0], *more))
+            row(name, without, having, f"{having.milliseconds / without.milliseconds:.2f}x")
 
 
 def main() -> None:
@@ -191,10 +162,7 @@ def main() -> None:
         raise SystemExit(__doc__)
     with tempfile.TemporaryDirectory() as scratch:
         benchmark = Benchmark(Path(sys.argv[1]).resolve(), Path(scratch))
-        parts = {
-            part.__name__: part
-            for part in (benchmark.processes, benchmark.tools, benchmark.export, benchmark.scaling)
-        }
+        parts = {part.__name__: part for part in (benchmark.processes, benchmark.tools, benchmark.export)}
         for name in sys.argv[2:] or parts:
             parts[name]()
 
