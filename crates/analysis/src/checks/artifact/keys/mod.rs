@@ -83,14 +83,13 @@ impl OpenMap<'_> {
         if vendors.contains(key) {
             return None;
         }
+        // A step's arguments are also its scripts' variables, and any word may be added to those.
+        let is_a_slip_for =
+            |&other: &&str| (holder != "Step" || stem(key) != Some(other)) && !objects.vendor_quotes(key);
         let slip = slip_among(cx, key, self.known, present)
             .or_else(|| slip_among(cx, key, engines?, present))
-            // These may belong to another connector or task, so a name that is in use anywhere is let pass,
-            // and so is one that adds a word.
-            .or_else(|| {
-                slip_among(cx, key, &vendors, present)
-                    .filter(|&it| stem(key) != Some(it) && !objects.vendor_quotes(key))
-            });
+            // These may belong to another connector or task, so a name that is in use anywhere is let pass.
+            .or_else(|| slip_among(cx, key, &vendors, present).filter(is_a_slip_for));
         slip.map(str::to_owned)
     }
 }
