@@ -62,18 +62,19 @@ pub fn draw(analyzer: &Analyzer, document: &Document, name: Option<&str>) -> Res
     let mut findings: Vec<_> = analysis.diagnostics.iter().cloned().chain(vendors).collect();
     let labels = Labels { text: &document.text, secrets: analysis.secrets(&document.text) };
     findings.retain(|it| workflow.span().contains(it.span) && !MISSING_DOCTYPE.made(it));
-    let step_of = |finding: &Diagnostic| {
-        flow.steps
-            .iter()
-            .find(|step| step.element.span().contains(finding.span))
-            .map(|it| it.name().to_owned())
-    };
+    let step_of = |finding| step_around(&flow, finding).map(|at| flow.steps[at].name().to_owned());
     Ok(Drawing {
         name: name_of(&workflow),
         mermaid: chart(&flow, &findings, &labels),
         verdict: Verdict::fold(findings.iter().map(|finding| finding.verdict)),
         findings: findings.iter().map(|finding| (finding.clone(), step_of(finding))).collect(),
     })
+}
+
+/// The steps are in document order, and do not overlap.
+fn step_around(flow: &Flow<'_>, finding: &Diagnostic) -> Option<usize> {
+    let at = flow.steps.partition_point(|step| step.element.span().end < finding.span.end);
+    flow.steps.get(at)?.element.span().contains(finding.span).then_some(at)
 }
 
 /// Makes the labels that quote code or values.
@@ -95,9 +96,14 @@ impl Labels<'_> {
 
 fn chart(flow: &Flow<'_>, findings: &[Diagnostic], labels: &Labels<'_>) -> String {
     let mut lines = vec!["flowchart TD".to_owned()];
+    let mut by_step = vec![Vec::new(); flow.steps.len()];
+    for finding in findings {
+        if let Some(at) = step_around(flow, finding) {
+            by_step[at].push(finding);
+        }
+    }
     for (index, step) in flow.steps.iter().enumerate() {
-        let own: Vec<_> = findings.iter().filter(|it| step.element.span().contains(it.span)).collect();
-        lines.push(format!("s{index}{}", node(step, &own, labels)));
+        lines.push(format!("s{index}{}", node(step, &by_step[index], labels)));
     }
     for (index, step) in flow.steps.iter().enumerate() {
         for (order, transition) in step.transitions.iter().enumerate() {
