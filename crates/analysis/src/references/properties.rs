@@ -1,10 +1,12 @@
 //! What a query may name on a class: its stored properties, and the attributes that its ObjectConfig adds.
 
+use std::slice;
 use std::sync::Arc;
 
 use deployment::facts::QUERIES;
 use deployment::model::{Defined, ObjectAttribute, ObjectConfig};
 use deployment::stored::{Basis, Content, Property, Storage, StoredClass};
+use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use syntax::Span;
 use syntax::suggest::Lexicon;
@@ -137,7 +139,7 @@ impl<'a> Deployment<'a> {
             None => {}
         }
         let config = self.config_of(class);
-        let attribute = config.as_ref().and_then(|it| it.attribute(name));
+        let attribute = config.as_ref().and_then(|it| self.attribute_of(it, name));
         let column = attribute.and_then(|it| it.column.clone()).filter(|column| column != name);
         if let Some(column) = column.filter(|_| reader == Reader::Hql) {
             return Err((Reason::Numbered(column), Certainty::Inferred));
@@ -159,6 +161,21 @@ impl<'a> Deployment<'a> {
             _ => Certainty::Inferred,
         };
         Err((reason, certainty))
+    }
+
+    fn attribute_of<'c>(
+        self,
+        config: &'c Defined<'_, ObjectConfig>,
+        name: &str,
+    ) -> Option<&'c ObjectAttribute> {
+        let positions =
+            self.kept_for(&config.origins).of("positions", slice::from_ref(&config.model), || {
+                // Of two with one name, the first stands.
+                FxHashMap::from_iter(
+                    config.attributes.iter().enumerate().rev().map(|(at, it)| (it.name.clone(), at)),
+                )
+            });
+        config.attributes.get(*positions.get(name)?)
     }
 
     /// A mapping that disagrees with the DDL may have been misread.

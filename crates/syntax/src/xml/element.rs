@@ -7,7 +7,7 @@ use roxmltree::Node;
 
 use super::{Tree, content};
 use crate::Span;
-use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind, Piece, is_space};
+use crate::markup::{Cursor, Piece, is_space};
 use crate::source_map::Mapped;
 
 #[derive(Clone, Copy)]
@@ -127,13 +127,9 @@ impl<'t> Element<'t> {
         content::element_text(self)
     }
 
-    /// Whether text inserted at `offset` would stand inside one of this element's own CDATA sections.
+    /// Whether text inserted at `offset` would stand inside a CDATA section within this element.
     pub fn is_in_cdata(self, offset: u32) -> bool {
-        self.pieces().any(|Piece { kind, span, .. }| {
-            let inside =
-                span.start + CDATA_OPEN.len() as u32..=span.end.saturating_sub(CDATA_CLOSE.len() as u32);
-            kind == Kind::Cdata && inside.contains(&offset)
-        })
+        self.content_span().range().contains(&(offset as usize)) && self.tree.is_in_cdata(offset)
     }
 
     /// Whether nothing but white space is written between its children.

@@ -1,5 +1,7 @@
 //! Parsing a document, and the tree that results.
 
+use std::sync::OnceLock;
+
 use memchr::memmem;
 use roxmltree::{Document, ParsingOptions};
 
@@ -7,7 +9,7 @@ use super::diagnose::diagnose;
 use super::prolog::Prolog;
 use super::{Doctype, Element, XmlError, XmlErrorKind};
 use crate::Span;
-use crate::markup::{Cursor, Kind};
+use crate::markup::{CDATA_CLOSE, CDATA_OPEN, Cursor, Kind};
 
 /// How deep elements may nest, so that code which walks a tree can recurse.
 pub const MAX_DEPTH: usize = 256;
@@ -19,6 +21,8 @@ pub struct Tree<'t> {
     pub(super) mentions_xmlns: bool,
     /// Of the text after the XML declaration, some legal forms of which roxmltree refuses.
     document: Document<'t>,
+    /// The CDATA sections, in order.
+    cdata: OnceLock<Vec<Span>>,
 }
 
 /// Parses a document, stopping at its first fault.
@@ -30,7 +34,7 @@ pub fn parse(source: &str) -> Result<Tree<'_>, XmlError> {
     let document = Document::parse_with_options(&source[prolog.declaration_end..], options)
         .map_err(|error| diagnose(source, &prolog, &error))?;
     let mentions_xmlns = memmem::find(source.as_bytes(), b"xmlns").is_some();
-    let tree = Tree { source, prolog, mentions_xmlns, document };
+    let tree = Tree { source, prolog, mentions_xmlns, document, cdata: OnceLock::new() };
     tree.check_nodes()?;
     Ok(tree)
 }
@@ -63,10 +67,14 @@ impl<'t> Tree<'t> {
 
     /// Whether text inserted at `offset` would stand inside a CDATA section, and so need no escaping.
     pub fn is_in_cdata(&self, offset: u32) -> bool {
-        let here = Span { start: offset, end: offset };
-        let around = |element: &Element| element.content_span().contains(here);
-        let innermost = std::iter::successors(Some(self.root()), |element| element.children().find(around));
-        innermost.last().is_some_and(|element| element.is_in_cdata(offset))
+        let sections = self.cdata.get_or_init(|| {
+            let pieces = [self.root()].into_iter().chain(self.root().descendants()).flat_map(Element::pieces);
+            let mut sections: Vec<_> = pieces.filter(|it| it.kind == Kind::Cdata).map(|it| it.span).collect();
+            sections.sort_unstable_by_key(|it| it.start);
+            sections
+        });
+        let opened = sections.partition_point(|it| it.start + CDATA_OPEN.len() as u32 <= offset);
+        sections[..opened].last().is_some_and(|it| offset <= it.end.saturating_sub(CDATA_CLOSE.len() as u32))
     }
 
     #[inline]

@@ -18,6 +18,14 @@ fn text_is_mapped_through_references_cdata_and_line_breaks() {
 }
 
 #[test]
+fn cdata_sections_are_found_around_a_child_that_has_its_own() {
+    let source = "<S><![CDATA[a]]><x><![CDATA[b]]></x><!-- <![CDATA[c]]> --><![CDATA[d]]></S>";
+    let tree = parse(source).unwrap();
+    let inside = ["a]", "b]", "c]", "d]", "<x>"].map(|text| tree.is_in_cdata(find(source, text).start));
+    assert_eq!(inside, [true, true, false, true, false]);
+}
+
+#[test]
 fn a_carriage_return_beside_a_reference_is_a_line_break() {
     assert_eq!(parse("<a>x\r&amp;\ry&#13;</a>").unwrap().root().text(), "x\n&\ny\r");
 }
