@@ -7,6 +7,7 @@ Files = dict[str, str]
 Shape = Callable[[int], Files]
 
 SHAPES: dict[str, Shape] = {}
+# 32, so that five bits choose one.
 WORDS = (
     "account alert badge branch budget campus client country desk device domain grade group hire ledger "
     "leave mail office owner payroll phone plant region review risk salary shift site team title vendor zone"
@@ -22,7 +23,8 @@ def shape(files: Shape) -> Shape:
 def name(index: int) -> str:
     """Four words, as in `mailSiteHireOwner`. Names that differ by a number would not be taken for slips."""
     words = WORDS.split()
-    first, *rest = (words[index * 648_391 // len(words) ** place % len(words)] for place in range(4))
+    mixed = index * 648_391
+    first, *rest = (words[mixed >> 5 * place & 31] for place in range(4))
     return first + "".join(map(str.title, rest))
 
 
