@@ -137,7 +137,8 @@ fn importable(classpath: &Classpath, names: &[SmolStr]) -> Vec<String> {
     if !names.iter().all(is_obscure) {
         names.retain(|name| !is_obscure(name));
     }
-    names.sort_by_key(|name| likelihood(name));
+    // `ParseException` means Java's, and not the one inside IdentityIQ's `Util`.
+    names.sort_by_key(|name| (name.contains('$') && !is_within(name, "sailpoint.object"), likelihood(name)));
     names.into_iter().take(MAX_FUZZY).map(|name| name.replace('$', ".")).collect()
 }
 

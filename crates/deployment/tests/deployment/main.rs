@@ -15,5 +15,6 @@ mod reload;
 mod scanning;
 mod searching;
 mod ssb;
+mod suggestions;
 #[path = "../../../files/tests/files/writing.rs"]
 mod writing;

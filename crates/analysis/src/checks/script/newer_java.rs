@@ -35,6 +35,12 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
             _ => continue,
         };
         if let Some(releases) = releases.filter(|it| !it.contains(release) && !seen.contains(&owner.name)) {
+            // An untyped value that is taken for a `CharSequence` is mostly a `String`, which always had `isEmpty`.
+            if receiver.is_some_and(|receiver| is_only_guessed(cx, receiver))
+                && cx.model.classes.subtype_has_method_in(&owner.name, name, release)
+            {
+                continue;
+            }
             let is_certain = receiver.is_none_or(|receiver| !subtype_may_have(cx, receiver, name, release));
             out.push(finding(
                 cx,
@@ -57,6 +63,11 @@ fn exists_in(cx: &ScriptContext<'_>, method: Member<'_, java::Method>, release: 
     let same = |other: &&java::Method| other.name == method.member.name && other.same_params(method.member);
     has(method.member)
         || cx.model.classes.ancestors(method.class).any(|class| class.methods.iter().filter(same).any(has))
+}
+
+fn is_only_guessed(cx: &ScriptContext<'_>, receiver: ExprId) -> bool {
+    !cx.model.names_a_class(receiver)
+        && cx.model.type_of(receiver).candidates.iter().all(|it| it.certainty == Certainty::Hinted)
 }
 
 /// `LinkedList` had `getFirst` long before `List` did.

@@ -3,8 +3,8 @@
 use beanshell::{ClassName, MissingClass, Resolution};
 use deployment::api::{Standing, Uncertainty, nearest_classes, standing_of, uncertainty};
 use rustc_hash::FxHashSet;
+use syntax::Verdict;
 use syntax::bsh::{QualifiedName, StmtKind};
-use syntax::{Fix, Verdict};
 
 use crate::checks::{Check, Findings, Hook, missing_class};
 use crate::context::ScriptContext;
@@ -47,13 +47,9 @@ fn class(cx: &ScriptContext<'_>, name: &QualifiedName, used: &FxHashSet<&str>) -
         Standing::Uncertain(doubt) => Some(doubt),
     };
     let is_used = used.contains(name.parts.last()?.text.as_str());
+    // `import java.io;` does no harm, and a class that was expected of it has its own finding.
     if !is_used && classpath.has_package(&path) {
-        let message = format!("`{path}` is a package, so this imports nothing");
-        let fix =
-            Fix::guess(format!("import `{path}.*`, or delete the line"), name.span, format!("{path}.*"));
-        return Some(
-            UNKNOWN_IMPORT.advisory(name.span, message).about(Subject::Class(path.to_string())).with_fix(fix),
-        );
+        return None;
     }
     let claim = format!("there is no class `{path}` on the classpath");
     if doubt == Some(Uncertainty::UsedByVendor) {
