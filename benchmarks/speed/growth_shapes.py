@@ -244,7 +244,7 @@ def one_long_script(n: int) -> Files:
 
 @shape
 def slips_in_one_script(n: int) -> Files:
-    return script(each(n, 'String NAME = "a"; NAME.lenght(); TYPO.trim(); TYPO(); new Missing_INDEX();'))
+    return script(each(n, 'String NAME = "a"; NAME.lenght(); TYPO.trim(); TYPO(); Missing_INDEX.of();'))
 
 
 @shape

@@ -12,6 +12,6 @@ pub use infer::{
     Bindings, Candidate, Certainty, ClassName, ClassUse, Classes, DEFAULT_PACKAGES, Doubt, Environment, Fit,
     Given, Host, Library, Miss, MissingClass, Model, Observed, Overloads, Premature, Problem, Resolution,
     STRING, Ty, Unimplemented, Unknown, Variable, VariableId, Write, Written, is_dereferenced,
-    is_null_test_of, is_tested_by_instanceof, needs_a_value, outermost_wrapping, tested_against_void,
+    is_null_test_of, needs_a_value, outermost_wrapping, tested_against_void, tested_by_instanceof,
 };
 pub use library::library_of;

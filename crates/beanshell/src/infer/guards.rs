@@ -26,12 +26,16 @@ pub fn tested_against_void(script: &Script) -> FxHashSet<&str> {
     tested.flatten().collect()
 }
 
-/// Whether `name instanceof T` stands anywhere. It is false for an undefined name, and so can guard one.
-pub fn is_tested_by_instanceof(script: &Script, name: &str) -> bool {
-    script.exprs.iter().any(|expr| {
-        matches!(expr.kind, ExprKind::InstanceOf { operand, .. }
-            if matches!(&script[script.without_parentheses(operand)].kind, ExprKind::Name(it) if it.text == name))
-    })
+/// The names in `name instanceof T`. That is false for an undefined name, and so can guard one.
+pub fn tested_by_instanceof(script: &Script) -> FxHashSet<&str> {
+    let tested = script.exprs.iter().filter_map(|expr| match expr.kind {
+        ExprKind::InstanceOf { operand, .. } => match &script[script.without_parentheses(operand)].kind {
+            ExprKind::Name(name) => Some(name.text.as_str()),
+            _ => None,
+        },
+        _ => None,
+    });
+    tested.collect()
 }
 
 /// The branches and operands that run only when a test has come out true.

@@ -42,8 +42,8 @@ pub use conversion::Fit;
 pub use environment::Environment;
 pub use environment::{Given, Host, Library};
 pub use guards::{
-    is_dereferenced, is_null_test_of, is_tested_by_instanceof, needs_a_value, outermost_wrapping,
-    tested_against_void,
+    is_dereferenced, is_null_test_of, needs_a_value, outermost_wrapping, tested_against_void,
+    tested_by_instanceof,
 };
 pub use imports::{ClassName, MissingClass};
 pub use interfaces::Unimplemented;

@@ -67,7 +67,9 @@ impl<'s> Model<'s> {
         let bindings = Bindings::to_extent(script, environment, extent);
         let Bindings { places, variables, .. } = &bindings;
         let imports = Imports::of(script, places, environment);
-        let mut names = Resolver { script, places, variables, imports: &imports, classes }.resolve();
+        let mut names =
+            Resolver { script, places, variables, imports: &imports, classes, guarded: Default::default() }
+                .resolve();
         names.own = OwnClasses::of(script, &bindings, &names, environment);
         let methods = ScriptMethods::of(script, places, environment);
         let mut typing = Typing {

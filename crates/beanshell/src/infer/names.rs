@@ -1,7 +1,9 @@
 //! The meaning of every name that is not a variable: a class, a package, a static import, or nothing.
 
+use std::cell::OnceCell;
+
 use java::{Class, Primitive, Type};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::Span;
 use syntax::bsh::{self, ExprId, ExprKind, Ident, Node, QualifiedName, Script, StmtKind, TypeRef};
 
@@ -64,6 +66,8 @@ pub(super) struct Resolver<'a, 's> {
     pub variables: &'a Variables,
     pub imports: &'a Imports<'a, 's>,
     pub classes: Classes<'s>,
+    /// The names that are tested against `void`.
+    pub guarded: OnceCell<FxHashSet<&'a str>>,
 }
 
 impl<'s> Names<'s> {
@@ -295,7 +299,11 @@ impl<'s> Resolver<'_, 's> {
                 ));
                 let is_constant =
                     || !first.text.contains(char::is_lowercase) && !self.imports.is_importable(&first.text);
-                let is_guarded = || super::tested_against_void(self.script).contains(first.text.as_str());
+                let is_guarded = || {
+                    self.guarded
+                        .get_or_init(|| super::tested_against_void(self.script))
+                        .contains(first.text.as_str())
+                };
                 is_receiver
                     && !is_lowercase(first)
                     && self.variables.read_by(root).is_none()

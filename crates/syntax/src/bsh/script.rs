@@ -62,7 +62,11 @@ struct Parents {
 
 impl Script {
     pub fn expr_ids(&self) -> impl DoubleEndedIterator<Item = ExprId> + use<> {
-        (0..self.exprs.len() as u32).map(ExprId)
+        self.expr_ids_from(0)
+    }
+
+    pub fn expr_ids_from(&self, index: usize) -> impl DoubleEndedIterator<Item = ExprId> + use<> {
+        (index as u32..self.exprs.len() as u32).map(ExprId)
     }
 
     pub fn stmt_ids(&self) -> impl DoubleEndedIterator<Item = StmtId> + use<> {

@@ -1,6 +1,8 @@
 //! A name that is read where nothing has given it a value.
 
-use beanshell::{Fit, STRING, Variable, is_tested_by_instanceof, needs_a_value, tested_against_void};
+use std::cell::LazyCell;
+
+use beanshell::{Fit, STRING, Variable, needs_a_value, tested_against_void, tested_by_instanceof};
 use java::Type;
 use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::bsh::{BinaryOp, ExprId, ExprKind, Ident, Node};
@@ -22,6 +24,7 @@ const NO_CALLER: &str = "is not defined here, and no caller that could be read p
 
 fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
     let guarded = tested_against_void(cx.script);
+    let tested = LazyCell::new(|| tested_by_instanceof(cx.script));
     let mut seen = FxHashSet::default();
     let (joined, others): (Vec<_>, Vec<_>) =
         cx.model.undefined_names().iter().partition(|&&id| is_joined_to_text(cx, id));
@@ -30,7 +33,8 @@ fn check(cx: &ScriptContext<'_>, out: &mut Findings<'_>) {
         // In an open scope one caller supplies the name for the whole script, or none does.
         let function = cx.position.is_closed.then(|| cx.model.places.get(id).function);
         if !guarded.contains(name.text.as_str()) && seen.insert((&name.text, function)) {
-            let mut finding = undefined(cx, id, name).about(Subject::Variable(name.text.to_string()));
+            let mut finding = undefined(cx, id, name, tested.contains(name.text.as_str()))
+                .about(Subject::Variable(name.text.to_string()));
             if finding.verdict == Verdict::Refuted && is_joined_to_text(cx, id) {
                 finding.verdict = Verdict::Unverifiable;
                 finding.message += "; the script runs on, with `void` in the text";
@@ -56,7 +60,8 @@ fn is_joined_to_text(cx: &ScriptContext<'_>, id: ExprId) -> bool {
     cx.model.classes.fit(other, &Type::class(STRING)) >= Fit::Maybe
 }
 
-fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
+/// `is_tested` says that an `instanceof` may guard the name.
+fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident, is_tested: bool) -> Diagnostic {
     let (model, position, text) = (cx.model, cx.position, name.text.as_str());
     let place = model.places.get(id);
     // An object may see the variables of the method that makes it.
@@ -74,11 +79,8 @@ fn undefined(cx: &ScriptContext<'_>, id: ExprId, name: &Ident) -> Diagnostic {
     // IdentityIQ reuses a rule's interpreter, so a read that may be skipped can see an earlier run's value.
     let is_certain = position.is_closed
         && (!is_early || place.is_unconditional() || model.variables.starves(cx.script, &model.places, id))
-        && !is_tested_by_instanceof(cx.script, text);
-    let needs_an_earlier_run = position.is_closed
-        && is_early
-        && needs_a_value(cx.script, id)
-        && !is_tested_by_instanceof(cx.script, text);
+        && !is_tested;
+    let needs_an_earlier_run = position.is_closed && is_early && needs_a_value(cx.script, id) && !is_tested;
     let verdict = match () {
         () if is_certain => Verdict::Refuted,
         () if needs_an_earlier_run => Verdict::Unverifiable,

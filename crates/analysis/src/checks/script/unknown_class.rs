@@ -98,7 +98,7 @@ fn is_a_chance_namesake(cx: &ScriptContext<'_>, class: &str, wildcards: &[String
 /// `Missing.flag = true` makes an object named `Missing`.
 fn is_assigned_into(cx: &ScriptContext<'_>, used: &ClassUse<'_>) -> bool {
     let after = cx.script.exprs.partition_point(|expr| expr.span.end < used.span.end);
-    let mut nearby = cx.script.expr_ids().skip(after).take(2);
+    let mut nearby = cx.script.expr_ids_from(after).take(2);
     nearby.any(|field| {
         matches!(cx.script[field].kind, ExprKind::Field { target, .. } if cx.script[target].span == used.span)
             && matches!(cx.script.parent(field), Some(Node::Expr(parent))
