@@ -63,11 +63,22 @@ async function addressIn(log: NodeJS.ReadableStream): Promise<string> {
   throw new Error("code-server stopped before it listened.");
 }
 
+const PICK_TRIES = 6;
+const PICK_MILLISECONDS = 10_000;
+
 /** Types into the quick-open box, where `>` starts a command, and takes the row that shows `label`. */
 export async function pick(page: Page, typed: string, label: string): Promise<void> {
-  await page.keyboard.press("F1");
-  await page.locator(".quick-input-box input").fill(typed);
-  await row(page, label).click();
+  // The box closes whenever something else takes the focus, as a page that has just changed may.
+  for (let triesLeft = PICK_TRIES - 1; ; triesLeft--) {
+    try {
+      await page.keyboard.press("F1");
+      await page.locator(".quick-input-box input").fill(typed, { timeout: PICK_MILLISECONDS });
+      await row(page, label).click({ timeout: PICK_MILLISECONDS });
+      return;
+    } catch (error) {
+      if (triesLeft === 0) throw error;
+    }
+  }
 }
 
 export function row(page: Page, label: string) {
