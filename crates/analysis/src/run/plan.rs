@@ -33,7 +33,11 @@ impl Plan {
 
     /// For a process that has loaded nothing yet.
     pub fn load_ahead(&self) {
-        self.tasks.iter().take(1).for_each(|task| task.analyzer.snapshot().load_ahead());
+        let Some(Task { pending, analyzer, .. }) = self.tasks.first() else { return };
+        analyzer.snapshot().load_ahead(match pending {
+            PendingDocument::File(found) => Some(found.file.clone()),
+            PendingDocument::Loaded(_) => None,
+        });
     }
 
     /// The one for documents that belong to no inner project.

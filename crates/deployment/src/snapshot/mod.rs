@@ -1,5 +1,6 @@
 //! One unchanging view of all sources, each loaded on first use.
 
+mod ahead;
 mod classpath;
 mod degradation;
 mod dtd;
@@ -13,14 +14,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use database::schema::Schema;
-use files::{Buffers, Memo, Watch, parallel};
+use files::{Buffers, Memo, Watch};
 use java::Classpath;
 use smol_str::SmolStr;
 use syntax::dtd::Dtd;
 use syntax::suggest::{Budget, Lexicon};
 
 use crate::contracts::{Contracts, Registry, Source};
-use crate::facts::{self, traits_of};
+use crate::facts::traits_of;
 use crate::install::Install;
 use crate::mappings::Mappings;
 use crate::objects::{Export, Layer, Objects, Projects, Vendor};
@@ -213,24 +214,6 @@ impl Snapshot {
     /// Whether some project has this class as Java source. It then exists, whatever the classpath says.
     pub fn has_source_class(&self, qualified_name: &str) -> bool {
         self.projects().iter().any(|project| project.has_source_class(qualified_name))
-    }
-
-    /// Starts to load what nearly every check needs, so that a short run does not wait for each source in turn.
-    pub fn load_ahead(self: &Arc<Self>) {
-        let (classes, objects) = (self.clone(), self.clone());
-        parallel::in_background(move || {
-            let _ = classes.classpath_completeness();
-            classes.storage_limit("Rule", "name");
-            syntax::secrets::mask("");
-        });
-        parallel::in_background(move || {
-            objects.dtd();
-            facts::load();
-            objects.contracts();
-            for layer in [Layer::Project, Layer::Stock, Layer::OtherVendor] {
-                objects.objects().problems(layer).for_each(drop);
-            }
-        });
     }
 
     /// Loads everything now, so that no later request waits for it.
