@@ -88,13 +88,13 @@ class Benchmark:
         compare("One rule (median of 11 drawn from `project-large`)", *median_pair(loose))
         compare("The same rules where they lie, resolving against their project", *median_pair(sample))
         compare(
-            "The first of these, with no cache", *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it)])
+            "One rule, with no cache", *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it)])
         )
         war = Path(shutil.make_archive(str(self.scratch / "war"), "zip", self.install))
         war = war.rename(self.scratch / "identityiq.war")
-        compare("From a war", *median_pair(loose, lambda it: self.ours(it, install=war)))
+        compare("One rule from a war", *median_pair(loose, lambda it: self.ours(it, install=war)))
         compare(
-            "From a war, with no cache",
+            "One rule from a war, with no cache",
             *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it, install=war)]),
         )
         for project in ("project-large", "project-targets", "project-8.5"):
@@ -136,7 +136,7 @@ class Benchmark:
             ("One file", "all.xml", "write-file"),
         ]:
             path = self.scratch / name
-            generator = ["cargo", "run", "-q", "--release", "--example", "large_export", "--"]
+            generator = ["cargo", "run", "-q", "--example", "large_export", "--"]
             subprocess.run([*generator, mode, path], cwd=REPOSITORY, check=True)
             ours, theirs = side_by_side(
                 self.ours(rule, "--export", path), ["rg", "-c", "zqxjkv", path], rounds=5

@@ -8,7 +8,7 @@ use super::Snapshot;
 use crate::definition::Layer;
 use crate::facts;
 
-/// Imports stand near the top.
+/// Enough to guess what a file needs.
 const HEAD_BYTES: usize = 32 << 10;
 
 impl Snapshot {
@@ -17,8 +17,13 @@ impl Snapshot {
         let (classes, objects) = (self.clone(), self.clone());
         parallel::in_background(move || {
             let _ = classes.classpath_completeness();
-            first.iter().for_each(|file| classes.load_imports_of(file));
+            let head = first.and_then(|file| file.read_prefix(HEAD_BYTES).ok()).unwrap_or_default();
+            let head = String::from_utf8_lossy(&head);
+            classes.load_imports_in(&head);
             classes.storage_limit("Rule", "name");
+            if head.contains("Filter.") {
+                classes.stored_class("Identity");
+            }
             syntax::secrets::mask("");
         });
         parallel::in_background(move || {
@@ -32,9 +37,9 @@ impl Snapshot {
     }
 
     /// From the last, since the analysis starts at the first. A wrong guess costs only a lookup.
-    fn load_imports_of(&self, file: &File) {
-        let (classpath, head) = (self.classpath(), file.read_prefix(HEAD_BYTES).unwrap_or_default());
-        for rest in String::from_utf8_lossy(&head).rsplit("import ") {
+    fn load_imports_in(&self, text: &str) {
+        let classpath = self.classpath();
+        for rest in text.rsplit("import ") {
             let class = rest.split_once(';').and_then(|(name, _)| classpath.class(name).found());
             class.into_iter().for_each(|class| _ = classpath.ancestors(class));
         }
