@@ -87,9 +87,7 @@ class Benchmark:
         loose = [self.alone(f"rule-{index}", path.read_text()) for index, path in enumerate(sample)]
         compare("One rule (median of 11 drawn from `project-large`)", *median_pair(loose))
         compare("The same rules where they lie, resolving against their project", *median_pair(sample))
-        compare(
-            "One rule, with no cache", *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it)])
-        )
+        compare("One rule, with no cache", *median_pair(loose, lambda it: [*NO_CACHE, *self.ours(it)]))
         war = Path(shutil.make_archive(str(self.scratch / "war"), "zip", self.install))
         war = war.rename(self.scratch / "identityiq.war")
         compare("One rule from a war", *median_pair(loose, lambda it: self.ours(it, install=war)))
