@@ -47,6 +47,16 @@ fn a_call_with_too_many_overloads_is_unverifiable() {
 }
 
 #[test]
+fn the_result_of_a_method_with_too_many_returns_refutes_nothing() {
+    let with = |returns: usize| {
+        let body: String = (1..returns).map(|it| format!("if (n == {it}) return \"a\";")).collect();
+        of_script(&format!("m(int n) {{ {body} return \"b\"; }} m(1).intValue();")).verdict()
+    };
+    assert_eq!(with(256), Verdict::Refuted);
+    assert_eq!(with(257), Verdict::Unverifiable);
+}
+
+#[test]
 fn a_dtd_that_cannot_be_read_is_named_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let dtd = folder.path().join("saved.dtd");

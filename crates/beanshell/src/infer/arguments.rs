@@ -26,9 +26,8 @@ impl ScriptMethods {
         let (variable, place) = (bindings.variables.get(read.variable), bindings.places.get(name));
         let &[only] = &read.reaching[..] else { return None };
         let Written::Parameter { method, index } = variable.writes[only].value else { return None };
-        let method = method_at(script, method)?;
-        let callers = self.callers(&method.name.text);
-        let is_plain = callers.len() <= MAX_CALLERS
+        let (passed, method) = (self.arguments(script, method, index), method_at(script, method)?);
+        let is_plain = self.callers(&method.name.text).len() <= MAX_CALLERS
             && variable.function == place.function
             && self.runs_for_any_caller(place, script[name].span)
             && self.named(&method.name.text).len() == 1
@@ -37,10 +36,6 @@ impl ScriptMethods {
             && !bindings.places.is_outline()
             && !bindings.has_unseen_writes(read)
             && (self.always_runs(place, script[name].span) || !bindings.may_be_looped_on(script, name, read));
-        let passed = callers.iter().filter_map(move |&call| match &script[call].kind {
-            ExprKind::Call { args, .. } if args.len() == method.params.len() => Some(args[index]),
-            _ => None,
-        });
         (is_plain && passed.clone().next().is_some()).then_some((&variable.writes[only], passed))
     }
 }

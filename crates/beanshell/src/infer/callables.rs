@@ -22,6 +22,8 @@ use super::typing::Typing;
 pub(super) const MAX_CALLERS: usize = 16;
 /// Calls of a name that has more methods than this are not checked, as each would try them all.
 pub const MAX_OVERLOADS: usize = 64;
+/// Each call reads them, so the result of a method with more `return`s than this is a hint from the first.
+pub(super) const MAX_RETURNS: usize = 256;
 
 #[derive(Default)]
 pub(super) struct ScriptMethods {
@@ -87,6 +89,21 @@ impl ScriptMethods {
     /// The calls with no receiver.
     pub fn callers(&self, name: &str) -> &[ExprId] {
         self.callers.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the first of those calls pass for a parameter.
+    pub fn arguments<'m>(
+        &'m self,
+        script: &'m Script,
+        method: StmtId,
+        index: usize,
+    ) -> impl Iterator<Item = ExprId> + Clone + use<'m> {
+        let method = method_at(script, method);
+        let callers = method.map_or(&[][..], |it| self.callers(&it.name.text));
+        callers.iter().take(MAX_CALLERS).filter_map(move |&call| match &script[call].kind {
+            ExprKind::Call { args, .. } if args.len() == method?.params.len() => Some(args[index]),
+            _ => None,
+        })
     }
 
     pub fn all_callers(&self) -> impl Iterator<Item = &ExprId> {
@@ -225,29 +242,32 @@ impl<'s> Typing<'_, 's> {
         let method = method_at(self.script, id)?;
         let param_type = |param: &syntax::bsh::Param| self.names.wanted_type(param.ty.as_ref()?);
         let params = method.params.iter().map(param_type).collect();
-        Some(Signature { name: method.name.text.clone(), params, returns: self.result_of(method) })
+        Some(Signature { name: method.name.text.clone(), params, returns: self.result_of(id, method) })
     }
 
     /// What the script's own calls pass for a parameter. Other callers may pass anything.
     pub(super) fn passed_to(&self, method: StmtId, index: usize) -> Ty {
-        let Some(method) = method_at(self.script, method) else { return Ty::untyped() };
-        let callers = self.methods.callers(&method.name.text).iter().take(MAX_CALLERS);
         let mut passed = Ty::default();
-        for &call in callers {
-            if let ExprKind::Call { args, .. } = &self.script[call].kind
-                && args.len() == method.params.len()
-            {
-                self.type_of(args[index]).candidates.iter().for_each(|candidate| passed.add(candidate));
-            }
+        for argument in self.methods.arguments(self.script, method, index) {
+            self.type_of(argument).candidates.iter().for_each(|candidate| passed.add(candidate));
         }
         passed.hinted()
     }
 
-    fn result_of(&self, method: &Method) -> Ty {
+    pub(super) fn returned_by(&self, method: StmtId) -> &[ExprId] {
+        let body = method_at(self.script, method).and_then(|method| method.body);
+        body.and_then(|body| self.methods.returned.get(&self.places.get(body).function))
+            .map_or(&[], Vec::as_slice)
+    }
+
+    fn result_of(&self, id: StmtId, method: &Method) -> Ty {
         let Some(body) = method.body else { return Ty::untyped() };
-        let returned =
-            self.methods.returned.get(&self.places.get(body).function).map_or(&[][..], Vec::as_slice);
-        let mut result = returned.iter().fold(Ty::default(), |all, &value| all.joined(self.type_of(value)));
+        let returned = self.returned_by(id);
+        let values = returned.iter().take(MAX_RETURNS);
+        let mut result = values.fold(Ty::default(), |all, &value| all.joined(self.type_of(value)));
+        if returned.len() > MAX_RETURNS {
+            result = result.hinted();
+        }
         // A method that runs off its end yields its last expression.
         let mut last = None;
         self.script.for_each_child(body, |child| last = Some(child));

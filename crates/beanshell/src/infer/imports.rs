@@ -1,6 +1,7 @@
 //! Which class a name means under the imports that have run by then.
 
-use std::cell::RefCell;
+use std::borrow::Cow;
+use std::cell::{OnceCell, RefCell};
 
 use java::{Class, Lookup};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -57,36 +58,31 @@ impl<'s> ClassName<'s> {
     }
 }
 
-struct Executed<T> {
-    item: T,
+struct Executed<'a, T: Clone> {
+    item: Cow<'a, T>,
     function: FunctionId,
     at: u32,
 }
 
-/// Positions in the lists of imports and classes, so that no name has to go through them all.
+/// Positions in the list of imports, so that no name has to go through them all.
 #[derive(Default)]
 struct Index {
-    classes: FxHashMap<SmolStr, Vec<usize>>,
     /// By simple name.
     singles: FxHashMap<(FunctionId, SmolStr), Vec<usize>>,
     packages: FxHashMap<FunctionId, Vec<usize>>,
-    statics: Vec<usize>,
 }
 
 impl Index {
-    fn of(imports: &[Executed<Import>], classes: &[Executed<SmolStr>]) -> Self {
+    fn of(imports: &[Executed<'_, Import>]) -> Self {
         let mut index = Self::default();
-        for (position, class) in classes.iter().enumerate() {
-            index.classes.entry(class.item.clone()).or_default().push(position);
-        }
         for (position, Executed { item, function, .. }) in imports.iter().enumerate() {
-            let list = match item {
+            let list = match &**item {
                 Import::Class(path) => {
                     let simple = path.rsplit('.').next().unwrap_or(path);
                     index.singles.entry((*function, simple.into())).or_default()
                 }
                 Import::Package(_) => index.packages.entry(*function).or_default(),
-                Import::StaticsOf(_) => &mut index.statics,
+                Import::StaticsOf(_) => continue,
             };
             list.push(position);
         }
@@ -98,9 +94,14 @@ pub(super) struct Imports<'a, 's> {
     environment: &'a Environment<'s>,
     places: &'a Places,
     /// The libraries' imports, then the script's, in order.
-    imports: Vec<Executed<Import>>,
-    classes: Vec<Executed<SmolStr>>,
-    index: Index,
+    imports: Vec<Executed<'a, Import>>,
+    /// Most of a workflow's scripts name no class, and each gets all of its libraries' imports.
+    index: OnceCell<Index>,
+    /// The positions of the static imports.
+    statics: Vec<usize>,
+    classes: Vec<Executed<'a, SmolStr>>,
+    /// The positions among those, by name.
+    classes_by_name: FxHashMap<SmolStr, Vec<usize>>,
     functions_that_import: FxHashSet<FunctionId>,
     /// Answers under all the top-level imports, which is where nearly every name stands.
     settled: RefCell<FxHashMap<SmolStr, ClassName<'s>>>,
@@ -113,8 +114,8 @@ pub(super) struct Imports<'a, 's> {
 
 impl<'a, 's> Imports<'a, 's> {
     pub fn of(script: &Script, places: &'a Places, environment: &'a Environment<'s>) -> Self {
-        fn loaded<T: Clone>(item: &T) -> Executed<T> {
-            Executed { item: item.clone(), function: FunctionId::TOP, at: 0 }
+        fn loaded<T: Clone>(item: &T) -> Executed<'_, T> {
+            Executed { item: Cow::Borrowed(item), function: FunctionId::TOP, at: 0 }
         }
         let libraries = || environment.libraries.iter();
         let mut imports: Vec<_> = libraries().flat_map(|library| &library.imports).map(loaded).collect();
@@ -141,22 +142,27 @@ impl<'a, 's> Imports<'a, 's> {
                     }
                     let branch = places.get(id).branch;
                     let chooses_it = |node| matches!(node, Node::Stmt(it) if matches!(script[it].kind, StmtKind::If { .. }));
-                    if script
-                        .ancestors(id)
-                        .find(|&it| !branch.contains(script.span(it)))
-                        .is_some_and(chooses_it)
-                    {
+                    let around = || script.ancestors(id).find(|&it| !branch.contains(script.span(it)));
+                    if !places.get(id).is_unconditional() && around().is_some_and(chooses_it) {
                         branches.insert(imports.len(), branch);
                     }
-                    imports.push(Executed { item, function, at });
+                    imports.push(Executed { item: Cow::Owned(item), function, at });
                 }
                 StmtKind::Package(name) => {
-                    imports.push(Executed { item: Import::Package(name.dotted().into()), function, at });
+                    imports.push(Executed {
+                        item: Cow::Owned(Import::Package(name.dotted().into())),
+                        function,
+                        at,
+                    });
                 }
                 // BeanShell makes a block's classes before it runs the block.
                 StmtKind::Class(class) => {
                     let at = if script.parent(id).is_some() { 0 } else { at };
-                    classes.push(Executed { item: class.name.text.clone(), function: FunctionId::TOP, at });
+                    classes.push(Executed {
+                        item: Cow::Owned(class.name.text.clone()),
+                        function: FunctionId::TOP,
+                        at,
+                    });
                 }
                 _ => {}
             }
@@ -167,13 +173,20 @@ impl<'a, 's> Imports<'a, 's> {
         let functions_that_import =
             imports.iter().map(|import| import.function).filter(|&id| id != FunctionId::TOP).collect();
         let settled = RefCell::default();
-        let index = Index::of(&imports, &classes);
+        let statics =
+            (0..imports.len()).filter(|&at| matches!(*imports[at].item, Import::StaticsOf(_))).collect();
+        let mut classes_by_name = FxHashMap::<_, Vec<_>>::default();
+        for (position, class) in classes.iter().enumerate() {
+            classes_by_name.entry(SmolStr::clone(&class.item)).or_default().push(position);
+        }
         Self {
             environment,
             places,
             imports,
+            index: OnceCell::new(),
+            statics,
             classes,
-            index,
+            classes_by_name,
             functions_that_import,
             settled,
             settled_from,
@@ -186,8 +199,8 @@ impl<'a, 's> Imports<'a, 's> {
     pub fn exported(&self) -> (Vec<Import>, Vec<SmolStr>) {
         let top_level = self.imports.iter().filter(|import| import.function == FunctionId::TOP);
         (
-            top_level.map(|import| import.item.clone()).collect(),
-            self.classes.iter().map(|class| class.item.clone()).collect(),
+            top_level.map(|import| Import::clone(&import.item)).collect(),
+            self.classes.iter().map(|class| SmolStr::clone(&class.item)).collect(),
         )
     }
 
@@ -196,7 +209,7 @@ impl<'a, 's> Imports<'a, 's> {
         if self.branches.is_empty() || DEFAULT_PACKAGES.contains(&java::package_of(&class.name)) {
             return false;
         }
-        let supplies_it = |(_, import): &(usize, &Executed<Import>)| match &import.item {
+        let supplies_it = |(_, import): &(usize, &Executed<'_, Import>)| match &*import.item {
             Import::Class(path) => *path == class.name,
             Import::Package(package) => package == java::package_of(&class.name),
             Import::StaticsOf(_) => false,
@@ -208,17 +221,17 @@ impl<'a, 's> Imports<'a, 's> {
     }
 
     pub fn class_names(&self) -> impl Iterator<Item = &SmolStr> {
-        self.index.classes.keys()
+        self.classes_by_name.keys()
     }
 
     pub fn declares_class(&self, name: &str) -> bool {
-        self.index.classes.contains_key(name)
+        self.classes_by_name.contains_key(name)
     }
 
     /// The classes whose static members are in scope; `None` for one that cannot be found.
     pub fn static_sources(&self, place: Place) -> Vec<Option<&'s Class>> {
-        let statics = self.index.statics.iter().map(|&position| &self.imports[position]);
-        let paths = statics.filter_map(|import| match &import.item {
+        let statics = self.statics.iter().map(|&position| &self.imports[position]);
+        let paths = statics.filter_map(|import| match &*import.item {
             Import::StaticsOf(path) if self.has_run(import, place, u32::MAX) => Some(path),
             _ => None,
         });
@@ -294,7 +307,7 @@ impl<'a, 's> Imports<'a, 's> {
         }
     }
 
-    fn has_run<T>(&self, executed: &Executed<T>, place: Place, offset: u32) -> bool {
+    fn has_run<T: Clone>(&self, executed: &Executed<'_, T>, place: Place, offset: u32) -> bool {
         if executed.function == place.function {
             executed.at <= offset
         } else {
@@ -310,14 +323,14 @@ impl<'a, 's> Imports<'a, 's> {
         offset: u32,
     ) -> impl Iterator<Item = &'i Import> {
         let imports = listed.into_iter().flatten().rev().map(|&position| &self.imports[position]);
-        imports.filter(move |import| self.has_run(import, place, offset)).map(|import| &import.item)
+        imports.filter(move |import| self.has_run(import, place, offset)).map(|import| &*import.item)
     }
 
     /// Whether an import may not have run, and another class of that name would then be meant.
     fn may_yield(&self, import: &Import, class: &Class) -> bool {
         let (classpath, name) = (self.environment.classpath, class.simple_name());
         let is_rival = |path: &str| classpath.resolve(path).found().is_some_and(|it| it.name != class.name);
-        let supplies_a_rival = |other: &Executed<Import>| match &other.item {
+        let supplies_a_rival = |other: &Executed<'_, Import>| match &*other.item {
             Import::Class(path) => java::simple_name_of(path) == name && is_rival(path),
             Import::Package(package) => is_rival(&format!("{package}.{name}")),
             Import::StaticsOf(_) => false,
@@ -329,7 +342,7 @@ impl<'a, 's> Imports<'a, 's> {
 
     fn search(&self, name: &str, place: Place, offset: u32) -> ClassName<'s> {
         let classpath = self.environment.classpath;
-        let mut declared = self.index.classes.get(name).into_iter().flatten();
+        let mut declared = self.classes_by_name.get(name).into_iter().flatten();
         if declared.any(|&position| self.has_run(&self.classes[position], place, offset)) {
             return ClassName::Scripted;
         }
@@ -338,10 +351,11 @@ impl<'a, 's> Imports<'a, 's> {
             let is_everyday = || EVERYDAY_CLASSES.split(' ').any(|everyday| everyday == name);
             if may_be_hidden && !is_everyday() { ClassName::Likely(class) } else { ClassName::Found(class) }
         };
-        let in_package = |package: &str| classpath.class(&format!("{package}.{name}")).found();
+        let in_package = |package: &str| classpath.class_in(package, name).found();
+        let index = self.index.get_or_init(|| Index::of(&self.imports));
         // In each namespace single imports beat wildcards, and otherwise the latest wins.
         for function in self.places.enclosing_functions(place.function) {
-            let singles = self.index.singles.get(&(function, name.into()));
+            let singles = index.singles.get(&(function, name.into()));
             if let Some(import @ Import::Class(path)) = self.latest_first(singles, place, offset).next() {
                 return match classpath.resolve(path) {
                     Lookup::Found(class) if self.may_yield(import, class) => ClassName::Likely(class),
@@ -349,7 +363,7 @@ impl<'a, 's> Imports<'a, 's> {
                     _ => ClassName::Missing(MissingClass::BadImport),
                 };
             }
-            for import in self.latest_first(self.index.packages.get(&function), place, offset) {
+            for import in self.latest_first(index.packages.get(&function), place, offset) {
                 let Import::Package(package) = import else { continue };
                 if let Some(class) = in_package(package) {
                     let may_yield = self.may_yield(import, class);

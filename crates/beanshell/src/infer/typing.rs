@@ -6,7 +6,7 @@ use syntax::bsh::{ExprId, ExprKind, Node, Script, StmtId, TypeRef};
 
 use super::bindings::Bindings;
 use super::builtins::NAMESPACE_METHODS;
-use super::callables::ScriptMethods;
+use super::callables::{MAX_OVERLOADS, MAX_RETURNS, ScriptMethods};
 use super::classes::Classes;
 use super::contents::Contents;
 use super::environment::{Environment, Traits};
@@ -214,21 +214,30 @@ impl<'s> Typing<'_, 's> {
     }
 
     fn may_have_changed(&self, id: ExprId, changed: &[bool]) -> bool {
+        let has_changed = |id: ExprId| changed[id.index()];
         let mut any = match &self.script[id].kind {
             ExprKind::Name(_) => self.variables.read_by(id).is_some_and(|read| {
                 let writes = &self.variables.get(read.variable).writes;
                 self.state.gave_up
                     || read.reaching.iter().any(|&index| match writes[index].value {
-                        Written::Value(source) | Written::ElementOf(source) => changed[source.index()],
-                        Written::Parameter { .. } => self.takes_hints(&writes[index]),
+                        Written::Value(source) | Written::ElementOf(source) => has_changed(source),
+                        Written::Parameter { method, index: at } => {
+                            self.takes_hints(&writes[index])
+                                && self.methods.arguments(self.script, method, at).any(has_changed)
+                        }
                         _ => false,
                     })
             }),
-            ExprKind::Call { name, .. } => !self.methods.named(&name.text).is_empty(),
+            ExprKind::Call { name, .. } => {
+                self.methods.named(&name.text).iter().take(MAX_OVERLOADS).any(|&method| {
+                    self.state.gave_up
+                        || self.returned_by(method).iter().copied().take(MAX_RETURNS).any(has_changed)
+                })
+            }
             _ => false,
         };
         self.script
-            .for_each_child(id, |child| any |= matches!(child, Node::Expr(child) if changed[child.index()]));
+            .for_each_child(id, |child| any |= matches!(child, Node::Expr(child) if has_changed(child)));
         any
     }
 
