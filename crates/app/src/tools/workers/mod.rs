@@ -15,7 +15,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::Sender;
+use crossbeam_channel::{Receiver, Sender};
 use files::stop::Stop;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
@@ -46,7 +46,8 @@ impl Bounds {
         Self { time: Duration::MAX, long_calls: Semaphore::MAX_PERMITS, memory_bytes: u64::MAX };
 }
 
-type Job = Box<dyn FnOnce() + Send>;
+/// Says whether it was a long call.
+type Job = Box<dyn FnOnce() -> bool + Send>;
 
 pub(super) struct Workers {
     queue: Sender<Job>,
@@ -78,14 +79,7 @@ impl Workers {
     fn with(turns: usize, spare_threads: usize, bounds: Bounds) -> Self {
         let threads = turns + spare_threads;
         let (queue, jobs) = crossbeam_channel::unbounded::<Job>();
-        for _ in 0..threads {
-            let jobs = jobs.clone();
-            let builder =
-                thread::Builder::new().name("analysis".into()).stack_size(files::parallel::STACK_BYTES);
-            if let Err(error) = builder.spawn(move || jobs.into_iter().for_each(|job| job())) {
-                tracing::error!(event = "server.thread_error", %error);
-            }
-        }
+        (0..threads).for_each(|_| _ = start_thread(jobs.clone()));
         let places = Arc::new(Semaphore::new(threads * QUEUED_PER_THREAD));
         Self { queue, places, turns: Turns::new(turns, bounds) }
     }
@@ -118,6 +112,7 @@ impl Workers {
             shared.begun.get_or_init(Instant::now);
             // The caller may have left in the meantime.
             let _ = reply.send(shared.stop.unless_raised(work));
+            shared.turn.get().is_some()
         };
         self.queue.send(Box::new(job)).map_err(|_| ToolError::panicked())?;
         loop {
@@ -134,4 +129,17 @@ impl Workers {
             }
         }
     }
+}
+
+/// After a long call a thread makes way for a new one: only its end frees its stack and the pages that it allocates from.
+fn start_thread(jobs: Receiver<Job>) -> bool {
+    let work = move || {
+        for job in &jobs {
+            if job() && start_thread(jobs.clone()) {
+                return;
+            }
+        }
+    };
+    let builder = thread::Builder::new().name("analysis".into()).stack_size(files::parallel::STACK_BYTES);
+    builder.spawn(work).inspect_err(|error| tracing::error!(event = "server.thread_error", %error)).is_ok()
 }
