@@ -18,6 +18,8 @@ mod template;
 mod unknown_name;
 mod workflow;
 
+use std::sync::LazyLock;
+
 use deployment::{Document, Snapshot};
 
 pub(crate) use artifact::DTD_VIOLATION;
@@ -42,6 +44,21 @@ pub fn all() -> impl Iterator<Item = &'static Check> {
     gating.into_iter().chain(reviews::ALL).flatten()
 }
 
+/// The hooks of one kind of input, in the table's order. Most scripts are shorter than a walk through all checks.
+type Rows = LazyLock<Vec<(&'static Check, Hook)>>;
+
+static ON_FILE: Rows = LazyLock::new(|| rows(|hook| matches!(hook, Hook::File(_))));
+static ON_ARTIFACT: Rows =
+    LazyLock::new(|| rows(|hook| matches!(hook, Hook::Artifact(_) | Hook::Workflow(_) | Hook::Project(_))));
+static ON_SCRIPT: Rows = LazyLock::new(|| rows(|hook| matches!(hook, Hook::Script(_))));
+static ON_TEMPLATE: Rows = LazyLock::new(|| rows(|hook| matches!(hook, Hook::Template(_))));
+static ON_SITE: Rows = LazyLock::new(|| rows(|hook| matches!(hook, Hook::Site(..))));
+
+fn rows(is_wanted: fn(Hook) -> bool) -> Vec<(&'static Check, Hook)> {
+    let rows = all().flat_map(|check| check.hooks.iter().map(move |&hook| (check, hook)));
+    rows.filter(|&(_, hook)| is_wanted(hook)).collect()
+}
+
 /// The checks that run.
 #[derive(Clone, Copy)]
 pub(crate) struct Roster<'a> {
@@ -52,7 +69,7 @@ pub(crate) struct Roster<'a> {
 
 impl Roster<'_> {
     pub fn on_file(self, snapshot: &Snapshot, document: &Document) -> Vec<Diagnostic> {
-        self.run(|hook, out| {
+        self.run(&ON_FILE, |hook, out| {
             if let Hook::File(check) = hook {
                 check(snapshot, document, out);
             }
@@ -60,7 +77,7 @@ impl Roster<'_> {
     }
 
     pub fn on_artifact(self, cx: &ProjectContext<'_>) -> Vec<Diagnostic> {
-        self.run(|hook, out| match hook {
+        self.run(&ON_ARTIFACT, |hook, out| match hook {
             Hook::Artifact(check) => check(cx, out),
             Hook::Workflow(check) => cx.workflows.iter().for_each(|workflow| check(cx, workflow, out)),
             Hook::Project(check) => check(cx, out),
@@ -69,7 +86,7 @@ impl Roster<'_> {
     }
 
     pub fn on_script(self, cx: &ScriptContext<'_>) -> Vec<Diagnostic> {
-        self.run(|hook, out| {
+        self.run(&ON_SCRIPT, |hook, out| {
             if let Hook::Script(check) = hook {
                 check(cx, out);
             }
@@ -77,7 +94,7 @@ impl Roster<'_> {
     }
 
     pub fn on_template(self, cx: &TemplateContext<'_>) -> Vec<Diagnostic> {
-        self.run(|hook, out| {
+        self.run(&ON_TEMPLATE, |hook, out| {
             if let Hook::Template(check) = hook {
                 check(cx, out);
             }
@@ -85,16 +102,18 @@ impl Roster<'_> {
     }
 
     pub fn on_site(self, language: Language, cx: &SiteContext<'_>) -> Vec<Diagnostic> {
-        self.run(|hook, out| match hook {
+        self.run(&ON_SITE, |hook, out| match hook {
             Hook::Site(read, check) if read == language => check(cx, out),
             _ => {}
         })
     }
 
-    fn run(self, call: impl Fn(Hook, &mut Findings<'_>)) -> Vec<Diagnostic> {
+    fn run(self, rows: &Rows, call: impl Fn(Hook, &mut Findings<'_>)) -> Vec<Diagnostic> {
         let mut found = Vec::new();
-        for check in all().filter(|check| (self.only)(check)).filter_map(|&check| self.rated(check)) {
-            check.hooks.iter().for_each(|&hook| call(hook, &mut Findings::of(check, &mut found)));
+        for &(&check, hook) in rows.iter().filter(|(check, _)| (self.only)(check)) {
+            if let Some(check) = self.rated(check) {
+                call(hook, &mut Findings::of(check, &mut found));
+            }
         }
         found
     }

@@ -33,10 +33,14 @@ fn judge(cx: &ArtifactContext<'_>, NameInMarkup { name, span, .. }: &NameInMarku
         _ => None,
     };
     let is_type = set.is_some_and(|it| it.types);
-    let classes = is_type.then(|| Some(cx.snapshot.dtd()?.element("sailpoint")?.children())).flatten();
-    let values = || known.names().chain(classes.iter().flatten().copied());
+    let bundle = is_type.then(|| cx.snapshot.dtd()?.element("sailpoint")).flatten();
     let simple = text.strip_prefix(PERSISTENT_PACKAGE).filter(|_| is_type).unwrap_or(text);
-    if is_type && (simple.contains('.') || values().any(|it| is_in_a_usual_case(simple, it))) {
+    if is_type && simple.contains('.') || bundle.is_some_and(|it| it.allows_child(simple)) {
+        return None;
+    }
+    let classes = bundle.map(|it| it.children());
+    let values = || known.names().chain(classes.iter().flatten().copied());
+    if is_type && values().any(|it| is_in_a_usual_case(simple, it)) {
         return None;
     }
     // Where other values are legal, one is often near some class by chance: `role` is near `Rule`.
