@@ -99,12 +99,12 @@ impl Document {
     }
 
     /// A file's bytes. What is neither XML nor a script keeps no text, since it may hold secrets.
-    pub fn from_bytes(path: impl Into<PathBuf>, bytes: &[u8]) -> Self {
-        let path = path.into();
+    pub fn from_bytes(path: impl Into<PathBuf>, bytes: impl Into<Vec<u8>>) -> Self {
+        let (path, bytes) = (path.into(), bytes.into());
         if bytes.len() as u64 > MAX_DOCUMENT_BYTES {
             return Self::too_large(path);
         }
-        let Some(kind) = Kind::of(&path, bytes) else {
+        let Some(kind) = Kind::of(&path, &bytes) else {
             let remedy = "leave it out, or rename it to end in .bsh if it is a script";
             return Self::unread(path, "the file is neither XML nor a script", remedy);
         };
@@ -125,7 +125,7 @@ impl Document {
 
     pub fn read(path: PathBuf, file: &File) -> Self {
         match file.read_at_most(MAX_DOCUMENT_BYTES) {
-            Ok(bytes) => Self::from_bytes(path, &bytes),
+            Ok(bytes) => Self::from_bytes(path, bytes),
             Err(_) if file.size().is_ok_and(|size| size > MAX_DOCUMENT_BYTES) => Self::too_large(path),
             Err(error) => Self::unreadable(path, error.cause),
         }

@@ -11,8 +11,9 @@ use crate::places::Revision;
 use crate::{DiskCache, File, Stamp, WatchedFile};
 
 const EXTENSION: &str = "memo";
-/// Fewer are read about as fast as a file of the cache is.
+/// Files that are both fewer and smaller are read about as fast as a file of the cache is.
 const MIN_FILES: usize = 20;
+const MIN_BYTES: u64 = 64 << 10;
 
 /// Another build may work a value out differently, so each has files of its own.
 static PROGRAM: LazyLock<Option<Stamp>> =
@@ -45,14 +46,16 @@ impl DiskMemo {
     ) -> Self {
         let place = |folder| {
             let (mut paths, mut state) = (DefaultHasher::new(), DefaultHasher::new());
-            Some(files.len()).filter(|&count| count >= MIN_FILES).and(*PROGRAM)?.hash(&mut paths);
+            let (count, mut bytes) = (files.len(), 0);
             for (file, revision) in files {
                 if revision.is_some_and(|it| file.may_change_unseen(it)) {
                     return None;
                 }
                 file.to_string().hash(&mut paths);
                 revision.hash(&mut state);
+                bytes += revision.map_or(0, |it| it.stamp.size);
             }
+            (count >= MIN_FILES || bytes >= MIN_BYTES).then(|| *PROGRAM)??.hash(&mut paths);
             Some(Place {
                 cache: DiskCache::new(folder, EXTENSION),
                 paths: paths.finish(),

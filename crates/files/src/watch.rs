@@ -38,6 +38,11 @@ impl WatchedFile {
         self.content.get()?.as_deref()
     }
 
+    /// A handle that keeps the stamp that was first seen. It suits an archive, which checks that at every read.
+    pub fn as_first_seen(&self) -> File {
+        self.file.as_of(self.revision())
+    }
+
     /// The stamp, provided that the file is still as first seen.
     pub fn confirm(&self) -> Result<Stamp> {
         let now = self.file.revision();

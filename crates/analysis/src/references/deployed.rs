@@ -57,7 +57,7 @@ pub(super) fn saved_model<T: Model>(
     definition: &Definition,
     target: Option<&Target>,
 ) -> Option<Arc<T>> {
-    derived.models.of(snapshot, name, definition, target, read_as::<T>)?.downcast().ok()
+    derived.of(&derived.models, snapshot, name, definition, target, read_as::<T>)?.downcast().ok()
 }
 
 impl<'a> OwnObjects<'a> {

@@ -3,6 +3,7 @@
 //! They are read as one target builds them. Every lookup goes through `objects_named`, and every reading
 //! through `derive_from`, `read` or `ask`, which is how the [`Cohort`] learns where the targets differ.
 
+mod built;
 mod callers;
 mod cohort;
 mod deployed;
@@ -16,7 +17,7 @@ mod schemas;
 mod token_values;
 mod vocabulary;
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{LazyCell, OnceCell, RefCell};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -26,7 +27,7 @@ use deployment::ssb::has_token;
 use deployment::{Definition, Layer, ObjectLookup, Objects, Snapshot};
 use rustc_hash::FxHashMap;
 use syntax::suggest::{Budget, Lexicon};
-use syntax::xml::{self, Element};
+use syntax::xml::Element;
 
 pub(crate) use cohort::Cohort;
 pub use deployed::Deployment;
@@ -183,12 +184,13 @@ impl<'a> References<'a> {
         derive: impl FnOnce(Element<'_>, Option<&str>) -> V,
     ) -> V {
         self.depend_on(definition);
-        kept.of(self.snapshot, key, definition, self.cohort.target(), derive)
+        self.derived.of(kept, self.snapshot, key, definition, self.cohort.target(), derive)
     }
 
     fn depend_on(&self, definition: &Definition) {
-        let digest = |target| self.derived.digest(self.snapshot, definition, target);
-        self.cohort.retain(|other| digest(Some(other)) == digest(self.cohort.target()));
+        let built = |target| self.derived.built.get(self.snapshot, definition, target);
+        let own = LazyCell::new(|| built(self.cohort.target()));
+        self.cohort.retain(|other| built(Some(other)) == *own);
     }
 
     fn in_bundle(&self, class: &str, key: &str) -> Option<Element<'a>> {
@@ -198,7 +200,7 @@ impl<'a> References<'a> {
     /// Hands over a definition as this target builds it. None when it cannot be read.
     pub fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
         self.depend_on(definition);
-        let text = derived::built(self.snapshot, definition, &definition.text().ok()?, self.cohort.target());
-        xml::parse(&text).ok().map(|tree| use_it(tree.root()))
+        let built = self.derived.built.get(self.snapshot, definition, self.cohort.target())?;
+        built.xml.tree().map(|tree| use_it(tree.root()))
     }
 }

@@ -268,5 +268,5 @@ fn standard_input() -> Result<Document> {
     let mut bytes = Vec::new();
     let limit = deployment::MAX_DOCUMENT_BYTES + 1;
     io::stdin().take(limit).read_to_end(&mut bytes).context("cannot read standard input")?;
-    Ok(Document::from_bytes("", &bytes))
+    Ok(Document::from_bytes("", bytes))
 }

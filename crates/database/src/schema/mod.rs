@@ -7,9 +7,11 @@ pub mod diff;
 mod scripts;
 mod table;
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use files::{File, Memo};
+use files::{DiskMemo, File, Memo};
 
 use scripts::Scripts;
 
@@ -27,9 +29,13 @@ pub const NO_SCRIPTS: &str = "no create_identityiq_tables script was found; pass
 #[derive(Debug, Default)]
 pub struct Schema {
     sources: Vec<(Scripts, OnceLock<Result<Database, String>>)>,
-    /// For [`Self::column_length`]: the tables that it has been asked about.
-    lone_tables: Memo<String, Option<Arc<Table>>>,
+    /// For the tables that [`Self::column_length`] has been asked about.
+    lengths: Memo<String, Option<Arc<Lengths>>>,
+    cache_folder: Option<PathBuf>,
 }
+
+/// By column, in lower case.
+type Lengths = BTreeMap<String, u32>;
 
 impl Schema {
     /// Picks the scripts from `files` by name, and reads none. Of two with one name the earlier wins, and
@@ -37,6 +43,11 @@ impl Schema {
     pub fn new(files: &[File], version: Option<&str>) -> Self {
         let sources = scripts::choose(files, version).into_iter().map(|scripts| (scripts, OnceLock::new()));
         Self { sources: sources.collect(), ..Self::default() }
+    }
+
+    /// Where the lengths of columns are kept between runs.
+    pub fn with_cache_folder(self, cache_folder: Option<PathBuf>) -> Self {
+        Self { cache_folder, ..self }
     }
 
     /// The databases that have a create script.
@@ -100,8 +111,30 @@ impl Schema {
     pub fn column_length(&self, table: &str, column: &str) -> Option<u32> {
         let name = table.to_ascii_lowercase();
         let load =
-            || self.sources.iter().find_map(|(scripts, _)| load_lone_table(scripts, &name)).map(Arc::new);
-        self.lone_tables.get_or(name.clone(), load)?.column(column)?.length()
+            || self.sources.iter().find_map(|(scripts, _)| self.lengths_in(scripts, &name)).map(Arc::new);
+        self.lengths.get_or(name.clone(), load)?.get(&column.to_ascii_lowercase()).copied()
+    }
+
+    /// None when the scripts make no such table, or cannot be read.
+    fn lengths_in(&self, scripts: &Scripts, table: &str) -> Option<Lengths> {
+        let files: Vec<_> =
+            [&scripts.create].into_iter().chain(scripts.patches.iter().map(|(_, file)| file)).collect();
+        DiskMemo::of_files(self.cache_folder.as_deref(), &files).get_or(
+            &format!("lengths in {table}"),
+            || {
+                let mut database = Database::new(scripts.dialect);
+                for file in &files {
+                    let Ok(text) = scripts::read(file) else { return (None, false) };
+                    ddl::run_about(&mut database, table, text);
+                }
+                let length = |column: &Column| Some((column.name.to_ascii_lowercase(), column.length()?));
+                let lengths =
+                    database.table(None, table).map(|it| it.columns.iter().filter_map(length).collect());
+                // Callers choose the names, so only those of real tables get a file.
+                let is_real = lengths.is_some();
+                (lengths, is_real)
+            },
+        )
     }
 }
 
@@ -120,12 +153,4 @@ fn load(scripts: &Scripts) -> Result<Database, String> {
         }
     }
     Ok(database)
-}
-
-fn load_lone_table(scripts: &Scripts, table: &str) -> Option<Table> {
-    let mut database = Database::new(scripts.dialect);
-    for file in [&scripts.create].into_iter().chain(scripts.patches.iter().map(|(_, file)| file)) {
-        ddl::run_about(&mut database, table, scripts::read(file).ok()?);
-    }
-    database.table(None, table).cloned()
 }

@@ -78,7 +78,7 @@ fn of_dialect(files: &[File], dialect: Dialect, release: Option<&str>) -> Option
 /// The error names the file.
 pub(super) fn read(file: &File) -> Result<String, String> {
     let bytes = file.read_at_most(MAX_SCRIPT_BYTES).map_err(|error| error.to_string())?;
-    decode_plain(&bytes)
+    decode_plain(bytes)
         .map(|decoded| decoded.text)
         .map_err(|error| format!("cannot read {}: {error}", file.name()))
 }

@@ -9,32 +9,28 @@ pub(super) struct JavaSource(String);
 impl JavaSource {
     pub fn new(mut rest: &str) -> Self {
         let mut code = String::with_capacity(rest.len());
-        while let Some(first) = rest.chars().next() {
+        while let Some(at) = memchr::memchr3(b'/', b'"', b'\'', rest.as_bytes()) {
+            code.push_str(&rest[..at]);
+            rest = &rest[at..];
             let pairs = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
             let Some((open, close)) = pairs.into_iter().find(|(open, _)| rest.starts_with(open)) else {
-                code.push(first);
-                rest = &rest[first.len_utf8()..];
+                code.push('/');
+                rest = &rest[1..];
                 continue;
             };
             rest = &rest[open.len()..];
-            let mut characters = rest.char_indices();
-            let mut end = rest.len();
-            while let Some((at, c)) = characters.next() {
-                if rest[at..].starts_with(close) {
-                    end = at + close.len();
-                    break;
-                } else if c == '\\' && first != '/' {
-                    characters.next();
-                }
-            }
+            let end = match open.starts_with('/') {
+                true => rest.find(close),
+                false => rest.match_indices(close).map(|(at, _)| at).find(|&at| !is_escaped(&rest[..at])),
+            };
             code.push(' ');
-            rest = &rest[end..];
+            rest = end.map_or("", |at| &rest[at + close.len()..]);
         }
-        Self(code)
+        Self(code + rest)
     }
 
     pub fn has_word(&self, word: &str) -> bool {
-        words(&self.0).any(|it| it == word)
+        self.0.contains(word) && words(&self.0).any(|it| it == word)
     }
 
     pub fn has_subtype_of(&self, class: &Class) -> bool {
@@ -85,6 +81,10 @@ impl JavaSource {
             Some((without_type_arguments(head), without_type_arguments(&parameters)))
         })
     }
+}
+
+fn is_escaped(before: &str) -> bool {
+    (before.len() - before.trim_end_matches('\\').len()) % 2 == 1
 }
 
 fn is_type(written: &str, ty: &Type) -> bool {

@@ -29,12 +29,14 @@ pub struct Writes {
 
 impl Writes {
     pub fn add_object(&mut self, object: Element<'_>) {
-        for source in object.descendants().filter(|it| it.name() == "Source").map(Element::text) {
-            self.add_script(&bsh::parse_with(
-                &source,
-                bsh::Options { token_holes: true, ..Default::default() },
-            ));
-        }
+        object.descendants().filter(|it| it.name() == "Source").for_each(|source| self.add_source(source));
+    }
+
+    pub(crate) fn add_source(&mut self, source: Element<'_>) {
+        self.add_script(&bsh::parse_with(
+            &source.text(),
+            bsh::Options { token_holes: true, ..Default::default() },
+        ));
     }
 
     pub fn add_script(&mut self, script: &Script) {

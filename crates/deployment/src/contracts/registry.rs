@@ -5,20 +5,21 @@
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
 use syntax::xml::{self, Element};
 
 use super::{Contract, Returns, RuleInput, Source, bundle};
 use crate::objects::Definition;
 
 /// The templates of one source's registries.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Registry {
     source: Source,
     templates: Vec<Template>,
     problem: Option<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 struct Template {
     rule_type: String,
     description: String,
@@ -26,7 +27,7 @@ struct Template {
     arguments: Vec<Argument>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 struct Argument {
     name: String,
     stated_type: Option<String>,

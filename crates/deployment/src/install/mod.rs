@@ -33,6 +33,7 @@ pub struct Install {
     version: OnceLock<Option<Version>>,
     ddl: OnceLock<Vec<File>>,
     schema: OnceLock<Schema>,
+    cache_folder: Option<PathBuf>,
     pub(super) watch: Watch,
 }
 
@@ -98,6 +99,7 @@ impl Install {
             version: OnceLock::new(),
             ddl: OnceLock::new(),
             schema: OnceLock::new(),
+            cache_folder: cache.map(Path::to_owned),
             watch,
         })
     }
@@ -141,15 +143,15 @@ impl Install {
         self.ddl.get_or_init(|| {
             let folders = self.places(&["WEB-INF/database", "database"]);
             let files = folders.flat_map(|folder| self.watch.files_in(&folder).unwrap_or_default());
-            let scripts: Vec<File> = files.filter(schema::is_script).collect();
-            self.watch.files(scripts.clone());
-            scripts
+            files.filter(schema::is_script).map(|script| self.watch.file(script).file.clone()).collect()
         })
     }
 
     pub fn schema(&self) -> &Schema {
         let version = || self.version().map(|version| version.to_string());
-        self.schema.get_or_init(|| Schema::new(self.ddl_files(), version().as_deref()))
+        self.schema.get_or_init(|| {
+            Schema::new(self.ddl_files(), version().as_deref()).with_cache_folder(self.cache_folder.clone())
+        })
     }
 
     /// The vendor's Javadoc, as a folder or packed beside where that would be.

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
@@ -12,7 +13,7 @@ use crate::artifact::workflow::call_of;
 /// One step that passes an argument says too little of whether it has to.
 const STEPS_THAT_SHOW_A_NEED: usize = 2;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     /// As the registry names it.
     pub library: Option<SmolStr>,

@@ -1,9 +1,9 @@
 //! The objects of one layer, by class and by name or id.
 
-use std::hash::{Hash, Hasher};
+use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock};
 
-use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
 use super::contents::FileObjects;
@@ -56,9 +56,12 @@ impl ObjectIndex {
 
     /// The definitions with this name or id in any letter case, in file order.
     pub(super) fn find(&self, class: &str, key: &str, target: Option<&str>) -> Vec<&Definition> {
-        with_hash(&self.keys, hash(class, key))
+        let wanted = folded(key);
+        with_hash(&self.keys, hash_of_folded(class, &wanted))
             .map(|position| self.at(position))
-            .filter(|found| found.class == class && found.keys(target).any(|own| folded(own).eq(folded(key))))
+            .filter(|found| {
+                found.class == class && found.keys(target).any(|own| own == key || folded(own) == wanted)
+            })
             .collect()
     }
 
@@ -114,8 +117,8 @@ fn stands_for_its_class(definition: &Definition) -> bool {
     !(definition.merge || definition.workgroup || is_administrator)
 }
 
-fn folded(key: &str) -> impl Iterator<Item = char> {
-    key.chars().flat_map(char::to_lowercase)
+fn folded(key: &str) -> String {
+    if key.is_ascii() { key.to_ascii_lowercase() } else { key.chars().flat_map(char::to_lowercase).collect() }
 }
 
 /// `all` are sorted.
@@ -125,8 +128,9 @@ pub(super) fn with_hash<T: Copy>(all: &[(u64, T)], wanted: u64) -> impl Iterator
 }
 
 pub(super) fn hash(class: &str, key: &str) -> u64 {
-    let mut hasher = FxHasher::default();
-    class.hash(&mut hasher);
-    folded(key).for_each(|c| c.hash(&mut hasher));
-    hasher.finish()
+    hash_of_folded(class, &folded(key))
+}
+
+fn hash_of_folded(class: &str, key: &str) -> u64 {
+    FxBuildHasher.hash_one((class, key))
 }

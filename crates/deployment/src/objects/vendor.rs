@@ -163,9 +163,11 @@ impl Vendor {
 
     pub(super) fn calls(&self) -> &BTreeMap<SmolStr, Call> {
         self.calls.get_or_init(|| {
-            let words = ["call:", "<WorkflowCallable"].map(Phrase::new);
-            let read = |text: &VendorText| text.parsed(&words, Call::all_in);
-            Call::by_name(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten())
+            self.kept("calls", || {
+                let words = ["call:", "<WorkflowCallable"].map(Phrase::new);
+                let read = |text: &VendorText| text.parsed(&words, Call::all_in);
+                Call::by_name(parallel::map_in_runs(self.texts(), read).into_iter().flatten().flatten())
+            })
         })
     }
 
@@ -237,10 +239,20 @@ impl Vendor {
 
     /// `rules.xml` alone, which holds the rule registry.
     pub(super) fn rules(&self) -> &ObjectIndex {
-        self.rules.get_or_init(|| {
-            let file = self.watch.file(self.config.file("rules.xml"));
-            ObjectIndex::new(vec![Arc::new(FileObjects::of(&file, Layer::Stock))], Vec::new())
-        })
+        let scan = || FileObjects::of(&self.rules_file(), Layer::Stock);
+        self.rules.get_or_init(|| ObjectIndex::new(vec![Arc::new(scan())], Vec::new()))
+    }
+
+    /// For what follows from [`Self::rules`].
+    pub(crate) fn memo_of_rules(&self) -> DiskMemo {
+        DiskMemo::of_watched(self.cache_folder.as_deref(), &[self.rules_file()])
+    }
+
+    fn rules_file(&self) -> Arc<WatchedFile> {
+        let file = self.watched(vec![self.config.file("rules.xml")]).remove(0);
+        // From now on it is watched.
+        let _ = file.confirm();
+        file
     }
 
     fn stock_with_files(&self) -> &Stock {

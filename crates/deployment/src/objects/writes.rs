@@ -56,8 +56,9 @@ impl FileObjects {
         let mut writes = Box::<Writes>::default();
         for definition in self.definitions.iter().filter(|it| !traits_of(&it.class).large) {
             let text = definition.text().unwrap_or_default();
-            if let Some(Ok(tree)) = text.contains("<Source").then(|| xml::parse(&text)) {
-                writes.add_object(tree.root());
+            let sources = text.contains("<Source").then(|| xml::leaves_named(&text, "Source"));
+            for tree in sources.into_iter().flatten().filter_map(|source| xml::parse(source).ok()) {
+                writes.add_source(tree.root());
             }
         }
         writes

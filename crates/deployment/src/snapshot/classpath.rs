@@ -160,8 +160,7 @@ impl Gatherer<'_> {
             } else if group == Group::Lib && self.overlaid.iter().any(|name| name == jar.name()) {
                 continue;
             }
-            self.watch.file(jar.clone());
-            self.builder.jar(jar, group.tag());
+            self.builder.jar(self.watch.file(jar).as_first_seen(), group.tag());
         }
     }
 

@@ -1,8 +1,9 @@
 //! Finds and reads `sailpoint.dtd`, whose name and place vary.
 
-use std::sync::OnceLock;
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
-use files::{File, Folder, Watch, content_fingerprint};
+use files::{DiskMemo, File, Folder, Watch, WatchedFile, content_fingerprint};
 use syntax::dtd::Dtd;
 use syntax::text::decode_xml;
 
@@ -22,14 +23,17 @@ pub(super) struct DtdSource {
 pub(super) struct LoadedDtd {
     pub(super) file: File,
     pub(super) dtd: Dtd,
-    bytes: Vec<u8>,
+    fingerprint: String,
 }
 
 impl DtdSource {
     /// None when there is no DTD.
     pub(super) fn load(&self, snapshot: &Snapshot) -> Option<&files::Result<LoadedDtd>> {
         self.loaded
-            .get_or_init(|| self.find(snapshot).map(|file| LoadedDtd::read(&self.watch.file(file).file)))
+            .get_or_init(|| {
+                let cache_folder = snapshot.sources().cache_dir.as_deref();
+                self.find(snapshot).map(|file| LoadedDtd::read(self.watch.file(file), cache_folder))
+            })
             .as_ref()
     }
 
@@ -60,24 +64,37 @@ impl Snapshot {
 }
 
 impl LoadedDtd {
-    fn read(file: &File) -> files::Result<Self> {
+    fn read(watched: Arc<WatchedFile>, cache_folder: Option<&Path>) -> files::Result<Self> {
+        const TOPIC: &str = "fingerprint of a whole DTD";
+        let file = watched.file.clone();
         let bytes = file.read_at_most(MAX_DTD_BYTES)?;
-        let dtd = whole_dtd(&bytes).map_err(|problem| files::Error::new(file, problem))?;
-        Ok(Self { file: file.clone(), dtd, bytes })
+        let memo = DiskMemo::of_watched(cache_folder.filter(|_| watched.confirm().is_ok()), &[watched]);
+        let (dtd, fingerprint) = match memo.get(TOPIC) {
+            Some(fingerprint) => (parse(bytes), fingerprint),
+            None => {
+                let fingerprint = content_fingerprint(&bytes);
+                (whole_dtd(&bytes).inspect(|_| memo.put(TOPIC, &fingerprint)), fingerprint)
+            }
+        };
+        Ok(Self { dtd: dtd.map_err(|problem| files::Error::new(&file, problem))?, file, fingerprint })
     }
 
     pub(super) fn fingerprint(&self) -> String {
-        content_fingerprint(&self.bytes)
+        self.fingerprint.clone()
     }
 }
 
 /// Refuses a DTD that stops between two declarations too, since it would refute all that it lacks.
 /// IdentityIQ's generator declares every element that it names.
 pub fn whole_dtd(bytes: &[u8]) -> Result<Dtd, String> {
-    let text = decode_xml(bytes).map_err(|error| error.message)?.text;
-    let dtd = Dtd::parse(text).map_err(|error| error.message)?;
+    let dtd = parse(bytes.to_vec())?;
     match dtd.element(ROOT).map_or(Some(ROOT), |_| dtd.first_undeclared()) {
         Some(name) => Err(format!("it is cut off, or is not IdentityIQ's: it does not declare `{name}`")),
         None => Ok(dtd),
     }
+}
+
+fn parse(bytes: Vec<u8>) -> Result<Dtd, String> {
+    let text = decode_xml(bytes).map_err(|error| error.message)?.text;
+    Ok(Dtd::parse(text).map_err(|error| error.message)?)
 }

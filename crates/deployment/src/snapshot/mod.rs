@@ -174,8 +174,13 @@ impl Snapshot {
     /// The bundled rule contracts, overridden by the install's registry and then the export's.
     pub fn contracts(&self) -> &Contracts {
         self.contracts.get_or_init(|| {
-            let install =
-                self.objects().install_registry().map(|found| Registry::load(Source::InstallRegistry, found));
+            let read = || {
+                let found = self.objects().install_registry();
+                let registry = found.map(|found| Registry::load(Source::InstallRegistry, found));
+                let is_whole = registry.as_ref().is_some_and(|it| it.problem().is_none());
+                (registry, is_whole)
+            };
+            let install = self.vendor().and_then(|vendor| vendor.memo_of_rules().get_or("registry", read));
             let export =
                 self.objects().export_registry().map(|found| Registry::load(Source::ExportRegistry, found));
             Contracts::new(install.into_iter().chain(export).collect())

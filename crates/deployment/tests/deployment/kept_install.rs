@@ -54,3 +54,38 @@ fn a_later_run_answers_as_the_first_did_until_the_install_changes() {
         assert_eq!(fs::read_dir(fixture.path("cache")).unwrap().count(), 5);
     }
 }
+
+/// Each is long enough to be worth keeping.
+fn write_large_files(fixture: &Fixture, length: u32) {
+    let padding = " ".repeat(100_000);
+    let write = |name: &str, text: String| {
+        write_long_ago(&fixture.path("iiq"), name, (text + &padding).as_bytes());
+    };
+    let table = format!("create table spt_new (name varchar({length}));");
+    write("WEB-INF/database/create_identityiq_tables-8.5.mysql", table);
+    let registry = format!(
+        "<RuleRegistry name='Rule Registry'><Templates><Rule type='New{length}'><Signature/></Rule></Templates>\
+         </RuleRegistry>"
+    );
+    write("WEB-INF/config/rules.xml", registry);
+    write("sailpoint.dtd", format!("<!ELEMENT sailpoint (New{length})*><!ELEMENT New{length} EMPTY>"));
+}
+
+#[test]
+fn what_is_kept_of_one_large_file_follows_that_file() {
+    let fixture = large_install();
+    let snapshot = || Snapshot::new(Sources { cache_dir: Some(fixture.path("cache")), ..fixture.sources() });
+    for length in [7, 70] {
+        write_large_files(&fixture, length);
+        for snapshot in [snapshot(), snapshot()] {
+            let name = format!("New{length}");
+            assert_eq!(snapshot.schema().column_length("spt_new", "name"), Some(length));
+            assert!(snapshot.contracts().get(&name).is_some());
+            assert!(snapshot.dtd().unwrap().element(&name).is_some());
+        }
+        assert_eq!(fs::read_dir(fixture.path("cache")).unwrap().count(), 3);
+    }
+    let cut_off = format!("<!ELEMENT sailpoint (Rule)*>{}", " ".repeat(100_000));
+    write_long_ago(&fixture.path("iiq"), "sailpoint.dtd", cut_off.as_bytes());
+    assert!(snapshot().dtd().is_none() && snapshot().dtd().is_none());
+}

@@ -93,3 +93,13 @@ fn an_edit_inside_a_very_large_export_is_noticed_in_the_background() {
     fixture.write("export/Identity/4000.xml", "<Identity name='Ada'/>");
     assert!(eventually(&grounding, |snapshot| resolve(snapshot, "Identity", "Ada") == "Export"));
 }
+
+#[test]
+fn a_changed_database_script_is_read_again() {
+    let (fixture, grounding) = served();
+    let length = |snapshot: &Snapshot| snapshot.schema().column_length("spt_new", "name");
+    assert_eq!(length(&grounding.current()), None);
+    let script = "iiq/WEB-INF/database/create_identityiq_tables-8.5.mysql";
+    fixture.write(script, "create table spt_new (name varchar(7));");
+    assert_eq!(length(&grounding.refresh()), Some(7));
+}

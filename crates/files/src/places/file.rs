@@ -22,6 +22,8 @@ const CLOCK_TICK: Duration = Duration::from_secs(2);
 pub struct File {
     address: Address,
     buffer: Option<Arc<Buffer>>,
+    /// Stands in for a look at the file.
+    seen: Option<Revision>,
 }
 
 /// Text that stands in for a saved file.
@@ -80,11 +82,15 @@ impl File {
     }
 
     pub(super) fn at(address: Address) -> Self {
-        Self { address, buffer: None }
+        Self { address, buffer: None, seen: None }
     }
 
     pub(crate) fn holding(self, buffer: Arc<Buffer>) -> Self {
         Self { buffer: Some(buffer), ..self }
+    }
+
+    pub(crate) fn as_of(&self, seen: Option<Revision>) -> Self {
+        Self { seen, ..self.clone() }
     }
 
     /// The text of the buffer that is read in place of the saved file. Its bytes are UTF-8, whatever it declares.
@@ -144,6 +150,7 @@ impl File {
             return Ok(Revision { stamp: buffer.stamp, origin: 0 });
         }
         match &self.address {
+            _ if let Some(seen) = self.seen => Ok(seen),
             Address::Disk(path) => {
                 let metadata = fs::metadata(path).map_err(|error| Error::io(self, error))?;
                 // Opening a named pipe would block for ever.

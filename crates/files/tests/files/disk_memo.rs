@@ -32,6 +32,17 @@ fn a_value_holds_until_a_file_changes_comes_or_goes() {
 }
 
 #[test]
+fn a_value_is_kept_for_one_file_only_if_that_is_large() {
+    let temp = tempfile::tempdir().unwrap();
+    let kept = [1 << 10, 1 << 20].map(|size| {
+        let file = [File::on_disk(write_long_ago(temp.path(), "one.txt", &vec![b'a'; size]))];
+        memo(&temp.path().join("cache"), &file).put("size", &size);
+        memo(&temp.path().join("cache"), &file).get::<usize>("size")
+    });
+    assert_eq!(kept, [None, Some(1 << 20)]);
+}
+
+#[test]
 fn a_value_from_a_partial_reading_is_not_kept() {
     let temp = tempfile::tempdir().unwrap();
     let (cache, files) = (temp.path().join("cache"), many_files(temp.path()));

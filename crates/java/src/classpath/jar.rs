@@ -32,7 +32,7 @@ pub struct Jar {
     pub(super) summary: OnceLock<Arc<Summary>>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Survey {
     /// A package is listed again when its classes are not stored together.
     pub(super) packages: Vec<SmolStr>,
@@ -80,11 +80,11 @@ impl Jar {
     pub(super) fn open_all(
         input: &ClasspathEntry,
         group: &SmolStr,
-        known: Option<&Survey>,
+        known: Option<Survey>,
     ) -> Vec<Result<Self>> {
         match input {
             ClasspathEntry::Jar(file) => vec![match known {
-                Some(survey) => file.open_archive_lazily().map(|root| Self::new(root, group, survey.clone())),
+                Some(survey) => file.open_archive_lazily().map(|root| Self::new(root, group, survey)),
                 None => Self::archive(file, group),
             }],
             ClasspathEntry::Classes(folder) => vec![Self::folder(folder, group)],

@@ -27,7 +27,7 @@ use smol_str::{SmolStr, ToSmolStr, format_smolstr};
 
 use crate::javadoc::{Docs, Javadoc};
 use crate::{Class, Lookup, jdk};
-use packages::{ClassSlots, ClassSource, ClasspathContents, Loaded, split_name};
+use packages::{ClassSlots, ClassSource, ClasspathContents, Loaded, join_name, split_name};
 
 pub use ancestry::Ancestry;
 pub use builder::ClasspathBuilder;
@@ -61,6 +61,11 @@ impl Classpath {
     /// By binary name: `java.util.Map$Entry`.
     pub fn class(&self, binary_name: &str) -> Lookup<&Class> {
         self.find(binary_name).map(|loaded| &*loaded.class)
+    }
+
+    /// By its package, and the rest of its binary name.
+    pub fn class_in(&self, package: &str, local: &str) -> Lookup<&Class> {
+        self.find_split(package, local).map(|loaded| &*loaded.class)
     }
 
     /// By binary name or source form: `java.util.Map.Entry`. A nested class is found only through the
@@ -142,15 +147,19 @@ impl Classpath {
     }
 
     fn find(&self, name: &str) -> Lookup<&Loaded> {
+        let (package, local) = split_name(name);
+        self.find_split(package, local)
+    }
+
+    fn find_split(&self, package_name: &str, local: &str) -> Lookup<&Loaded> {
         let contents = self.contents();
-        let (package_name, local) = split_name(name);
         let Some(package) = contents.packages.get(package_name) else { return self.miss_in(package_name) };
-        match self.find_in(package.compiled(package_name, &contents.jars), local, name) {
+        match self.find_in(package.compiled(package_name, &contents.jars), package_name, local) {
             Lookup::Absent => {}
             answer => return answer,
         }
         if !package.javadocs.is_empty() {
-            match self.find_in(package.documented(package_name, self.javadocs()), local, name) {
+            match self.find_in(package.documented(package_name, self.javadocs()), package_name, local) {
                 found @ Lookup::Found(_) => return found,
                 _ if package.has_bytecode() => {}
                 Lookup::Absent => {
@@ -162,11 +171,13 @@ impl Classpath {
         if package.jars.is_empty() { self.miss_in(package_name) } else { self.miss() }
     }
 
-    fn find_in<'c>(&self, slots: &'c Result<ClassSlots>, local: &str, name: &str) -> Lookup<&'c Loaded> {
+    fn find_in<'c>(&self, slots: &'c Result<ClassSlots>, package: &str, local: &str) -> Lookup<&'c Loaded> {
+        let name = || join_name(package, local);
         let loaded = match slots.as_ref().map(|slots| slots.get(local)) {
             Ok(None) => return Lookup::Absent,
             Ok(Some(slot)) => {
-                (**slot.loaded.get_or_init(|| Box::new(self.noting(self.load(slot.source, name))))).as_ref()
+                (**slot.loaded.get_or_init(|| Box::new(self.noting(self.load(slot.source, &name())))))
+                    .as_ref()
             }
             Err(error) => self.noting(Err(error.clone())).map_err(|_| error),
         };

@@ -2,10 +2,11 @@
 //! anonymous and local classes, and are sorted.
 
 use files::parallel;
-use smol_str::{SmolStr, format_smolstr};
+use smol_str::SmolStr;
 
 use super::Classpath;
 use super::jar::hash_of_last_part;
+use super::packages::join_name;
 use crate::{index, jdk};
 
 pub(super) struct SimpleNames {
@@ -40,11 +41,10 @@ impl Classpath {
         let Some(found) = self.contents().packages.get(package) else { return Vec::new() };
         let tables = [found.compiled(package, self.jars()), found.documented(package, self.javadocs())];
         let locals = tables.into_iter().flatten().flat_map(|slots| slots.keys());
-        let dot = if package.is_empty() { "" } else { "." };
         sorted(
             locals
                 .filter(|local| keep(local) && !index::is_unnamed(local))
-                .map(|local| format_smolstr!("{package}{dot}{local}")),
+                .map(|local| join_name(package, local)),
         )
     }
 

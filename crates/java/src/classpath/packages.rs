@@ -7,9 +7,10 @@ use std::sync::{Arc, OnceLock};
 
 use files::{DiskMemo, Error, Result, parallel};
 use rustc_hash::FxHashMap;
-use smol_str::SmolStr;
+use smallvec::SmallVec;
+use smol_str::{SmolStr, format_smolstr};
 
-use super::builder::ClasspathBuilder;
+use super::builder::{ClasspathBuilder, ClasspathEntry};
 use super::jar::Survey;
 use super::{Ancestry, Jar};
 use crate::Class;
@@ -25,8 +26,8 @@ pub(super) struct ClasspathContents {
 #[derive(Default)]
 pub(super) struct Package {
     jdk: JdkPackage,
-    pub(super) jars: Vec<usize>,
-    pub(super) javadocs: Vec<usize>,
+    pub(super) jars: SmallVec<[usize; 2]>,
+    pub(super) javadocs: SmallVec<[usize; 2]>,
     compiled: OnceLock<Box<Result<ClassSlots>>>,
     documented: OnceLock<Box<Result<ClassSlots>>>,
 }
@@ -87,15 +88,16 @@ fn open_jars(sources: &ClasspathBuilder) -> Vec<Vec<Result<Jar>>> {
     const TOPIC: &str = "surveys";
     let plain: Vec<_> = sources.inputs.iter().filter_map(|(input, _)| input.plain_jar()).collect();
     let memo = DiskMemo::of_files(sources.cache_folder.as_deref(), &plain);
-    let kept: Option<Vec<Option<Survey>>> = memo.get(TOPIC);
-    let mut known = kept.iter().flatten();
-    let inputs = sources.inputs.iter().map(|it| (it, it.0.plain_jar().and_then(|_| known.next()?.as_ref())));
-    let opened =
-        parallel::map(&Vec::from_iter(inputs), |&((input, group), known)| Jar::open_all(input, group, known));
-    if kept.is_none() {
-        let plain = sources.inputs.iter().zip(&opened).filter(|((input, _), _)| input.plain_jar().is_some());
-        memo.put(TOPIC, &Vec::from_iter(plain.map(|(_, jars)| Some(&jars.first()?.as_ref().ok()?.survey))));
+    if let Some(kept) = memo.get::<Vec<Option<Survey>>>(TOPIC) {
+        let mut kept = kept.into_iter();
+        let open = |(input, group): &(ClasspathEntry, _)| {
+            Jar::open_all(input, group, input.plain_jar().and_then(|_| kept.next()?))
+        };
+        return sources.inputs.iter().map(open).collect();
     }
+    let opened = parallel::map(&sources.inputs, |(input, group)| Jar::open_all(input, group, None));
+    let plain = sources.inputs.iter().zip(&opened).filter(|((input, _), _)| input.plain_jar().is_some());
+    memo.put(TOPIC, &Vec::from_iter(plain.map(|(_, jars)| Some(&jars.first()?.as_ref().ok()?.survey))));
     opened
 }
 
@@ -145,5 +147,10 @@ fn offer(slots: &mut ClassSlots, local: SmolStr, source: ClassSource) {
 
 /// The package, and the rest of a binary name.
 pub(super) fn split_name(binary_name: &str) -> (&str, &str) {
-    binary_name.rsplit_once('.').unwrap_or(("", binary_name))
+    let dot = binary_name.bytes().rposition(|byte| byte == b'.');
+    dot.map_or(("", binary_name), |at| (&binary_name[..at], &binary_name[at + 1..]))
+}
+
+pub(super) fn join_name(package: &str, local: &str) -> SmolStr {
+    if package.is_empty() { local.into() } else { format_smolstr!("{package}.{local}") }
 }

@@ -1,5 +1,7 @@
 //! Chooses a file's encoding as the JDK's XML parser does, and says why a file cannot be read.
 
+use std::borrow::Cow;
+
 use super::declaration::declared_encoding;
 use super::{EncodeError, Encoding};
 use crate::Span;
@@ -65,9 +67,9 @@ impl DecodeError {
 }
 
 /// Decodes an XML file: by its byte-order mark and its declaration, else as UTF-8.
-pub fn decode_xml(bytes: &[u8]) -> Result<Decoded, DecodeError> {
-    let saved = Saved::detect(bytes)?;
-    let head = saved.encoding.decode(&saved.body[..saved.body.len().min(HEAD_BYTES)]).0;
+pub fn decode_xml<'b>(bytes: impl Into<Cow<'b, [u8]>>) -> Result<Decoded, DecodeError> {
+    let saved = Saved::detect(bytes.into())?;
+    let head = saved.encoding.decode(&saved.body[..saved.body.len().min(HEAD_BYTES)]).0.into_owned();
     if head.starts_with('\u{FEFF}') {
         let message = "the file starts with two byte-order marks; save it as UTF-8 without one";
         return Err(DecodeError::of_file(DecodeErrorKind::InvalidBytes, message));
@@ -94,12 +96,12 @@ pub fn decode_xml(bytes: &[u8]) -> Result<Decoded, DecodeError> {
                 .into(),
         ),
     };
-    Err(DecodeError { kind, message, text: saved.encoding.decode(saved.body).0.into_owned(), span })
+    Err(DecodeError { kind, message, text: saved.encoding.decode(&saved.body).0.into_owned(), span })
 }
 
 /// Decodes a file that cannot name its encoding, such as a bare script: by its byte-order mark, else as UTF-8.
-pub fn decode_plain(bytes: &[u8]) -> Result<Decoded, DecodeError> {
-    Saved::detect(bytes)?.decode("save it as UTF-8")
+pub fn decode_plain<'b>(bytes: impl Into<Cow<'b, [u8]>>) -> Result<Decoded, DecodeError> {
+    Saved::detect(bytes.into())?.decode("save it as UTF-8")
 }
 
 const XML_ADVICE: &str = "save it as UTF-8, or name its real encoding in the XML declaration";
@@ -108,27 +110,29 @@ const XML_ADVICE: &str = "save it as UTF-8, or name its real encoding in the XML
 struct Saved<'b> {
     encoding: Encoding,
     bom: bool,
-    body: &'b [u8],
+    /// Where it is owned and UTF-8, it becomes the text without a copy.
+    body: Cow<'b, [u8]>,
 }
 
 impl<'b> Saved<'b> {
-    fn detect(bytes: &'b [u8]) -> Result<Self, DecodeError> {
+    fn detect(bytes: Cow<'b, [u8]>) -> Result<Self, DecodeError> {
         if bytes.len() > MAX_INPUT_BYTES {
             let message = format!("the file is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20);
             return Err(DecodeError::of_file(DecodeErrorKind::TooLarge, message));
         }
-        let (encoding, bom, body) = match bytes {
+        let (encoding, bom) = match *bytes {
             [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] | [b'<', 0, 0, 0, ..] | [0, 0, 0, b'<', ..] => {
                 let message = "the file is saved as UTF-32; save it as UTF-8";
                 return Err(DecodeError::of_file(DecodeErrorKind::UnknownEncoding, message));
             }
-            [0xEF, 0xBB, 0xBF, body @ ..] => (Encoding::Utf8, true, body),
-            [0xFF, 0xFE, body @ ..] => (Encoding::Utf16Le, true, body),
-            [0xFE, 0xFF, body @ ..] => (Encoding::Utf16Be, true, body),
-            [b'<', 0, b'?', 0, ..] => (Encoding::Utf16Le, false, bytes),
-            [0, b'<', 0, b'?', ..] => (Encoding::Utf16Be, false, bytes),
-            _ => (Encoding::Utf8, false, bytes),
+            [0xEF, 0xBB, 0xBF, ..] => (Encoding::Utf8, true),
+            [0xFF, 0xFE, ..] => (Encoding::Utf16Le, true),
+            [0xFE, 0xFF, ..] => (Encoding::Utf16Be, true),
+            [b'<', 0, b'?', 0, ..] => (Encoding::Utf16Le, false),
+            [0, b'<', 0, b'?', ..] => (Encoding::Utf16Be, false),
+            _ => (Encoding::Utf8, false),
         };
+        let body = if bom { bytes[encoding.byte_order_mark().len()..].to_vec().into() } else { bytes };
         if body.is_empty() {
             return Err(DecodeError::of_file(DecodeErrorKind::Empty, "the file is empty"));
         }
@@ -148,11 +152,18 @@ impl<'b> Saved<'b> {
 
     fn decode(self, advice: &str) -> Result<Decoded, DecodeError> {
         let Self { encoding, bom, body } = self;
-        let (text, fault) = encoding.decode(body);
+        let body = match body {
+            Cow::Owned(bytes) if encoding == Encoding::Utf8 => match String::from_utf8(bytes) {
+                Ok(text) => return Ok(Decoded { text, encoding, bom, reversible: true }),
+                Err(error) => error.into_bytes().into(),
+            },
+            body => body,
+        };
+        let (text, fault) = encoding.decode(&body);
         let text = text.into_owned();
         let Some(at) = fault else {
             let reversible =
-                !matches!(encoding, Encoding::Legacy(_)) || encoding.encode(&text).as_deref() == Some(body);
+                !matches!(encoding, Encoding::Legacy(_)) || encoding.encode(&text).as_deref() == Some(&body);
             return Ok(Decoded { text, encoding, bom, reversible });
         };
         let span = Span::new(at, text.ceil_char_boundary(at + 1));

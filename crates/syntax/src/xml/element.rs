@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use roxmltree::Node;
-
+use super::nodes::{AttributeNode, ElementNode};
 use super::{Tree, content};
 use crate::Span;
 use crate::markup::{Cursor, Piece, is_space};
@@ -13,7 +12,7 @@ use crate::source_map::Mapped;
 #[derive(Clone, Copy)]
 pub struct Element<'t> {
     pub(super) tree: &'t Tree<'t>,
-    pub(super) node: Node<'t, 't>,
+    pub(super) index: u32,
 }
 
 impl<'t> Element<'t> {
@@ -24,15 +23,13 @@ impl<'t> Element<'t> {
     /// The name as written, with any prefix.
     #[inline]
     pub fn name(self) -> &'t str {
-        let (local, start) = (self.node.tag_name().name(), self.span().start as usize + 1);
-        let has_no_prefix = local.as_ptr() == self.tree.source.as_ptr().wrapping_add(start);
-        if has_no_prefix { local } else { Cursor::new(self.tree.source, start).token() }
+        &self.tree.source[self.name_span().range()]
     }
 
     /// The name in the start tag.
+    #[inline]
     pub fn name_span(self) -> Span {
-        let start = self.span().start as usize + 1;
-        Span::new(start, start + self.name().len())
+        Span { start: self.span().start + 1, end: self.node().name_end }
     }
 
     /// The name in the end tag, which `<Name/>` lacks.
@@ -44,14 +41,14 @@ impl<'t> Element<'t> {
     /// From the start tag to the end tag, both included.
     #[inline]
     pub fn span(self) -> Span {
-        self.tree.span(self.node.range())
+        self.node().span
     }
 
     pub fn start_tag_span(self) -> Span {
-        let start = self.span().start as usize;
-        let mut cursor = Cursor::new(self.tree.source, start);
+        let known = self.attribute_nodes().last().map_or(self.node().name_end, |it| it.name.start);
+        let mut cursor = Cursor::new(self.tree.source, known as usize);
         cursor.skip_past_tag_end();
-        Span::new(start, cursor.at)
+        Span::new(self.span().start as usize, cursor.at)
     }
 
     /// What lies between the tags. For `<Name/>`, the empty span after it.
@@ -61,34 +58,23 @@ impl<'t> Element<'t> {
         Span::new(rest.start, rest.start + length)
     }
 
+    #[inline]
     pub fn attribute(self, name: &str) -> Option<&'t str> {
-        self.find_attribute(name).map(|attribute| attribute.value)
+        self.attribute_node(name).map(|it| self.tree.nodes.value_of(it, self.tree.source))
     }
 
     pub fn find_attribute(self, name: &str) -> Option<Attribute<'t>> {
-        // roxmltree's name is the part after any prefix.
-        let alike = self.node.attributes().filter(|attribute| name.ends_with(attribute.name()));
-        let found = alike.map(|attribute| Attribute::of(self.tree, attribute)).find(|it| it.name == name);
-        found.or_else(|| self.namespace_declarations().find(|it| it.name == name))
+        self.attribute_node(name).map(|it| Attribute::of(self.tree, it))
     }
 
     /// In written order, with namespace declarations last.
     pub fn attributes(self) -> impl Iterator<Item = Attribute<'t>> {
-        let plain = self.node.attributes().map(move |attribute| Attribute::of(self.tree, attribute));
-        plain.chain(self.namespace_declarations())
+        self.attribute_nodes().iter().map(move |it| Attribute::of(self.tree, it))
     }
 
-    /// To a DTD these are attributes like any other, but roxmltree keeps them apart.
-    fn namespace_declarations(self) -> impl Iterator<Item = Attribute<'t>> {
-        let source = self.tree.source;
-        let mut cursor = self.tree.mentions_xmlns.then(|| Cursor::new(source, self.name_span().end as usize));
-        std::iter::from_fn(move || cursor.as_mut()?.attribute())
-            .filter(|(name, _)| source[name.range()].split(':').next() == Some("xmlns"))
-            .map(move |(name, value)| Attribute::new(self.tree, name, value, &source[value.range()]))
-    }
-
+    #[inline]
     pub fn parent(self) -> Option<Self> {
-        self.node.parent_element().map(|node| Self { node, ..self })
+        (self.index > 0).then(|| Self { index: self.node().parent, ..self })
     }
 
     /// From the parent up to the root.
@@ -97,7 +83,9 @@ impl<'t> Element<'t> {
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
-        self.node.children().filter(Node::is_element).map(move |node| Self { node, ..self })
+        let end = self.node().after;
+        let at = move |index| (index < end).then_some(Self { index, ..self });
+        std::iter::successors(at(self.index + 1), move |child| at(child.node().after))
     }
 
     /// The first child of that name.
@@ -107,19 +95,16 @@ impl<'t> Element<'t> {
 
     /// Every element below this one, in document order.
     pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
-        self.node.descendants().skip(1).filter(Node::is_element).map(move |node| Self { node, ..self })
+        (self.index + 1..self.node().after).map(move |index| Self { index, ..self })
     }
 
     /// The element's own text and CDATA, joined, with references replaced and line breaks as LF.
     pub fn text(self) -> Cow<'t, str> {
-        // roxmltree mishandles a carriage return next to a reference.
         let raw = &self.tree.source[self.content_span().range()];
-        if [b'\r', b'&'].iter().all(|&byte| memchr::memchr(byte, raw.as_bytes()).is_some()) {
-            return self.mapped_text().text.into();
+        match memchr::memchr3(b'<', b'&', b'\r', raw.as_bytes()) {
+            Some(_) => self.mapped_text().text.into(),
+            None => raw.into(),
         }
-        let mut parts = self.node.children().filter(Node::is_text).filter_map(|node| node.text());
-        let first = Cow::Borrowed(parts.next().unwrap_or_default());
-        parts.fold(first, |text, part| text + part)
     }
 
     /// [`Self::text`], mapped to the document.
@@ -146,11 +131,28 @@ impl<'t> Element<'t> {
     pub(crate) fn pieces(self) -> impl Iterator<Item = Piece> {
         content::pieces(self, self.content_span())
     }
+
+    #[inline]
+    fn node(self) -> &'t ElementNode {
+        &self.tree.nodes.elements[self.index as usize]
+    }
+
+    #[inline]
+    fn attribute_nodes(self) -> &'t [AttributeNode] {
+        let range = &self.node().attributes;
+        &self.tree.nodes.attributes[range.start as usize..range.end as usize]
+    }
+
+    #[inline]
+    fn attribute_node(self, name: &str) -> Option<&'t AttributeNode> {
+        let source = self.tree.source.as_bytes();
+        self.attribute_nodes().iter().find(|it| source[it.name.range()] == *name.as_bytes())
+    }
 }
 
 impl PartialEq for Element<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.node == other.node
+        self.index == other.index && std::ptr::eq(self.tree, other.tree)
     }
 }
 
@@ -176,13 +178,12 @@ pub struct Attribute<'t> {
 }
 
 impl<'t> Attribute<'t> {
-    fn of(tree: &'t Tree<'t>, parsed: roxmltree::Attribute<'t, 't>) -> Self {
-        Self::new(tree, tree.span(parsed.range_qname()), tree.span(parsed.range_value()), parsed.value())
-    }
-
-    fn new(tree: &'t Tree<'t>, name_span: Span, value_span: Span, value: &'t str) -> Self {
+    #[inline]
+    fn of(tree: &'t Tree<'t>, node: &AttributeNode) -> Self {
+        let (name_span, value_span) = (node.name, node.value);
         let span = Span { start: name_span.start, end: value_span.end + 1 };
-        Self { name: &tree.source[name_span.range()], value, name_span, value_span, span, tree }
+        let (name, value) = (&tree.source[name_span.range()], tree.nodes.value_of(node, tree.source));
+        Self { name, value, name_span, value_span, span, tree }
     }
 
     /// The value, mapped to the document.

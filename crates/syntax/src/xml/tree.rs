@@ -1,11 +1,12 @@
 //! Parsing a document, and the tree that results.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use memchr::memmem;
 use roxmltree::{Document, ParsingOptions};
 
 use super::diagnose::diagnose;
+use super::nodes::Nodes;
 use super::prolog::Prolog;
 use super::{Doctype, Element, XmlError, XmlErrorKind};
 use crate::Span;
@@ -18,9 +19,7 @@ pub const MAX_DEPTH: usize = 256;
 pub struct Tree<'t> {
     pub(super) source: &'t str,
     pub(super) prolog: Prolog<'t>,
-    pub(super) mentions_xmlns: bool,
-    /// Of the text after the XML declaration, some legal forms of which roxmltree refuses.
-    document: Document<'t>,
+    pub(super) nodes: Arc<Nodes>,
     /// The CDATA sections, in order.
     cdata: OnceLock<Vec<Span>>,
 }
@@ -31,22 +30,48 @@ pub fn parse(source: &str) -> Result<Tree<'_>, XmlError> {
     let prolog = Prolog::parse(source)?;
     prolog.entities.check_expansion(source, Span::new(prolog.end, source.len()))?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    // roxmltree refuses some legal forms of the XML declaration.
     let document = Document::parse_with_options(&source[prolog.declaration_end..], options)
         .map_err(|error| diagnose(source, &prolog, &error))?;
-    let mentions_xmlns = memmem::find(source.as_bytes(), b"xmlns").is_some();
-    let tree = Tree { source, prolog, mentions_xmlns, document, cdata: OnceLock::new() };
-    tree.check_nodes()?;
-    Ok(tree)
+    let nodes = nodes_of(source, prolog.declaration_end, &document)?;
+    Ok(Tree::new(source, prolog, Arc::new(nodes)))
+}
+
+/// A text that is parsed when its tree is first asked for, and never again.
+#[derive(Debug)]
+pub struct Kept {
+    text: String,
+    nodes: OnceLock<Option<Arc<Nodes>>>,
+}
+
+impl Kept {
+    pub fn new(text: String) -> Self {
+        Self { text, nodes: OnceLock::new() }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// None when the text is not well-formed.
+    pub fn tree(&self) -> Option<Tree<'_>> {
+        let nodes = self.nodes.get_or_init(|| Some(parse(&self.text).ok()?.nodes)).clone()?;
+        Some(Tree::new(&self.text, Prolog::parse(&self.text).ok()?, nodes))
+    }
 }
 
 impl<'t> Tree<'t> {
+    fn new(source: &'t str, prolog: Prolog<'t>, nodes: Arc<Nodes>) -> Self {
+        Self { source, prolog, nodes, cdata: OnceLock::new() }
+    }
+
     /// The text that was parsed. Every span counts from its start.
     pub fn source(&self) -> &'t str {
         self.source
     }
 
     pub fn root(&self) -> Element<'_> {
-        Element { tree: self, node: self.document.root_element() }
+        Element { tree: self, index: 0 }
     }
 
     pub fn doctype(&self) -> Option<&Doctype<'t>> {
@@ -76,57 +101,62 @@ impl<'t> Tree<'t> {
         let opened = sections.partition_point(|it| it.start + CDATA_OPEN.len() as u32 <= offset);
         sections[..opened].last().is_some_and(|it| offset <= it.end.saturating_sub(CDATA_CLOSE.len() as u32))
     }
+}
 
-    #[inline]
-    pub(super) fn span(&self, range: std::ops::Range<usize>) -> Span {
-        Span::new(range.start + self.prolog.declaration_end, range.end + self.prolog.declaration_end)
-    }
-
-    fn check_tag_names(&self, element: Element, has_empty_prefix: bool) -> Result<(), XmlError> {
-        if !is_plain_name(element.name()) {
-            let message = "this name holds a symbol or an invisible character";
-            return Err(XmlError::new(XmlErrorKind::Malformed, element.name_span(), message));
-        }
-        // roxmltree takes `:Name` and `Name` for the same.
-        if !has_empty_prefix {
-            return Ok(());
-        }
-        let end = element.span().end as usize;
-        let start = memchr::memrchr(b'<', &self.source.as_bytes()[..end]).unwrap_or(end);
-        let mut tag = Cursor::new(self.source, start);
-        if tag.eat("</") && tag.token() != element.name() {
-            let message = format!("this end tag does not match `<{}>`", element.name());
-            return Err(XmlError::new(XmlErrorKind::MismatchedTag, start..end, message));
-        }
-        Ok(())
-    }
-
-    /// Finds what roxmltree lets through: deep nesting, and some malformed names.
-    fn check_nodes(&self) -> Result<(), XmlError> {
-        let mut open = Vec::new();
-        let has_empty_prefix =
-            ["<:", "</:"].iter().any(|it| memmem::find(self.source.as_bytes(), it.as_bytes()).is_some());
-        for node in self.document.descendants() {
-            if node.is_element() {
-                self.check_tag_names(Element { tree: self, node }, has_empty_prefix)?;
-                let parent = node.parent().map(|parent| parent.id());
-                while open.pop_if(|id| Some(*id) != parent).is_some() {}
-                open.push(node.id());
-                if open.len() > MAX_DEPTH {
-                    let message = format!("elements nest deeper than the limit of {MAX_DEPTH}");
-                    let span = Element { tree: self, node }.name_span();
-                    return Err(XmlError::new(XmlErrorKind::TooDeep, span, message));
-                }
-            } else if let Some(instruction) = node.pi() {
-                let span = self.span(node.range());
-                let mut after = Cursor::new(self.source, span.start as usize + 2 + instruction.target.len());
-                if !is_plain_name(instruction.target) || !(after.spaces() || after.eat("?>")) {
-                    return Err(super::diagnose::malformed(Kind::Instruction, span));
-                }
+/// Also finds what roxmltree lets through: deep nesting, and some malformed names.
+fn nodes_of(source: &str, offset: usize, document: &Document<'_>) -> Result<Nodes, XmlError> {
+    let has = |text: &str| memmem::find(source.as_bytes(), text.as_bytes()).is_some();
+    let (mentions_xmlns, has_empty_prefix) = (has("xmlns"), has("<:") || has("</:"));
+    let (mut nodes, mut open) = (Nodes::default(), Vec::new());
+    for node in document.descendants() {
+        if node.is_element() {
+            let parent = node.parent().map(|parent| parent.id());
+            while open.pop_if(|(id, _)| Some(*id) != parent).is_some() {}
+            let index = nodes.elements.len();
+            nodes.push(source, offset, node, open.last().map_or(0, |&(_, at)| at), mentions_xmlns);
+            open.push((node.id(), index as u32));
+            let span = nodes.elements[index].span;
+            let name = Span { start: span.start + 1, end: nodes.elements[index].name_end };
+            check_tag_names(source, span, name, has_empty_prefix)?;
+            if open.len() > MAX_DEPTH {
+                let message = format!("elements nest deeper than the limit of {MAX_DEPTH}");
+                return Err(XmlError::new(XmlErrorKind::TooDeep, name, message));
+            }
+        } else if let Some(instruction) = node.pi() {
+            let span = Span::new(node.range().start + offset, node.range().end + offset);
+            let mut after = Cursor::new(source, span.start as usize + 2 + instruction.target.len());
+            if !is_plain_name(instruction.target) || !(after.spaces() || after.eat("?>")) {
+                return Err(super::diagnose::malformed(Kind::Instruction, span));
             }
         }
-        Ok(())
     }
+    nodes.close();
+    Ok(nodes)
+}
+
+fn check_tag_names(
+    source: &str,
+    element: Span,
+    name_span: Span,
+    has_empty_prefix: bool,
+) -> Result<(), XmlError> {
+    let name = &source[name_span.range()];
+    if !is_plain_name(name) {
+        let message = "this name holds a symbol or an invisible character";
+        return Err(XmlError::new(XmlErrorKind::Malformed, name_span, message));
+    }
+    // roxmltree takes `:Name` and `Name` for the same.
+    if !has_empty_prefix {
+        return Ok(());
+    }
+    let end = element.end as usize;
+    let start = memchr::memrchr(b'<', &source.as_bytes()[..end]).unwrap_or(end);
+    let mut tag = Cursor::new(source, start);
+    if tag.eat("</") && tag.token() != name {
+        let message = format!("this end tag does not match `<{name}>`");
+        return Err(XmlError::new(XmlErrorKind::MismatchedTag, start..end, message));
+    }
+    Ok(())
 }
 
 /// The JDK keeps to the older rule for names, which has no room for symbols or a byte-order mark.

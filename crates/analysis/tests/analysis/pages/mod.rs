@@ -186,7 +186,7 @@ pub fn document(block: &Block, text: &str, project: &Path) -> Document {
     if block.option("saved-as") == Some("latin-1") {
         return Document::from_bytes(
             "saved.xml",
-            &text.chars().map(|c| u8::try_from(c).unwrap()).collect::<Vec<_>>(),
+            text.chars().map(|c| u8::try_from(c).unwrap()).collect::<Vec<_>>(),
         );
     }
     if block.language == "xml" {

@@ -16,7 +16,7 @@ fn unchanged_text_keeps_its_bytes() {
 #[test]
 fn latin_1_is_not_windows_1252() {
     let read = |label: &str| {
-        decode_xml(&[format!("<?xml version='1.0' encoding='{label}'?>").as_bytes(), b"\x80\xE9"].concat())
+        decode_xml([format!("<?xml version='1.0' encoding='{label}'?>").as_bytes(), b"\x80\xE9"].concat())
             .unwrap()
     };
     assert!(read("windows-1252").text.ends_with("€é"));

@@ -1,6 +1,6 @@
 use syntax::apply_edits;
 use syntax::xml::XmlErrorKind::*;
-use syntax::xml::{MAX_DEPTH, RootName, escape_attribute, escape_text, parse, root_name};
+use syntax::xml::{Kept, MAX_DEPTH, RootName, escape_attribute, escape_text, leaves_named, parse, root_name};
 
 use super::{RULE, find};
 
@@ -151,4 +151,20 @@ fn escaped_text_reads_back_unchanged() {
     let source = format!("<a b='{}'>{}</a>", escape_attribute(plain), escape_text(plain));
     let tree = parse(&source).unwrap();
     assert_eq!((tree.root().attribute("b"), &*tree.root().text()), (Some(plain), plain));
+}
+
+#[test]
+fn a_kept_text_gives_its_tree_each_time_unless_it_is_malformed() {
+    let kept = Kept::new("<?xml version='1.0'?><a b='x &amp; y'><c/></a>".into());
+    for _ in 0..2 {
+        let tree = kept.tree().unwrap();
+        assert_eq!((tree.root().attribute("b"), tree.root().children().count()), (Some("x & y"), 1));
+    }
+    assert!(Kept::new("<a>".into()).tree().is_none());
+}
+
+#[test]
+fn leaves_are_found_by_name_outside_comments_and_cdata() {
+    let text = "<r><S>a</S><!-- <S>b</S> --><Sx>c</Sx><S><![CDATA[<S>d</S>]]></S><S><x>e</x></S><S/></r>";
+    assert_eq!(Vec::from_iter(leaves_named(text, "S")), ["<S>a</S>", "<S><![CDATA[<S>d</S>]]></S>"]);
 }
