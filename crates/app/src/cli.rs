@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 
 use anyhow::Result;
-use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands;
 use crate::exit::Exit;
@@ -22,6 +22,7 @@ pub(crate) struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Verify files, folders or an SSB project
     Check(commands::check::Arguments),
@@ -57,8 +58,7 @@ enum Command {
 
 impl Cli {
     pub(crate) fn from_process() -> Self {
-        let definition = Self::command().mut_subcommands(|command| command.mut_args(ignore_empty_variable));
-        let matches = definition.get_matches_from(command_first(env::args_os().collect()));
+        let matches = Self::command().get_matches_from(command_first(env::args_os().collect()));
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
 
@@ -82,12 +82,6 @@ impl Cli {
             Command::Completions(arguments) => commands::completions::run(&arguments, Self::command()),
         }
     }
-}
-
-/// Compose and CI systems pass an unset variable on as an empty one.
-fn ignore_empty_variable(argument: Arg) -> Arg {
-    let is_empty = argument.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
-    if is_empty { argument.env(None) } else { argument }
 }
 
 /// Moves the command ahead of the settings flags. When a repeating flag stands on both sides of the

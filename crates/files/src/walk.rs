@@ -1,6 +1,7 @@
 //! Walks folders while watching them, going on past whatever cannot be read.
 
 use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
@@ -27,10 +28,10 @@ pub fn walk(
     let mut found = Walk::default();
     let mut entered = FxHashSet::default();
     let mut entries = 0;
-    let mut pending = VecDeque::from([root.clone()]);
-    while let Some(folder) = pending.pop_front() {
-        let real_path = folder.disk_path().and_then(|path| path.canonicalize().ok());
-        if real_path.is_some_and(|path| !entered.insert(path)) {
+    let mut pending = VecDeque::from([(root.clone(), None)]);
+    while let Some((folder, real_parent)) = pending.pop_front() {
+        let real_path = folder.disk_path().and_then(|path| real_path(path, real_parent));
+        if real_path.as_ref().is_some_and(|path| !entered.insert(path.clone())) {
             continue;
         }
         if entries > MAX_ENTRIES {
@@ -45,12 +46,22 @@ pub fn walk(
         for entry in listing {
             match entry {
                 Entry::File(file) if wanted(&file) => found.files.push(file),
-                Entry::Folder(inner) if !inner.is_hidden() && enter(&inner) => pending.push_back(inner),
+                Entry::Folder(inner) if !inner.is_hidden() && enter(&inner) => {
+                    pending.push_back((inner, real_path.clone()));
+                }
                 Entry::File(_) | Entry::Folder(_) => {}
             }
         }
     }
     found
+}
+
+/// Following every link in a path takes a system call for each of its parts.
+fn real_path(path: &Path, real_parent: Option<PathBuf>) -> Option<PathBuf> {
+    match real_parent.zip(path.file_name()) {
+        Some((parent, name)) if !path.is_symlink() => Some(parent.join(name)),
+        _ => path.canonicalize().ok(),
+    }
 }
 
 pub fn is_xml(file: &File) -> bool {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::{env, io};
 
 use anyhow::Result;
+use clap::Arg;
 use tokio::runtime::Builder;
 use url::Url;
 
@@ -14,6 +15,7 @@ use crate::tools::{Toolbox, Toolset};
 use crate::{logs, mcp};
 
 #[derive(clap::Args)]
+#[command(mut_args = ignore_empty_variable)]
 pub(crate) struct Arguments {
     /// Serve Streamable HTTP at ADDR/mcp, instead of standard input and output
     #[arg(long, value_name = "ADDR")]
@@ -26,6 +28,12 @@ pub(crate) struct Arguments {
 
     #[command(flatten)]
     options: http::Options,
+}
+
+/// Compose and CI systems pass an unset variable on as an empty one.
+fn ignore_empty_variable(argument: Arg) -> Arg {
+    let is_empty = argument.get_env().and_then(env::var_os).is_some_and(|value| value.is_empty());
+    if is_empty { argument.env(None) } else { argument }
 }
 
 pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {

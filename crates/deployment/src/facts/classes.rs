@@ -30,7 +30,6 @@ pub struct ClassTraits {
 
 /// `class` is a simple name.
 pub fn traits_of(class: &str) -> ClassTraits {
-    static TRAITS: LazyLock<FxHashMap<String, ClassTraits>> =
-        LazyLock::new(|| super::parse(include_str!("data/classes.toml")));
+    static TRAITS: LazyLock<FxHashMap<String, ClassTraits>> = LazyLock::new(|| table!("classes"));
     TRAITS.get(class).copied().unwrap_or_default()
 }

@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static CLASSPATH: LazyLock<ClasspathFacts> =
-    LazyLock::new(|| super::parse(include_str!("data/classpath.toml")));
+pub static CLASSPATH: LazyLock<ClasspathFacts> = LazyLock::new(|| table!("classpath"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,6 +1,14 @@
 //! What is known of IdentityIQ that no install states, as tables in `data`. Each table gives its evidence,
 //! and is parsed when it is first asked for.
 
+/// The table `data/NAME.toml`, as the build script has converted it.
+macro_rules! table {
+    ($name:literal) => {
+        serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/", $name, ".json")))
+            .expect("the tests parse every table of facts")
+    };
+}
+
 mod classes;
 mod classpath;
 mod names;
@@ -28,8 +36,4 @@ pub use workflows::{WORKFLOWS, WorkflowFacts};
 /// Parses the tables that every document needs.
 pub(crate) fn load() {
     let _ = (&*NAMES, &*TEXTS, &*SETTINGS, &*CLASSPATH);
-}
-
-fn parse<T: serde::de::DeserializeOwned>(table: &str) -> T {
-    toml::from_str(table).expect("the tests parse every table of facts")
 }

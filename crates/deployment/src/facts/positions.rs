@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static POSITIONS: LazyLock<PositionTable> =
-    LazyLock::new(|| super::parse(include_str!("data/positions.toml")));
+pub static POSITIONS: LazyLock<PositionTable> = LazyLock::new(|| table!("positions"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

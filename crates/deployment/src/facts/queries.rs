@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use smol_str::SmolStr;
 
-pub static QUERIES: LazyLock<QueryFacts> = LazyLock::new(|| super::parse(include_str!("data/queries.toml")));
+pub static QUERIES: LazyLock<QueryFacts> = LazyLock::new(|| table!("queries"));
 
 type Table<T = SmolStr> = FxHashMap<SmolStr, T>;
 

@@ -36,8 +36,7 @@ struct ScriptletAttribute {
 
 /// None when the element holds no scriptlets where it stands.
 pub(crate) fn scriptlet_holder(element: Element<'_>) -> Option<&'static Holder> {
-    static HOLDERS: LazyLock<FxHashMap<String, Holder>> =
-        LazyLock::new(|| super::parse(include_str!("data/scriptlets.toml")));
+    static HOLDERS: LazyLock<FxHashMap<String, Holder>> = LazyLock::new(|| table!("scriptlets"));
     let is_within = |names: &Vec<String>| {
         element.ancestors().any(|around| names.iter().any(|name| name == around.name()))
     };

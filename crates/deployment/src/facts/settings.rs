@@ -10,8 +10,7 @@ use smol_str::SmolStr;
 
 use super::Path;
 
-pub static SETTINGS: LazyLock<SettingFacts> =
-    LazyLock::new(|| super::parse(include_str!("data/settings.toml")));
+pub static SETTINGS: LazyLock<SettingFacts> = LazyLock::new(|| table!("settings"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub static SLOTS: LazyLock<Slots> = LazyLock::new(|| super::parse(include_str!("data/slots.toml")));
+pub static SLOTS: LazyLock<Slots> = LazyLock::new(|| table!("slots"));
 
 /// By owner, then by the slot's name.
 type Table = BTreeMap<String, BTreeMap<String, Vec<String>>>;

@@ -10,7 +10,7 @@ use syntax::xml::Element;
 
 use super::names::Path;
 
-pub static TEXTS: LazyLock<TextTable> = LazyLock::new(|| super::parse(include_str!("data/texts.toml")));
+pub static TEXTS: LazyLock<TextTable> = LazyLock::new(|| table!("texts"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

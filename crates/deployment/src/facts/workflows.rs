@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-pub static WORKFLOWS: LazyLock<WorkflowFacts> =
-    LazyLock::new(|| super::parse(include_str!("data/workflows.toml")));
+pub static WORKFLOWS: LazyLock<WorkflowFacts> = LazyLock::new(|| table!("workflows"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

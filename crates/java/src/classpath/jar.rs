@@ -16,6 +16,8 @@ use crate::index::{self, Summary};
 use crate::{Class, Origin};
 
 const CLASS_SUFFIX: &str = ".class";
+/// No binary name holds one.
+pub(super) const PACKAGE_END: char = '/';
 
 /// A jar or class folder of the classpath.
 pub struct Jar {
@@ -34,8 +36,8 @@ pub struct Jar {
 
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Survey {
-    /// A package is listed again when its classes are not stored together.
-    pub(super) packages: Vec<SmolStr>,
+    /// Each is followed by [`PACKAGE_END`], and is listed again when its classes are not stored together.
+    pub(super) packages: String,
     /// Hashes of the folders that hold other files than classes.
     resource_folders: Vec<u64>,
     /// The folder of the previous class.
@@ -56,7 +58,8 @@ impl Survey {
                 previous.clear();
                 previous.extend_from_slice(folder);
                 if !folder.contains(&b'-') && path != b"module-info.class" {
-                    self.packages.push(bytecode::binary_name(&String::from_utf8_lossy(folder)));
+                    self.packages += &bytecode::binary_name(&String::from_utf8_lossy(folder));
+                    self.packages.push(PACKAGE_END);
                 } else {
                     self.previous = None;
                 }
@@ -137,6 +140,11 @@ impl Jar {
             used: AtomicBool::new(false),
             summary: OnceLock::new(),
         }
+    }
+
+    /// Some come more than once.
+    pub(super) fn packages(&self) -> impl Iterator<Item = &str> {
+        self.survey.packages.split_terminator(PACKAGE_END)
     }
 
     fn paths(&self) -> Result<Vec<&str>> {

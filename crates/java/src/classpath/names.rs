@@ -18,7 +18,7 @@ pub(super) struct SimpleNames {
 impl Classpath {
     /// Whether some source has a class directly in this package.
     pub fn has_package(&self, package: &str) -> bool {
-        self.contents().packages.contains_key(package)
+        self.contents().packages.get(package).is_some()
     }
 
     /// Whether no source has this package, and the name is not a class's, as in `import Outer.*`.
@@ -27,7 +27,7 @@ impl Classpath {
     }
 
     pub fn packages(&self) -> Vec<&str> {
-        let mut names: Vec<_> = self.contents().packages.keys().map(SmolStr::as_str).collect();
+        let mut names: Vec<_> = self.contents().packages.names().collect();
         names.sort_unstable();
         names
     }

@@ -3,15 +3,15 @@
 //! Every level is filled once and never changed, so lookups take no lock and references stay valid.
 //! A miss stores nothing.
 
+use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock};
 
 use files::{DiskMemo, Error, Result, parallel};
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smol_str::{SmolStr, format_smolstr};
 
 use super::builder::{ClasspathBuilder, ClasspathEntry};
-use super::jar::Survey;
+use super::jar::{PACKAGE_END, Survey};
 use super::{Ancestry, Jar};
 use crate::Class;
 use crate::javadoc::Javadoc;
@@ -20,14 +20,39 @@ use crate::jdk::{self, JdkClass, JdkPackage};
 pub(super) struct ClasspathContents {
     pub(super) jars: Vec<Jar>,
     pub(super) unreadable: Vec<Error>,
-    pub(super) packages: FxHashMap<SmolStr, Package>,
+    pub(super) packages: Packages,
+}
+
+/// An install has thousands and a script uses ten, so each is put together when it is first asked for.
+#[derive(Default)]
+pub(super) struct Packages {
+    /// The rows' names, each followed by [`PACKAGE_END`].
+    names: String,
+    /// By hash, then in classpath order.
+    rows: Vec<Row>,
+    /// One for each row. A package uses that of its first.
+    built: Vec<OnceLock<Box<Package>>>,
+}
+
+struct Row {
+    hash: u32,
+    name_start: u32,
+    holder: Holder,
+}
+
+#[derive(Clone, Copy)]
+enum Holder {
+    /// With the package's place among the JDK's.
+    Jdk(u32),
+    Jar(u32),
+    Javadoc(u32),
 }
 
 #[derive(Default)]
 pub(super) struct Package {
     jdk: JdkPackage,
-    pub(super) jars: SmallVec<[usize; 2]>,
-    pub(super) javadocs: SmallVec<[usize; 2]>,
+    pub(super) jars: Vec<usize>,
+    pub(super) javadocs: Vec<usize>,
     compiled: OnceLock<Box<Result<ClassSlots>>>,
     documented: OnceLock<Box<Result<ClassSlots>>>,
 }
@@ -61,26 +86,69 @@ impl ClasspathContents {
                 Err(error) => unreadable.push(error),
             }
         }
-        let mut packages = FxHashMap::<SmolStr, Package>::default();
-        packages.reserve(
-            jdk::packages().len() + jars.iter().map(|jar| jar.survey.packages.len()).sum::<usize>() / 2,
-        );
-        for (name, classes) in jdk::packages() {
-            packages.entry(SmolStr::new_static(name)).or_default().jdk = classes;
+        Self { packages: Packages::of(&jars, &sources.javadocs), jars, unreadable }
+    }
+}
+
+impl Packages {
+    fn of(jars: &[Jar], javadocs: &[Javadoc]) -> Self {
+        let mut all = Self::default();
+        all.names.reserve(jars.iter().map(|jar| jar.survey.packages.len()).sum::<usize>() * 2);
+        let mut add = |name: &str, holder| {
+            all.rows.push(Row { hash: hash_of(name), name_start: all.names.len() as u32, holder });
+            all.names.push_str(name);
+            all.names.push(PACKAGE_END);
+        };
+        (0..).zip(jdk::packages()).for_each(|(index, (name, _))| add(name, Holder::Jdk(index)));
+        for (index, jar) in (0..).zip(jars) {
+            jar.packages().for_each(|name| add(name, Holder::Jar(index)));
         }
-        for (index, jar) in jars.iter_mut().enumerate() {
-            for name in std::mem::take(&mut jar.survey.packages) {
-                let holders = &mut packages.entry(name).or_default().jars;
-                if holders.last() != Some(&index) {
-                    holders.push(index);
+        for (index, javadoc) in (0..).zip(javadocs) {
+            javadoc.packages().for_each(|name| add(name, Holder::Javadoc(index)));
+        }
+        all.rows.sort_unstable_by_key(|row| (row.hash, row.name_start));
+        all.built.resize_with(all.rows.len(), OnceLock::new);
+        all
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Package> {
+        let first = self.rows_of(name).next()?;
+        Some(self.built[first].get_or_init(|| {
+            let mut package = Box::<Package>::default();
+            for row in self.rows_of(name) {
+                match self.rows[row].holder {
+                    Holder::Jdk(at) => package.jdk = jdk::packages().nth(at as usize).unwrap_or_default().1,
+                    Holder::Jar(index) => package.jars.push(index as usize),
+                    Holder::Javadoc(index) => package.javadocs.push(index as usize),
                 }
             }
-        }
-        for (index, javadoc) in sources.javadocs.iter().enumerate() {
-            javadoc.packages().for_each(|name| packages.entry(name.into()).or_default().javadocs.push(index));
-        }
-        Self { jars, unreadable, packages }
+            package.jars.dedup();
+            package
+        }))
     }
+
+    /// Each once, in no useful order.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        let names = self.rows.iter().map(|row| self.name_of(row)).enumerate();
+        names.filter(|&(at, name)| self.rows_of(name).next() == Some(at)).map(|(_, name)| name)
+    }
+
+    fn rows_of(&self, name: &str) -> impl Iterator<Item = usize> {
+        let hash = hash_of(name);
+        let alike = self.rows.partition_point(|row| row.hash < hash)..self.rows.len();
+        alike.take_while(move |&at| self.rows[at].hash == hash).filter(move |&at| {
+            let rest = self.names[self.rows[at].name_start as usize..].strip_prefix(name);
+            rest.is_some_and(|rest| rest.starts_with(PACKAGE_END))
+        })
+    }
+
+    fn name_of(&self, row: &Row) -> &str {
+        self.names[row.name_start as usize..].split(PACKAGE_END).next().unwrap_or_default()
+    }
+}
+
+fn hash_of(package: &str) -> u32 {
+    FxBuildHasher.hash_one(package) as u32
 }
 
 /// Reading the directory of every jar would be half of a short run, so the surveys are kept.

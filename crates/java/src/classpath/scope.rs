@@ -31,18 +31,11 @@ impl Classpath {
     }
 
     pub(super) fn jars_in(&self, scope: Scope) -> Vec<&Jar> {
-        let mut wanted = vec![scope == Scope::Everything; self.jars().len()];
-        if scope == Scope::Application {
-            let libraries: Vec<_> = LIBRARY_PACKAGES.split(' ').collect();
-            for (name, package) in &self.contents().packages {
-                if !libraries.iter().any(|library| is_within(name, library))
-                    || self.scope_below(name) == scope
-                {
-                    package.jars.iter().for_each(|&jar| wanted[jar] = true);
-                }
-            }
-        }
-        self.jars().iter().zip(wanted).filter_map(|(jar, wanted)| wanted.then_some(jar)).collect()
+        let libraries: Vec<_> = LIBRARY_PACKAGES.split(' ').collect();
+        let is_own = |name: &str| {
+            !libraries.iter().any(|library| is_within(name, library)) || self.scope_below(name) == scope
+        };
+        self.jars().iter().filter(|jar| scope == Scope::Everything || jar.packages().any(is_own)).collect()
     }
 }
 

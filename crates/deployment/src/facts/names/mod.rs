@@ -12,7 +12,7 @@ use smol_str::SmolStr;
 pub use call::{CallPattern, Parameter, Receiver};
 pub use path::Path;
 
-pub static NAMES: LazyLock<NameTable> = LazyLock::new(|| super::parse(include_str!("../data/names.toml")));
+pub static NAMES: LazyLock<NameTable> = LazyLock::new(|| table!("names"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
