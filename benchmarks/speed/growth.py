@@ -14,7 +14,8 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from growth_shapes import SHAPES, Files, Shape, script
+from growth_parts import Files, script
+from growth_shapes import SHAPES, Shape
 from measure import Command, Cost, Failed, once, row, side_by_side, table
 
 REPOSITORY = Path(__file__).resolve().parents[2]

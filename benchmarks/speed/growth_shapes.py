@@ -1,88 +1,34 @@
 """Made-up projects that grow in one direction, for growth.py. Most give a finding for each thing in them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-# The text of each file, by its path in the project.
-Files = dict[str, str]
+from growth_parts import (
+    SSB,
+    Files,
+    each,
+    filled,
+    identity_attributes,
+    library,
+    many_files,
+    name,
+    one_file,
+    references,
+    rule,
+    script,
+    source,
+    template,
+    workflow,
+    xml,
+)
+
 Shape = Callable[[int], Files]
 
 SHAPES: dict[str, Shape] = {}
-# 32, so that five bits choose one.
-WORDS = (
-    "account alert badge branch budget campus client country desk device domain grade group hire ledger "
-    "leave mail office owner payroll phone plant region review risk salary shift site team title vendor zone"
-)
-SSB = {"build.xml": "<project/>"}
 
 
 def shape(files: Shape) -> Shape:
     SHAPES[files.__name__] = files
     return files
-
-
-def name(index: int) -> str:
-    """Four words, as in `mailSiteHireOwner`. Names that differ by a number would not be taken for slips."""
-    words = WORDS.split()
-    mixed = index * 648_391
-    first, *rest = (words[mixed >> 5 * place & 31] for place in range(4))
-    return first + "".join(map(str.title, rest))
-
-
-def each(count: int, text: str, separator: str = "\n") -> str:
-    return separator.join(filled(text, index) for index in range(count))
-
-
-def filled(text: str, index: int) -> str:
-    """NAME, NEXT and TYPO are the index's name, the following one and a slip; INDEX is the number."""
-    word = name(index)
-    for marker, value in ("NAME", word), ("NEXT", name(index + 1)), ("TYPO", word[:2] + word[3:]):
-        text = text.replace(marker, value)
-    return text.replace("INDEX", str(index))
-
-
-def xml(body: str) -> str:
-    return f'<!DOCTYPE sailpoint PUBLIC "sailpoint.dtd" "sailpoint.dtd">\n<sailpoint>\n{body}\n</sailpoint>\n'
-
-
-def one_file(body: str) -> Files:
-    return {"config/all.xml": xml(body)}
-
-
-def many_files(count: int, body: str) -> Files:
-    return {f"config/{index % 20}/{index}.xml": xml(filled(body, index)) for index in range(count)}
-
-
-def source(code: str) -> str:
-    return f"<Source><![CDATA[import sailpoint.object.*;\n{code}]]></Source>"
-
-
-def references(kind: str, names: Iterable[str]) -> str:
-    return "".join(f'<Reference class="sailpoint.object.{kind}" name="{it}"/>' for it in names)
-
-
-def rule(title: str, code: str, *libraries: str, kind: str = "") -> str:
-    loaded = f"<ReferencedRules>{references('Rule', libraries)}</ReferencedRules>" if libraries else ""
-    typed = f' type="{kind}"' if kind else ""
-    return f'<Rule name="{title}" language="beanshell"{typed}>{loaded}{source(code)}</Rule>'
-
-
-def script(code: str) -> Files:
-    return one_file(rule("Long", code, kind="Correlation"))
-
-
-def library(methods: int) -> Files:
-    code = each(methods, "String NAME(String text) { return text.trim(); }")
-    return {"config/library.xml": xml(rule("Library", code))}
-
-
-def template(title: str, body: str, arguments: str = "") -> str:
-    inputs = f'<Inputs><Argument name="who" type="sailpoint.object.Identity"/>{arguments}</Inputs>'
-    return f'<EmailTemplate name="{title}"><Body>{body}</Body><Signature>{inputs}</Signature></EmailTemplate>'
-
-
-def identity_attributes(count: int) -> Files:
-    attributes = each(count, '<ObjectAttribute name="NAME" type="string"/>')
-    return {"config/identity.xml": xml(f'<ObjectConfig name="Identity">{attributes}</ObjectConfig>')}
 
 
 @shape
@@ -134,13 +80,13 @@ def rules_times_library_methods(n: int) -> Files:
 def steps_times_library_methods(n: int) -> Files:
     steps = each(n, f'<Step name="NAME"><Script>{source("NAME(null).length();")}</Script></Step>')
     loaded = f"<RuleLibraries>{references('Rule', ['Library'])}</RuleLibraries>"
-    return library(n) | one_file(f'<Workflow name="Long">{loaded}{steps}</Workflow>')
+    return library(n) | workflow(loaded + steps)
 
 
 @shape
 def misspelt_steps(n: int) -> Files:
     steps = each(n, '<Step name="NAME"><Transition to="TYPO"/></Step>')
-    return one_file(f'<Workflow name="Long">{steps}</Workflow>')
+    return workflow(steps)
 
 
 @shape
@@ -148,7 +94,7 @@ def steps_times_variables(n: int) -> Files:
     step = '<Step name="NAME" action="script:return NAME + TYPO;" resultVariable="NEXT">'
     steps = each(n, step + '<Arg name="value" value="ref:TYPO"/><Transition to="NEXT"/></Step>')
     variables = each(n, '<Variable name="NAME" input="true"/>')
-    return one_file(f'<Workflow name="Long">{variables}{steps}</Workflow>')
+    return workflow(variables + steps)
 
 
 @shape
@@ -258,14 +204,14 @@ def steps_times_library_variables(n: int) -> Files:
     steps = each(n, f'<Step name="NAME"><Script>{source("NAME.length();")}</Script></Step>')
     loaded = f"<RuleLibraries>{references('Rule', ['Library'])}</RuleLibraries>"
     constants = xml(rule("Library", each(n, 'String NAME = "INDEX";')))
-    return {"config/library.xml": constants} | one_file(f'<Workflow name="Long">{loaded}{steps}</Workflow>')
+    return {"config/library.xml": constants} | workflow(loaded + steps)
 
 
 @shape
 def steps_that_call_missing_methods(n: int) -> Files:
     steps = each(n, f'<Step name="NAME"><Script>{source("TYPO(null);")}</Script></Step>')
     loaded = f"<RuleLibraries>{references('Rule', ['Library'])}</RuleLibraries>"
-    return library(n) | one_file(f'<Workflow name="Long">{loaded}{steps}</Workflow>')
+    return library(n) | workflow(loaded + steps)
 
 
 @shape
@@ -352,3 +298,103 @@ def invalid_elements(n: int) -> Files:
 @shape
 def syntax_errors(n: int) -> Files:
     return script(each(n, 'String NAME = "a"'))
+
+
+@shape
+def rules_of_one_workflow(n: int) -> Files:
+    steps = each(n, '<Variable name="NAME"/>') + each(n, '<Step name="NAME" action="rule:NAME"/>')
+    return workflow(steps) | many_files(n, rule("NAME", "return NAME + TYPO;"))
+
+
+@shape
+def forms_of_one_workflow(n: int) -> Files:
+    steps = each(n, '<Step name="NAME"><Approval><Arg name="workItemForm" value="NAME"/></Approval></Step>')
+    field = f'<Field name="a" type="string"><Script>{source("return TYPO;")}</Script></Field>'
+    return workflow(steps) | many_files(
+        n, f'<Form name="NAME" type="Workflow"><Section>{field}</Section></Form>'
+    )
+
+
+@shape
+def templates_of_one_workflow(n: int) -> Files:
+    sent = '<Arg name="template" value="NAME"/><Arg name="NAME" value="a"/>'
+    steps = each(n, f'<Step name="NAME" action="call:sendEmail">{sent}</Step>')
+    return workflow(steps) | many_files(n, template("NAME", "$NAME $TYPO"))
+
+
+@shape
+def senders_of_one_template(n: int) -> Files:
+    step = '<Step name="Send" action="call:sendEmail"><Arg name="template" value="Long"/></Step>'
+    senders = many_files(n, f'<Workflow name="NAME"><Variable name="NAME"/>{step}</Workflow>')
+    return senders | one_file(template("Long", each(n, "$NAME")))
+
+
+@shape
+def rules_of_one_configuration(n: int) -> Files:
+    origin = (
+        f'<AttributeSource name="NAME"><RuleRef>{references("Rule", ["NAME"])}</RuleRef></AttributeSource>'
+    )
+    attributes = each(n, f'<ObjectAttribute name="NAME" type="string">{origin}</ObjectAttribute>')
+    rules = many_files(n, rule("NAME", "return TYPO;"))
+    return rules | one_file(f'<ObjectConfig name="Identity">{attributes}</ObjectConfig>')
+
+
+@shape
+def rules_of_one_form(n: int) -> Files:
+    fields = each(
+        n, f'<Field name="NAME" type="string"><RuleRef>{references("Rule", ["NAME"])}</RuleRef></Field>'
+    )
+    rules = many_files(n, rule("NAME", "return NEXT + TYPO;", kind="FieldValue"))
+    return rules | one_file(f'<Form name="Long" type="Workflow"><Section>{fields}</Section></Form>')
+
+
+@shape
+def rules_that_one_rule_runs(n: int) -> Files:
+    calls = each(n, 'context.runRule(context.getObject(Rule.class, "NAME"), given);')
+    return script("Map given = new HashMap();" + calls) | many_files(n, rule("NAME", "return TYPO;"))
+
+
+@shape
+def rules_in_their_callers_file(n: int) -> Files:
+    steps = each(n, '<Step name="NAME" action="rule:NAME"/>')
+    return one_file(f'<Workflow name="Long">{steps}</Workflow>' + each(n, rule("NAME", "return TYPO;")))
+
+
+@shape
+def unassigned_outputs(n: int) -> Files:
+    steps = each(n, '<Step name="NAME" action="script:return NEXT;"/>')
+    return workflow(each(n, '<Variable name="NAME" output="true"/>') + steps)
+
+
+@shape
+def steps_times_libraries(n: int) -> Files:
+    steps = each(n, f'<Step name="NAME"><Script>{source("NAME();")}</Script></Step>')
+    loaded = f"<RuleLibraries>{references('Rule', map(name, range(n)))}</RuleLibraries>"
+    return workflow(loaded + steps) | many_files(n, rule("NAME", "NAME() { return 1; }"))
+
+
+@shape
+def fragments_times_readers(n: int) -> Files:
+    attribute = '<ObjectAttribute name="NAME" type="string"/>'
+    merge = (
+        f'<ImportAction name="merge"><ObjectConfig name="Identity">{attribute}</ObjectConfig></ImportAction>'
+    )
+    readers = many_files(n, rule("NAME", 'return identity.getAttribute("TYPO");', kind="IdentityCreation"))
+    return (
+        identity_attributes(1)
+        | readers
+        | {f"config/merge/{it}.xml": xml(filled(merge, it)) for it in range(n)}
+    )
+
+
+@shape
+def java_sources(n: int) -> Files:
+    code = "package com.example; public class ClassINDEX { public void NAME() {} }"
+    sources = {f"src/com/example/Class{it}.java": filled(code, it) for it in range(n)}
+    return SSB | sources | many_files(n, rule("NAME", "return context.TYPO();"))
+
+
+@shape
+def returns_of_one_method(n: int) -> Files:
+    returns = each(n, 'if ("NAME".equals(key)) return "NEXT";')
+    return script(f"pick(key) {{ {returns} return null; }}" + each(n, 'pick("NAME").length();'))

@@ -3,19 +3,19 @@
 use std::cell::LazyCell;
 
 use beanshell::{Given, STRING, Ty};
-use deployment::artifact::{CALLED_CLASSES, Mention, Purpose, mentions_in};
+use deployment::artifact::{CALLED_CLASSES, Mention, Purpose};
 use deployment::facts::{POSITIONS, Slot};
 use java::Type;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
+use super::caller::Caller;
 use super::values::{Values, argument_of};
 use super::wants::{Want, Wants};
 use super::{Callers, run_rule};
-use crate::references::References;
+use crate::references::Found;
 use crate::scripts::{as_hint, given, given_at, hint_of};
-use crate::sites::{Anchor, Workflow};
 
 /// A library may have hundreds of callers, and the first of them nearly always supply all that the rest do.
 const MAX_CALLERS: usize = 32;
@@ -102,27 +102,29 @@ impl<'a> Inquiry<'a> {
         lacks_something && !self.is_cut_short
     }
 
-    fn read(&mut self, caller: Element<'_>, class: &str, keys: &[&str]) {
-        let references: &References<'_> = self.callers.references;
-        let mut mentions = mentions_in(caller);
-        mentions.retain(|it| it.class == class && keys.contains(&it.key.as_str()));
+    fn read(&mut self, found: Found<'_>, class: &'static str, keys: &[&str]) {
+        let (caller, object) = (Caller { references: self.callers.references, found }, found.element);
         // A rule that has its own name in a string is logging it.
-        if mentions.is_empty() || caller.name() == class && keys_of(caller).first() == keys.first() {
+        if object.name() == class && keys_of(object).first() == keys.first() {
+            return;
+        }
+        let (mentions, has_more) = caller.mentions(class, keys, MAX_MENTIONS_IN_A_CALLER);
+        if mentions.is_empty() {
             return;
         }
         self.callers_read += 1;
-        self.has_an_opaque_caller |= mentions.len() > MAX_MENTIONS_IN_A_CALLER;
-        let workflow = LazyCell::new(|| {
-            Vec::from_iter((caller.name() == "Workflow").then(|| Workflow::read_alone(references, caller)))
-        });
-        let mut values = LazyCell::new(|| Values::new(references, &workflow));
+        self.has_an_opaque_caller |= has_more;
+        let workflows = LazyCell::new(|| caller.workflows());
+        let mut values = LazyCell::new(|| caller.values(&workflows));
         let mut hands_on_its_own = false;
-        for &Mention { element, purpose, .. } in mentions.iter().take(MAX_MENTIONS_IN_A_CALLER) {
+        for Mention { element, purpose, .. } in mentions {
+            let element = object.other(element);
             // The place whose variables and libraries the named object shares.
             let mut shared = None;
             match purpose {
                 Purpose::InPlace => shared = Some(element),
                 Purpose::LibraryOf(owner) => {
+                    let owner = object.other(owner);
                     shared = Some(owner);
                     if owner.name() == "Rule" {
                         self.borrow(keys_of(owner).first().map(SmolStr::new));
@@ -139,7 +141,7 @@ impl<'a> Inquiry<'a> {
                 Purpose::Task => {
                     POSITIONS.rule_of_a_task.inputs.iter().for_each(|it| self.take(&given_at(it)))
                 }
-                Purpose::SubprocessOf(step) => self.take_arguments(step, &mut values),
+                Purpose::SubprocessOf(step) => self.take_arguments(object.other(step), &mut values),
                 Purpose::Launched => {
                     let entries = element.parent().into_iter().flat_map(Element::children);
                     for name in entries.filter_map(|entry| entry.attribute("key")) {
@@ -149,16 +151,14 @@ impl<'a> Inquiry<'a> {
                 // A script builds a form for its workflow to show.
                 Purpose::Literal if class == "Form" => shared = element.parent(),
                 Purpose::Literal => {
-                    let script = run_rule::may_pass(&element.text())
-                        .then(|| values.script_at(Anchor::Source(element)));
-                    let passed = script.flatten().map(|it| run_rule::passed_by(&it, keys));
+                    let passed = run_rule::passed_by(caller, element, keys);
                     passed.iter().flat_map(|it| &it.arguments).for_each(|argument| self.take(argument));
                     self.has_an_opaque_caller |= passed.as_ref().is_none_or(|it| !it.is_complete);
                     if passed.is_none_or(|it| it.arguments.is_empty() && !it.is_complete) {
                         continue;
                     }
                 }
-                Purpose::Unknown => {
+                Purpose::Sent | Purpose::Unknown => {
                     self.has_an_opaque_caller = true;
                     continue;
                 }
@@ -170,7 +170,7 @@ impl<'a> Inquiry<'a> {
             }
         }
         if hands_on_its_own {
-            self.ask_about(caller);
+            self.ask_about(object);
         }
     }
 

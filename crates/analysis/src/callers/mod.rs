@@ -4,6 +4,7 @@
 //! None of it is worked out until a script has something unresolved. It can only settle a doubt: with several
 //! callers, a script gets what any of them supplies, and every type is a hint.
 
+mod caller;
 mod inquiry;
 mod run_rule;
 mod senders;
@@ -19,12 +20,11 @@ use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
-use crate::references::References;
+use crate::references::{Found, References};
 use crate::report::AnalysedScript;
 use crate::scripts::Models;
 use crate::sites::Workflow;
 use inquiry::Inquiry;
-pub(crate) use senders::names_a_template;
 use values::Values;
 use wants::Wants;
 
@@ -49,7 +49,7 @@ impl<'a> Callers<'a> {
         workflows: &[Workflow<'a>],
         scripts: impl Iterator<Item = (&'m mut AnalysedScript<'s>, Element<'a>)>,
     ) {
-        let mut values = Values::new(self.references, workflows);
+        let mut values = Values::new(self.references, workflows, Found::own(self.artifact.tree.root()));
         let mut wanting = Vec::new();
         for (script, place) in scripts {
             let wants = values.refine(models, script, place);
@@ -105,7 +105,7 @@ impl<'a> Callers<'a> {
         names.iter().copied().filter(|name| inquiry.supplied(name).is_some()).collect()
     }
 
-    fn naming_in_document(&self, class: &'static str, keys: &[&str]) -> Vec<Element<'a>> {
+    fn naming_in_document(&self, class: &'static str, keys: &[&str]) -> Vec<Found<'a>> {
         let objects = &self.artifact.objects;
         let index = self.in_document.get_or_init(|| {
             let mut index = FxHashMap::<_, Vec<_>>::default();
@@ -120,6 +120,6 @@ impl<'a> Callers<'a> {
             keys.iter().filter_map(|&key| index.get(&(class, key.into()))).flatten().collect();
         found.sort_unstable();
         found.dedup();
-        found.into_iter().map(|&at| objects[at].element).collect()
+        found.into_iter().map(|&at| Found::own(objects[at].element)).collect()
     }
 }

@@ -14,7 +14,7 @@ use syntax::Span;
 use syntax::xml::Element;
 
 use super::wants::{Want, Wants};
-use crate::references::References;
+use crate::references::{Found, References};
 use crate::report::AnalysedScript;
 use crate::scripts::{Models, Outcome, hint_of};
 use crate::sites::{Anchor, Language, Positions, Producer, Site, Workflow, field_type};
@@ -37,8 +37,8 @@ pub(super) struct Values<'c, 't> {
 }
 
 impl<'c, 't> Values<'c, 't> {
-    pub fn new(references: &'c References<'t>, workflows: &'c [Workflow<'t>]) -> Self {
-        let positions = Positions::new(workflows, references);
+    pub fn new(references: &'c References<'t>, workflows: &'c [Workflow<'t>], within: Found<'t>) -> Self {
+        let positions = Positions::new(workflows, references, within);
         Self {
             references,
             workflows,
@@ -99,15 +99,23 @@ impl<'c, 't> Values<'c, 't> {
         // A value that depends on itself finds this.
         self.variables.insert(key.clone(), ty.clone());
         self.depth += 1;
+        let at = |id| workflow.element.other(id);
         for producer in workflow.producers_of(name).iter().take(MAX_PRODUCERS) {
             let stored = match *producer {
-                Producer::Declaration(variable) => self.value_of(workflow, variable, "initializer"),
-                Producer::Markup(step) if step.name() == "Step" => self.value_of(workflow, step, "action"),
-                Producer::Markup(approval) if approval.name() == "Approval" => {
-                    self.field_in(workflow, approval, name)
+                Producer::Declaration(variable) => self.value_of(workflow, at(variable), "initializer"),
+                Producer::Markup(place) => match at(place).name() {
+                    "Step" => self.value_of(workflow, at(place), "action"),
+                    "Approval" => self.field_in(workflow, at(place), name),
+                    _ => self.returned(workflow, at(place)),
+                },
+                Producer::Source(source) => self.outcome(Anchor::Source(at(source))).stored_in(name),
+                Producer::Scriptlet(holder, span) => {
+                    let scriptlet = scriptlets_of(at(holder)).into_iter().find(|it| it.span() == span);
+                    scriptlet
+                        .map(|it| self.outcome(Anchor::Scriptlet(it)))
+                        .unwrap_or_default()
+                        .stored_in(name)
                 }
-                Producer::Markup(returned) => self.returned(workflow, returned),
-                Producer::Script(anchor) => self.outcome(anchor).stored_in(name),
                 Producer::Rule(ref key) => self.references.outcome_of(key).stored_in(name),
             };
             ty = ty.joined(&stored);
@@ -147,9 +155,9 @@ impl<'c, 't> Values<'c, 't> {
         };
         let Some(subprocess) = subprocess_of(owner) else { return self.field_in(workflow, owner, name) };
         let (references, depth) = (self.references, self.depth);
-        let inside = references.with_object("Workflow", subprocess, |element| {
-            let subprocess = Workflow::read_alone(references, element);
-            Values { depth, ..Values::new(references, slice::from_ref(&subprocess)) }
+        let inside = references.with_object("Workflow", subprocess, |found| {
+            let subprocess = Workflow::read_alone(references, found);
+            Values { depth, ..Values::new(references, slice::from_ref(&subprocess), found) }
                 .variable(&subprocess, name)
         });
         inside.unwrap_or_default()
@@ -166,10 +174,12 @@ impl<'c, 't> Values<'c, 't> {
             let argument = argument_of(approval, "workItemForm")?;
             let declaration =
                 || match workflow.producers_of(scriptlets_of(argument).first()?.text()).first()? {
-                    Producer::Declaration(variable) => form_named_by(*variable),
+                    Producer::Declaration(variable) => form_named_by(workflow.element.other(*variable)),
                     _ => None,
                 };
-            self.references.with_object("Form", form_named_by(argument).or_else(declaration)?, type_in)?
+            self.references.with_object("Form", form_named_by(argument).or_else(declaration)?, |it| {
+                type_in(it.element)
+            })?
         };
         type_in(approval).or_else(named).map_or_else(Ty::untyped, hint_of)
     }

@@ -20,6 +20,7 @@ use std::path::Path;
 
 use beanshell::{Code, Model};
 use deployment::Snapshot;
+use deployment::artifact::workflow::Scriptlet;
 use deployment::artifact::{Artifact, NameInMarkup};
 use deployment::contracts::Contract;
 use syntax::suggest::Budget;
@@ -32,7 +33,7 @@ pub(crate) use slips::Slip;
 use crate::callers::Callers;
 use crate::overrides::Overrides;
 use crate::references::References;
-use crate::sites::{Position, Site, Workflow};
+use crate::sites::{Position, Site, Workflow, scriptlets_in};
 use crate::templates::{AnalysedTemplate, Members};
 
 /// An XML document, after token substitution. Spans are in that text.
@@ -42,6 +43,8 @@ pub(crate) struct ArtifactContext<'a> {
     pub names: &'a [NameInMarkup<'a>],
     pub sites: &'a [Site<'a>],
     pub workflows: &'a [Workflow<'a>],
+    /// Those of the workflows.
+    pub scriptlets: &'a [Scriptlet<'a>],
     pub callers: &'a Callers<'a>,
     pub references: &'a References<'a>,
 }
@@ -76,6 +79,13 @@ pub(crate) struct ScriptContext<'a> {
     pub siblings: &'a Siblings<'a>,
     /// None when the team's file has a mistake.
     pub team: Option<&'a Overrides>,
+}
+
+impl<'a> ArtifactContext<'a> {
+    /// Those of its forms too.
+    pub fn scriptlets_of(&self, workflow: &Workflow<'_>) -> &'a [Scriptlet<'a>] {
+        scriptlets_in(self.scriptlets, workflow.element)
+    }
 }
 
 impl<'a> ScriptContext<'a> {

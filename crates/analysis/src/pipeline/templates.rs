@@ -18,7 +18,7 @@ pub(super) fn models(analyzer: &Analyzer, document: &ArtifactContext<'_>) -> Vec
     for parts in owned.collect::<Vec<_>>().chunk_by(|one, other| one.0 == other.0) {
         let texts = parts.iter().map(|&(_, kind, text)| (kind, text.clone()));
         let owner = parts[0].0;
-        let sent = |wanted: &[&str]| document.callers.sent_to(owner, document.names, wanted);
+        let sent = |wanted: &[&str]| document.callers.sent_to(owner, wanted);
         all.extend(models_of(analyzer, owner, texts, sent));
     }
     all

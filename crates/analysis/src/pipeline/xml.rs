@@ -1,12 +1,9 @@
 //! The analysis of an XML document: its objects, its sites, and the checks on both.
 
-use std::slice::Iter;
-use std::sync::Arc;
-
+use deployment::artifact::workflow::scriptlets_of;
 use deployment::artifact::{Artifact, Object, names_in};
 use deployment::facts::NAMES;
 use syntax::Span;
-use syntax::bsh::Script;
 use syntax::xml::{self, Element, Tree};
 
 use super::{Pass, scripts, templates};
@@ -14,6 +11,7 @@ use crate::callers::Callers;
 use crate::checks::malformed;
 use crate::context::{ArtifactContext, ProjectContext, SiteContext};
 use crate::finding::Stage;
+use crate::references::Found;
 use crate::report::{AnalysedScript, Analysis, DefinedObject};
 use crate::scripts::Models;
 use crate::sites::{self, Language, Positions, Site, Workflow};
@@ -46,15 +44,22 @@ fn of_tree<'s>(pass: Pass<'s, '_>, models: &Models<'s>, tree: &Tree<'_>, is_whol
             .partition(|site| site.language == Language::BeanShell);
     others.extend(sites::texts_among(artifact.elements.iter().copied()));
     let parsed: Vec<_> = in_beanshell.into_iter().map(|site| (models.parse(&site.text.text), site)).collect();
-    let workflows: Vec<_> =
-        artifact.workflows().map(|it| Workflow::read(&references, it, within(&parsed, it))).collect();
+    let scriptlets: Vec<_> =
+        artifact.workflows().flat_map(Element::descendants).flat_map(scriptlets_of).collect();
+    let read = |workflow| {
+        let start_of = |(_, site): &(_, Site<'_>)| site.text.map.to_input(Span::default()).start;
+        let (scriptlets, scripts) =
+            (sites::scriptlets_in(&scriptlets, workflow), sites::within(&parsed, workflow, start_of));
+        Workflow::read(&references, workflow, scriptlets, scripts)
+    };
+    let workflows: Vec<_> = artifact.workflows().map(read).collect();
 
     let mut analysis = Analysis {
         objects: artifact.objects.iter().map(summary).collect(),
         includes: artifact.includes().map(|file| file.value.to_owned()).filter(|it| !it.is_empty()).collect(),
         ..Analysis::default()
     };
-    let mut positions = Positions::new(&workflows, &references);
+    let positions = Positions::new(&workflows, &references, Found::own(tree.root()));
     let places: Vec<_> =
         parsed.iter().map(|(_, site)| site.anchor.element().unwrap_or(tree.root())).collect();
     for (_, site) in parsed {
@@ -70,6 +75,7 @@ fn of_tree<'s>(pass: Pass<'s, '_>, models: &Models<'s>, tree: &Tree<'_>, is_whol
         names: &names_in(&NAMES, tree.root()),
         sites: &others,
         workflows: &workflows,
+        scriptlets: &scriptlets,
         references: &references,
         callers: &callers,
     };
@@ -94,16 +100,6 @@ fn of_tree<'s>(pass: Pass<'s, '_>, models: &Models<'s>, tree: &Tree<'_>, is_whol
     scripts::check_all(analyzer, checks, &references, &mut analysis);
     way_out::escape_for_xml(&mut analysis, &artifact);
     analysis
-}
-
-/// The scripts inside an element.
-fn within<'a, 't>(
-    parsed: &'a [(Arc<Script>, Site<'t>)],
-    element: Element<'_>,
-) -> Iter<'a, (Arc<Script>, Site<'t>)> {
-    let before =
-        |offset| parsed.partition_point(|(_, site)| site.text.map.to_input(Span::default()).start < offset);
-    parsed[before(element.span().start)..before(element.span().end)].iter()
 }
 
 fn summary(object: &Object<'_>) -> DefinedObject {

@@ -7,7 +7,7 @@ use beanshell::{Code, Model};
 use deployment::Definition;
 use syntax::xml::Element;
 
-use super::References;
+use super::{Found, References};
 use crate::scripts::{Outcome, open_environment, parse, universal_inputs};
 
 impl<'a> References<'a> {
@@ -22,9 +22,9 @@ impl<'a> References<'a> {
     }
 
     /// Hands over the object that a key resolves to. None when it cannot be found or read.
-    pub fn with_object<T>(&self, class: &str, key: &str, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+    pub fn with_object<T>(&self, class: &str, key: &str, use_it: impl FnOnce(Found<'_>) -> T) -> Option<T> {
         match self.in_bundle(class, key) {
-            Some(object) => Some(use_it(object)),
+            Some(object) => Some(use_it(Found::own(object))),
             None => self.read(self.objects_named(class, key).get(class, key)?, use_it),
         }
     }

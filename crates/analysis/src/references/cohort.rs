@@ -23,6 +23,11 @@ impl<'a> Cohort<'a> {
         self.first
     }
 
+    pub(super) fn members(&self) -> Vec<&'a Target> {
+        let others = self.others.iter().filter(|(_, is_member)| is_member.get());
+        self.first.into_iter().chain(others.map(|&(target, _)| target)).collect()
+    }
+
     pub(super) fn retain(&self, reads_the_same: impl Fn(&'a Target) -> bool) {
         for (target, is_member) in &self.others {
             is_member.set(is_member.get() && reads_the_same(target));
@@ -31,10 +36,7 @@ impl<'a> Cohort<'a> {
 
     /// The targets that the pass holds for, and those that need another.
     pub(crate) fn split(self) -> (Vec<&'a Target>, Vec<&'a Target>) {
-        let (mut members, mut apart) = (Vec::from_iter(self.first), Vec::new());
-        for (target, is_member) in self.others {
-            if is_member.get() { &mut members } else { &mut apart }.push(target);
-        }
-        (members, apart)
+        let apart = self.others.iter().filter(|(_, is_member)| !is_member.get());
+        (self.members(), apart.map(|&(target, _)| target).collect())
     }
 }

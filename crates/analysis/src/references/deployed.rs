@@ -4,13 +4,15 @@ use std::any::Any;
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::ptr;
+use std::sync::{Arc, OnceLock};
 
 use deployment::artifact::{Object, Role};
 use deployment::model::{Configuration, Connector, Defined, Model, Origin, Signature, Task};
 use deployment::ssb::Target;
 use deployment::{Definition, Layer, Objects, Snapshot};
-use rustc_hash::FxHashMap;
+use files::Memo;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
@@ -74,18 +76,33 @@ impl<'a> OwnObjects<'a> {
         self.by_name.values().flatten().map(|(object, _)| object.element)
     }
 
+    fn absolute(&self) -> &Path {
+        self.absolute.get_or_init(|| files::absolute(self.path))
+    }
+
     fn replaces(&self, saved: &Definition) -> bool {
         let is_own = |path: &Path| {
-            path.file_name() == self.path.file_name()
-                && files::absolute(path) == *self.absolute.get_or_init(|| files::absolute(self.path))
+            path.file_name() == self.path.file_name() && files::absolute(path) == self.absolute()
         };
         saved.file().disk_path().is_some_and(is_own)
     }
 }
 
+/// By class, name, the number of layers, the address of the target, and whether tokens are kept.
+type MergeKey = (&'static str, SmolStr, usize, Option<usize>, bool);
+
+#[derive(Default)]
+pub(super) struct MergedObjects(Memo<MergeKey, Arc<SavedObject>>);
+
+struct SavedObject {
+    /// Of the files that hold its parts.
+    paths: FxHashSet<PathBuf>,
+    defined: OnceLock<Option<Box<dyn Any + Send + Sync>>>,
+}
+
 /// A whole object or a fragment. Its model is None when it cannot be read.
-struct Part<'a, T> {
-    origin: Origin<'a>,
+struct Part<T> {
+    origin: Origin,
     is_fragment: bool,
     model: Option<Arc<T>>,
 }
@@ -101,16 +118,35 @@ impl<'a> Deployment<'a> {
     }
 
     /// None when nothing imports such an object, or a part of it cannot be read.
-    pub fn get<T: Model>(self, name: &str) -> Option<Defined<'a, T>> {
+    pub fn get<T: Model>(self, name: &str) -> Option<Defined<T>> {
         self.merged(name, &LATEST_FIRST)
     }
 
     /// The object only if it [is complete](Defined::is_complete), which spares reading the stock config.
-    pub fn get_complete<T: Model>(self, name: &str) -> Option<Defined<'a, T>> {
+    pub fn get_complete<T: Model>(self, name: &str) -> Option<Defined<T>> {
         self.merged(name, &[Layer::Project, Layer::Export]).filter(Defined::is_complete)
     }
 
-    fn merged<T: Model>(self, name: &str, latest_first: &[Layer]) -> Option<Defined<'a, T>> {
+    /// Most documents have no part in an object, and for them it is merged once.
+    fn merged<T: Model>(self, name: &str, latest_first: &[Layer]) -> Option<Defined<T>> {
+        let Some(document) = self.document else { return self.merge(name, latest_first) };
+        let target = self.target.map(|it| ptr::from_ref(it).addr());
+        let key = (T::CLASS, name.into(), latest_first.len(), target, self.keeps_tokens);
+        let saved = self.derived.merged.0.get_or(key, || {
+            let parts = latest_first.iter().flat_map(|&layer| self.objects().imported(layer, T::CLASS, name));
+            Arc::new(SavedObject {
+                paths: parts.filter_map(|it| it.file().disk_path()).map(files::absolute).collect(),
+                defined: OnceLock::new(),
+            })
+        });
+        if saved.paths.contains(document.absolute()) || document.by_name.contains_key(&(T::CLASS, name)) {
+            return self.merge(name, latest_first);
+        }
+        let merge = || Some(Box::new(self.merge::<T>(name, latest_first)?) as Box<dyn Any + Send + Sync>);
+        saved.defined.get_or_init(merge).as_ref()?.downcast_ref().cloned()
+    }
+
+    fn merge<T: Model>(self, name: &str, latest_first: &[Layer]) -> Option<Defined<T>> {
         let (mut fragments, mut wholes) = (Vec::new(), Vec::new());
         for &layer in latest_first {
             let merged: Vec<_>;
@@ -131,15 +167,15 @@ impl<'a> Deployment<'a> {
             (only, []) => only.clone(),
             (first, later) => self.kept_for(&origins).of("merged", &models, || {
                 let mut model = T::clone(first);
-                later.iter().zip(1..).for_each(|(fragment, position)| model.merge(fragment, position));
+                model.merge(later);
                 model
             }),
         };
-        Some(Defined { model, origins, base, is_contested })
+        Some(Defined { model, origins: origins.into(), base, is_contested })
     }
 
     /// What comes of the document's own objects lasts only as long as they do.
-    pub(super) fn kept_for(self, origins: &[Origin<'_>]) -> &'a Kept {
+    pub(super) fn kept_for(self, origins: &[Origin]) -> &'a Kept {
         let document = self.document.filter(|_| origins.contains(&Origin::Document));
         document.map_or(&self.derived.kept, |document| &document.kept)
     }
@@ -158,7 +194,7 @@ impl<'a> Deployment<'a> {
     }
 
     /// The task of that name and then its parents, as far as they are found.
-    pub fn task_lineage(self, name: &str) -> Vec<Defined<'a, Task>> {
+    pub fn task_lineage(self, name: &str) -> Vec<Defined<Task>> {
         let (mut lineage, mut seen) = (Vec::new(), BTreeSet::from([SmolStr::from(name)]));
         let mut next = self.get::<Task>(name);
         while let Some(task) = next.filter(|_| lineage.len() < MAX_LINEAGE) {
@@ -175,7 +211,7 @@ impl<'a> Deployment<'a> {
     /// What a task and its parents declare together.
     pub fn task_signature(self, name: &str) -> Signature {
         let mut signature = Signature::default();
-        self.task_lineage(name).iter().rev().for_each(|task| signature.merge(&task.signature));
+        signature.merge(self.task_lineage(name).iter().rev().map(|task| &task.signature));
         signature
     }
 
@@ -200,11 +236,11 @@ impl<'a> Deployment<'a> {
     }
 
     /// In import order, the document's last.
-    fn parts<T: Model>(self, layer: Layer, name: &str) -> Vec<Part<'a, T>> {
+    fn parts<T: Model>(self, layer: Layer, name: &str) -> Vec<Part<T>> {
         let mut saved = self.objects().imported(layer, T::CLASS, name);
         saved.retain(|definition| !self.document.is_some_and(|document| document.replaces(definition)));
         let saved = saved.into_iter().map(|definition| Part {
-            origin: Origin::Saved(definition),
+            origin: Origin::Saved(Arc::new(definition.clone())),
             is_fragment: definition.merge,
             model: saved_model(self.snapshot, self.derived, name, definition, self.values()),
         });

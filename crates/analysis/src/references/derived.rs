@@ -9,10 +9,11 @@ use smol_str::SmolStr;
 use syntax::xml::Element;
 
 use super::built::{Built, BuiltObjects, MAX_TEXTS, Place, place};
-use super::deployed::AnyModel;
+use super::deployed::{AnyModel, MergedObjects};
 use super::kept::Kept;
 use super::libraries::Loaded;
 use super::schemas::Schemas;
+use super::studies::SharedStudies;
 use crate::scripts::Outcome;
 
 #[derive(Default)]
@@ -24,6 +25,8 @@ pub(crate) struct Derived {
     pub(super) schemas: OnceLock<Schemas>,
     pub(super) kept: Kept,
     pub(super) built: BuiltObjects,
+    pub(super) studies: SharedStudies,
+    pub(super) merged: MergedObjects,
 }
 
 #[derive(Default)]
@@ -41,9 +44,7 @@ impl Derived {
             libraries: self.libraries.carried_over(),
             models: self.models.carried_over(),
             outcomes: self.outcomes.carried_over(),
-            schemas: OnceLock::new(),
-            kept: Kept::default(),
-            built: BuiltObjects::default(),
+            ..Self::default()
         }
     }
 

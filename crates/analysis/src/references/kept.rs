@@ -6,7 +6,7 @@ use std::sync::Arc;
 use files::Memo;
 use smol_str::SmolStr;
 
-type Shared = Arc<dyn Any + Send + Sync>;
+pub(super) type Shared = Arc<dyn Any + Send + Sync>;
 
 /// What is worked out, and the addresses of the models that it is worked out from.
 type Question = (SmolStr, Vec<usize>);

@@ -14,6 +14,7 @@ mod name_set;
 mod properties;
 mod queries;
 mod schemas;
+mod studies;
 mod token_values;
 mod vocabulary;
 
@@ -37,6 +38,8 @@ use libraries::Loaded;
 pub(crate) use libraries::RuleLibrary;
 pub use properties::{Certainty, Followed, Obstacle, Reader, Reason};
 pub(crate) use queries::Fault;
+pub(crate) use studies::Found;
+use studies::OwnStudies;
 pub(crate) use token_values::TokenValues;
 use vocabulary::Vocabularies;
 pub(crate) use vocabulary::is_identityiq;
@@ -58,6 +61,7 @@ pub(crate) struct References<'a> {
     pub budget: Budget,
     libraries: RefCell<FxHashMap<String, Loaded>>,
     vocabularies: Vocabularies,
+    studies: OwnStudies,
 }
 
 impl<'a> References<'a> {
@@ -84,6 +88,7 @@ impl<'a> References<'a> {
             budget: Budget::default(),
             libraries: RefCell::default(),
             vocabularies: Vocabularies::default(),
+            studies: OwnStudies::default(),
         }
     }
 
@@ -198,9 +203,9 @@ impl<'a> References<'a> {
     }
 
     /// Hands over a definition as this target builds it. None when it cannot be read.
-    pub fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Element<'_>) -> T) -> Option<T> {
+    pub fn read<T>(&self, definition: &Definition, use_it: impl FnOnce(Found<'_>) -> T) -> Option<T> {
         self.depend_on(definition);
         let built = self.derived.built.get(self.snapshot, definition, self.cohort.target())?;
-        built.xml.tree().map(|tree| use_it(tree.root()))
+        built.xml.tree().map(|tree| use_it(Found { element: tree.root(), saved: Some(definition) }))
     }
 }

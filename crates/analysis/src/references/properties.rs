@@ -163,11 +163,7 @@ impl<'a> Deployment<'a> {
         Err((reason, certainty))
     }
 
-    fn attribute_of<'c>(
-        self,
-        config: &'c Defined<'_, ObjectConfig>,
-        name: &str,
-    ) -> Option<&'c ObjectAttribute> {
+    fn attribute_of<'c>(self, config: &'c Defined<ObjectConfig>, name: &str) -> Option<&'c ObjectAttribute> {
         let positions =
             self.kept_for(&config.origins).of("positions", slice::from_ref(&config.model), || {
                 // Of two with one name, the first stands.
@@ -184,7 +180,7 @@ impl<'a> Deployment<'a> {
         inferred.is_some_and(|it| it.properties.get(name).is_some_and(|it| it.storage == Storage::Stored))
     }
 
-    fn config_of(self, class: &str) -> Option<Defined<'a, ObjectConfig>> {
+    fn config_of(self, class: &str) -> Option<Defined<ObjectConfig>> {
         self.get(QUERIES.extended_by.get(class)?)
     }
 }

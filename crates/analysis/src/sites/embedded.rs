@@ -5,13 +5,12 @@ use std::sync::Arc;
 use deployment::artifact::workflow::{Storage, root_of};
 use deployment::artifact::{children_named, comma_separated, libraries_in, object_around};
 use deployment::facts::{POSITIONS, PositionFacts};
-use rustc_hash::FxHashMap;
-use syntax::Span;
 use syntax::xml::Element;
 
+use super::position::MAX_LIBRARIES;
 use super::scope::field_type;
 use super::{Anchor, Position, Scope, Workflow};
-use crate::references::References;
+use crate::references::{Found, References};
 use crate::scripts::{given_at, hint_of, universal_inputs};
 
 /// Shares the scopes of one document among its scripts.
@@ -19,16 +18,16 @@ pub(crate) struct Positions<'c, 't> {
     /// In document order.
     workflows: &'c [Workflow<'t>],
     references: &'c References<'t>,
-    /// By the span of the form, step or approval that they belong to.
-    scopes: FxHashMap<Span, Arc<Scope>>,
+    /// Any element of the tree.
+    within: Found<'t>,
 }
 
 impl<'c, 't> Positions<'c, 't> {
-    pub fn new(workflows: &'c [Workflow<'t>], references: &'c References<'t>) -> Self {
-        Self { workflows, references, scopes: FxHashMap::default() }
+    pub fn new(workflows: &'c [Workflow<'t>], references: &'c References<'t>, within: Found<'t>) -> Self {
+        Self { workflows, references, within }
     }
 
-    pub fn of(&mut self, anchor: Anchor<'t>) -> Position {
+    pub fn of(&self, anchor: Anchor<'t>) -> Position {
         match anchor {
             Anchor::Source(source) => self.at(source.parent().unwrap_or(source)),
             Anchor::Scriptlet(scriptlet) => {
@@ -41,7 +40,7 @@ impl<'c, 't> Positions<'c, 't> {
     }
 
     /// What a script in a rule, in a script element or in any other element would get.
-    pub fn at(&mut self, owner: Element<'t>) -> Position {
+    pub fn at(&self, owner: Element<'t>) -> Position {
         let position = match owner.name() {
             "Rule" => super::rule::of_rule(self.references, owner),
             _ => self.position(owner, None),
@@ -50,7 +49,7 @@ impl<'c, 't> Positions<'c, 't> {
     }
 
     /// `holder` is a script element, or the element whose `attribute` holds a scriptlet.
-    fn position(&mut self, holder: Element<'t>, attribute: Option<&str>) -> Position {
+    fn position(&self, holder: Element<'t>, attribute: Option<&str>) -> Position {
         let path: Vec<_> = std::iter::once(holder).chain(holder.ancestors()).collect();
         let workflow = Workflow::around(self.workflows, holder);
         let form = path.iter().copied().find(|it| matches!(it.name(), "Form" | "Template"));
@@ -67,7 +66,7 @@ impl<'c, 't> Positions<'c, 't> {
         position
     }
 
-    fn in_form(&mut self, position: &mut Position, form: Element<'t>, is_in_workflow: bool) {
+    fn in_form(&self, position: &mut Position, form: Element<'t>, is_in_workflow: bool) {
         position.label.clone_from(&POSITIONS.form.label);
         position.shared.push(self.scope(form, fields_of));
         if !is_in_workflow && is_certainly_a_policy(form) {
@@ -91,7 +90,7 @@ impl<'c, 't> Positions<'c, 't> {
     }
 
     fn in_workflow(
-        &mut self,
+        &self,
         position: &mut Position,
         workflow: &Workflow<'t>,
         path: &[Element<'t>],
@@ -101,7 +100,8 @@ impl<'c, 't> Positions<'c, 't> {
             position.shared.push(self.scope(owner, |owner| arguments_of(owner, workflow)));
         }
         position.shared.push(workflow.variables.clone());
-        position.libraries.clone_from(&workflow.libraries);
+        // One more than are loaded shows that there are too many.
+        position.libraries = workflow.libraries.iter().take(MAX_LIBRARIES + 1).cloned().collect();
         position.provide(&POSITIONS.workflow);
         if path[0].name() == "InterceptorScript" {
             position.provide(&POSITIONS.interceptor);
@@ -147,8 +147,9 @@ impl<'c, 't> Positions<'c, 't> {
         Some(self.references.workflow(entry.attribute("value")?)?.storage.clone())
     }
 
-    fn scope(&mut self, owner: Element<'t>, make: impl FnOnce(Element<'t>) -> Scope) -> Arc<Scope> {
-        self.scopes.entry(owner.span()).or_insert_with(|| Arc::new(make(owner))).clone()
+    /// `owner` is a form, a step or an approval.
+    fn scope(&self, owner: Element<'t>, make: impl Fn(Element<'t>) -> Scope) -> Arc<Scope> {
+        self.references.study(self.within.other(owner.id()), |_| make(owner))
     }
 }
 

@@ -103,6 +103,16 @@ pub(crate) fn among<'t>(snapshot: &Snapshot, elements: impl Iterator<Item = Elem
     anchors.filter_map(|anchor| Site::at(snapshot, anchor)).collect()
 }
 
+/// Those of the things that start inside an element. They are in document order.
+pub(crate) fn within<'a, T>(all: &'a [T], element: Element<'_>, start_of: impl Fn(&T) -> u32) -> &'a [T] {
+    let before = |offset| all.partition_point(|it| start_of(it) < offset);
+    &all[before(element.span().start)..before(element.span().end)]
+}
+
+pub(crate) fn scriptlets_in<'a, 't>(all: &'a [Scriptlet<'t>], element: Element<'_>) -> &'a [Scriptlet<'t>] {
+    within(all, element, |it| it.holder.span().start)
+}
+
 /// In the order of the elements.
 pub(crate) fn texts_among<'t>(elements: impl Iterator<Item = Element<'t>>) -> impl Iterator<Item = Site<'t>> {
     elements.flat_map(texts::at)

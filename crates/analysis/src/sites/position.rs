@@ -12,6 +12,9 @@ use super::Scope;
 use crate::references::References;
 use crate::scripts::{Models, open_environment};
 
+/// Each name of a script is looked up in every one, so the rest count as unreadable.
+pub(super) const MAX_LIBRARIES: usize = 64;
+
 /// What IdentityIQ sets up before it runs a script.
 #[derive(Clone, Debug, Default)]
 pub struct Position {
@@ -76,7 +79,7 @@ impl Position {
 
     /// Those of the position, then those that the script includes itself.
     pub fn libraries_of<'a>(&'a self, script: &'a Script) -> impl Iterator<Item = &'a SmolStr> {
-        self.libraries.iter().chain(script.includes.iter().map(|include| &include.name))
+        self.libraries.iter().chain(script.includes.iter().map(|include| &include.name)).take(MAX_LIBRARIES)
     }
 
     /// The type under which a name is in scope, libraries aside.
@@ -124,6 +127,7 @@ impl Position {
             inputs_are_complete: self.is_closed,
             lacks_a_library: self.is_in_doubt
                 || loaded.iter().any(Option::is_none)
+                || self.libraries.len() + script.includes.len() > MAX_LIBRARIES
                 || self.lost_includes(script).next().is_some()
                 || script.stmts.iter().any(is_a_hole),
             ..open_environment(models.snapshot, inputs, borrowed.chain(own()).cloned().collect())

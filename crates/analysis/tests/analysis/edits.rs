@@ -33,3 +33,23 @@ fn a_caller_follows_edits_to_its_library_and_no_others() {
     grounding.set_buffer(&library, None);
     assert_eq!(missing(), ["second"]);
 }
+
+#[test]
+fn a_draft_changes_what_its_workflow_gives_it_and_leaves_the_saved_rule_alone() {
+    let project = tempfile::tempdir().unwrap();
+    let workflow = "<Workflow name='Flow'><Step name='Run' action='rule:Run'/></Workflow>";
+    let rule = |set: &str| {
+        format!(
+            r#"<Rule name='Run'><Source>first.toString(); second.toString(); workflow.put("{set}", 1);</Source></Rule>"#
+        )
+    };
+    fs::write(project.path().join("Flow.xml"), workflow).unwrap();
+    fs::write(project.path().join("Run.xml"), rule("first")).unwrap();
+    let analyzer = Analyzer::new(Sources { project: vec![project.path().to_owned()], ..Sources::default() });
+    for (set, unset) in [("first", "second"), ("second", "first"), ("first", "second")] {
+        let text = rule(set);
+        let findings = analyze(&analyzer, &Document::new("", text.clone())).diagnostics;
+        let undefined = findings.iter().filter(|finding| finding.code == "undefined-variable");
+        assert_eq!(Vec::from_iter(undefined.map(|finding| &text[finding.span.range()])), [unset]);
+    }
+}

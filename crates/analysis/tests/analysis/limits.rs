@@ -57,6 +57,22 @@ fn the_result_of_a_method_with_too_many_returns_refutes_nothing() {
 }
 
 #[test]
+fn a_method_of_a_library_past_the_limit_is_unverifiable() {
+    let with = |libraries: usize| {
+        let library = |it| format!("<Rule name='{it}'><Source>void m{it}() {{}}</Source></Rule>");
+        let reference = |it| format!("<Reference class='sailpoint.object.Rule' name='{it}'/>");
+        let (rules, loaded): (String, String) =
+            (1..=libraries).map(|it| (library(it), reference(it))).unzip();
+        let text = format!(
+            "{DOCTYPE}<sailpoint>{rules}<Rule name='R' type='Correlation'><ReferencedRules>{loaded}</ReferencedRules>\
+             <Source>m{libraries}();</Source></Rule></sailpoint>"
+        );
+        analyze(demo::snapshot(), &Document::new("", text)).verdict()
+    };
+    assert_eq!([with(64), with(65)], [Verdict::Confirmed, Verdict::Unverifiable]);
+}
+
+#[test]
 fn a_dtd_that_cannot_be_read_is_named_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     let dtd = folder.path().join("saved.dtd");

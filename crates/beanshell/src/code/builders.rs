@@ -5,6 +5,8 @@ use syntax::bsh::{ExprId, ExprKind, Literal};
 use super::values::MAX_FOLLOWED;
 use super::{Call, Code, Use};
 
+const BUILDERS: &[&str] = &["StringBuilder", "StringBuffer"];
+
 impl<'a> Code<'a> {
     /// For an expression that is a builder: what went into it, and whether that is just what it holds there.
     pub(super) fn built_by_then(&self, read: ExprId) -> Option<(Vec<ExprId>, bool)> {
@@ -28,14 +30,19 @@ impl<'a> Code<'a> {
         Some((first.chain(appends.iter().filter_map(|call| call.args.first())).copied().collect(), is_exact))
     }
 
-    fn builder_behind(&self, mut id: ExprId) -> Option<Call<'a>> {
+    fn builder_behind(&self, id: ExprId) -> Option<Call<'a>> {
+        self.calls(BUILDERS).next()?;
+        *self.builders.borrow_mut().entry(id).or_insert_with(|| self.follow_to_builder(id))
+    }
+
+    fn follow_to_builder(&self, mut id: ExprId) -> Option<Call<'a>> {
         for _ in 0..MAX_FOLLOWED {
             if matches!(self.script[id].kind, ExprKind::Name(_)) {
                 id = self.sole_source(id)?;
             }
             let call = self.call(self.unwrapped(id))?;
             if call.is_new {
-                return call.is(&["StringBuilder", "StringBuffer"]).then_some(call);
+                return call.is(BUILDERS).then_some(call);
             }
             id = call.receiver.filter(|_| call.is(&["append"]))?;
         }

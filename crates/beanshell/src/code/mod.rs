@@ -6,7 +6,7 @@ mod rendering;
 mod strings;
 mod values;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use rustc_hash::FxHashMap;
 use syntax::bsh::{Class, ExprId, ExprKind, Ident, Literal, Method, Script, StmtKind};
@@ -25,6 +25,8 @@ pub struct Code<'a> {
     calls: OnceCell<FxHashMap<&'a str, Vec<Call<'a>>>>,
     /// For a value that is stored in a variable, the names that may read it.
     readers: OnceCell<FxHashMap<ExprId, Vec<ExprId>>>,
+    /// For the expressions asked about so far, the `new` of the builder that each is.
+    builders: RefCell<FxHashMap<ExprId, Option<Call<'a>>>>,
 }
 
 /// The one view of a method call, or of a `new`.
@@ -62,7 +64,14 @@ impl<'a> Call<'a> {
 
 impl<'a> Code<'a> {
     pub fn new(source: &'a str, script: &'a Script, bindings: &'a Bindings) -> Self {
-        Self { source, script, bindings, calls: OnceCell::new(), readers: OnceCell::new() }
+        Self {
+            source,
+            script,
+            bindings,
+            calls: OnceCell::new(),
+            readers: OnceCell::new(),
+            builders: RefCell::default(),
+        }
     }
 
     pub fn call(&self, id: ExprId) -> Option<Call<'a>> {

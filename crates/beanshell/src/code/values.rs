@@ -1,6 +1,6 @@
 //! Where a value comes from and where it goes, through variables, casts and parentheses.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use syntax::bsh::{ExprId, ExprKind, Node, StmtId, StmtKind};
 
 use super::{Call, Code};
@@ -48,13 +48,12 @@ impl<'a> Code<'a> {
     /// The expressions that may have made this value. A name is among them only if it is supplied.
     pub fn sources(&self, id: ExprId) -> Vec<ExprId> {
         files::stop::check();
-        let (mut seen, mut sources, mut pending) = (Vec::new(), Vec::new(), vec![id]);
+        let (mut seen, mut sources, mut pending) = (FxHashSet::default(), Vec::new(), vec![id]);
         while let Some(id) = pending.pop().map(|id| self.unwrapped(id)).filter(|_| seen.len() < MAX_FOLLOWED)
         {
-            if seen.contains(&id) {
+            if !seen.insert(id) {
                 continue;
             }
-            seen.push(id);
             match self.script[id].kind {
                 ExprKind::Conditional { then, otherwise, .. } => pending.extend([then, otherwise]),
                 ExprKind::Name(_) => {

@@ -2,6 +2,7 @@
 //! member that is generated, as by Lombok, is not found.
 
 use java::{Class, ClassKind, Method, Type};
+use smol_str::SmolStr;
 
 /// The text of a source file, without comments and the contents of literals.
 pub(super) struct JavaSource(String);
@@ -33,11 +34,17 @@ impl JavaSource {
         self.0.contains(word) && words(&self.0).any(|it| it == word)
     }
 
-    pub fn has_subtype_of(&self, class: &Class) -> bool {
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        words(&self.0)
+    }
+
+    /// The words that follow `extends` or `implements` in the head of any of its types.
+    pub fn supertypes(&self) -> impl Iterator<Item = SmolStr> {
         let heads = self.0.split('{').filter_map(|before| before.rsplit([';', '}']).next());
-        heads.map(without_type_arguments).any(|head| {
-            let supertypes = head.split_once("extends").or(head.split_once("implements"));
-            supertypes.is_some_and(|(_, names)| words(names).any(|it| it == last_name(&class.name)))
+        let heads = heads.filter(|head| head.contains("extends") || head.contains("implements"));
+        heads.map(without_type_arguments).flat_map(|head| {
+            let names = head.split_once("extends").or(head.split_once("implements")).unwrap_or_default().1;
+            words(names).map(SmolStr::from).collect::<Vec<_>>()
         })
     }
 
@@ -95,7 +102,7 @@ fn is_type(written: &str, ty: &Type) -> bool {
     }
 }
 
-fn last_name(binary_name: &str) -> &str {
+pub(super) fn last_name(binary_name: &str) -> &str {
     binary_name.rsplit(['.', '$']).next().unwrap_or_default()
 }
 

@@ -12,5 +12,6 @@ pub use search::{
     search_classes, search_methods,
 };
 pub use standing::{Standing, Uncertainty, standing_of, uncertainty};
+pub(crate) use versions::UnbuiltSources;
 pub use versions::{EditedSource, connector_version, newer_source};
 pub use vouching::{Testimony, is_called_by_vendor, testimony_on_call, testimony_on_class};

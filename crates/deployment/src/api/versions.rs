@@ -2,28 +2,62 @@
 
 use std::path::Path;
 
-use files::{File, Folder};
+use files::{File, Folder, parallel};
 use java::{Class, Method, Origin};
+use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 
-use super::java_source::JavaSource;
+use super::java_source::{JavaSource, last_name};
 use crate::install::Group;
 use crate::snapshot::Snapshot;
 
 /// A class of the team's whose source is newer than its bytecode, and whose next build may give `owner` the
 /// member. With no owner, the member may be in any class.
 pub fn newer_source<'s>(snapshot: &'s Snapshot, owner: Option<&Class>, member: &str) -> Option<&'s str> {
-    let ancestors: Vec<_> =
-        owner.iter().flat_map(|&it| snapshot.classpath().ancestors(it).classes()).collect();
-    let is_inherited = |name: &str| ancestors.iter().any(|it| it.name.split('$').next() == Some(name));
-    let may_add_it = |source: &File| {
-        let Some(text) = text_of(source) else { return true };
-        let code = text.contains(member).then(|| JavaSource::new(&text));
-        code.is_some_and(|it| it.has_word(member) && owner.is_none_or(|owner| it.has_subtype_of(owner)))
+    let unbuilt = snapshot.unbuilt_sources.get_or_init(|| UnbuiltSources::of(snapshot));
+    let ancestors = owner.iter().flat_map(|&it| snapshot.classpath().ancestors(it).classes());
+    let inherited = ancestors.filter_map(|it| unbuilt.by_class.get(it.name.split('$').next()?));
+    let may_add_it = |&&index: &&usize| {
+        let supertypes = &unbuilt.sources[index].1;
+        owner.is_none_or(|owner| supertypes.contains(last_name(&owner.name)))
     };
-    let sources = snapshot.projects().iter().flat_map(|project| project.source_files());
-    let mut unbuilt = sources.filter(|(name, source)| is_newer_than_bytecode(snapshot, name, source));
-    unbuilt.find(|(name, source)| is_inherited(name) || may_add_it(source)).map(|(name, _)| name)
+    let having = unbuilt.by_word.get(member).into_iter().flatten().find(may_add_it);
+    inherited.chain(having).chain(&unbuilt.unreadable).min().map(|&index| unbuilt.sources[index].0.as_str())
+}
+
+/// The team's Java sources that are newer than their bytecode. The maps hold places in `sources`.
+#[derive(Default)]
+pub(crate) struct UnbuiltSources {
+    /// Each class, with the simple names of what the types in its file extend or implement.
+    sources: Vec<(SmolStr, FxHashSet<SmolStr>)>,
+    by_class: FxHashMap<SmolStr, usize>,
+    by_word: FxHashMap<SmolStr, Vec<usize>>,
+    /// The first that cannot be read.
+    unreadable: Option<usize>,
+}
+
+impl UnbuiltSources {
+    fn of(snapshot: &Snapshot) -> Self {
+        let all: Vec<_> = snapshot.projects().iter().flat_map(|project| project.source_files()).collect();
+        let read = |&(class, file): &(&str, &File)| {
+            let source = || text_of(file).map(|text| JavaSource::new(&text));
+            is_newer_than_bytecode(snapshot, class, file).then(|| (SmolStr::from(class), source()))
+        };
+        let mut unbuilt = Self::default();
+        for (index, (class, source)) in parallel::map_in_runs(&all, read).into_iter().flatten().enumerate() {
+            unbuilt.by_class.entry(class.clone()).or_insert(index);
+            unbuilt.sources.push((class, source.iter().flat_map(JavaSource::supertypes).collect()));
+            match source {
+                Some(source) => {
+                    for word in FxHashSet::from_iter(source.words()) {
+                        unbuilt.by_word.entry(word.into()).or_default().push(index);
+                    }
+                }
+                None => _ = unbuilt.unreadable.get_or_insert(index),
+            }
+        }
+        unbuilt
+    }
 }
 
 /// The source of a team's class that has been edited since its bytecode was built.

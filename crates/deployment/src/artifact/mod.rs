@@ -17,7 +17,9 @@ pub use markup::{
     children_named, comma_separated, entries_of, is_set, key_of, key_or_name, libraries_in, listed_maps,
     lists_libraries, settings_of, value_span,
 };
-pub use mentions::{CALLED_CLASSES, Mention, Purpose, form_named_by, mentions_in};
+pub use mentions::{
+    CALLED_CLASSES, Mention, Purpose, TEMPLATE, form_named_by, mentions_in, names_a_template,
+};
 pub use names::{Name, NameInMarkup, Scope, names_in};
 pub use nesting::Role;
 pub(crate) use nesting::{Container, INCLUDE};

@@ -27,6 +27,7 @@ pub enum Layer {
 }
 
 /// Displays as `path:line`.
+#[derive(Clone)]
 pub struct Definition {
     /// The element's name, such as `Rule`.
     pub class: SmolStr,
@@ -50,6 +51,7 @@ pub struct Definition {
 }
 
 /// What one target makes of a definition. Private, since token values may be secrets.
+#[derive(Clone)]
 pub(crate) struct Build {
     pub(crate) target: SmolStr,
     /// None for a name without tokens.

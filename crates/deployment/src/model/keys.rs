@@ -89,8 +89,10 @@ impl Model for Configuration {
         }
     }
 
-    fn merge(&mut self, fragment: &Self, _: usize) {
-        self.keys.merge(&fragment.keys);
-        self.connectors.extend(fragment.connectors.iter().cloned());
+    fn merge(&mut self, fragments: &[Arc<Self>]) {
+        for fragment in fragments {
+            self.keys.merge(&fragment.keys);
+            self.connectors.extend(fragment.connectors.iter().cloned());
+        }
     }
 }

@@ -36,31 +36,31 @@ pub trait Model: Clone + PartialEq + Send + Sync + 'static {
 
     fn read(object: Element<'_>) -> Self;
 
-    /// Applies a fragment as the importer does, which for most classes is to skip it. `origin` is the
-    /// fragment's place in [`Defined::origins`].
-    fn merge(&mut self, _fragment: &Self, _origin: usize) {}
+    /// Applies fragments as the importer does, which for most classes is to skip them. They come as in
+    /// [`Defined::origins`], from its second on.
+    fn merge(&mut self, _fragments: &[Arc<Self>]) {}
 }
 
 /// An object as it is stored once everything has been imported.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Defined<'s, T> {
+pub struct Defined<T> {
     pub model: Arc<T>,
     /// The whole object, if there is one, and then each fragment. Never empty.
-    pub origins: Vec<Origin<'s>>,
+    pub origins: Arc<[Origin]>,
     /// The layer of the whole object. None when only fragments are known.
     pub base: Option<Layer>,
     /// That layer defines the object differently elsewhere, and which of the two is imported last is unknown.
     pub is_contested: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Origin<'s> {
-    Saved(&'s Definition),
+#[derive(Clone, Debug)]
+pub enum Origin {
+    Saved(Arc<Definition>),
     /// The document that is being checked.
     Document,
 }
 
-impl<T> Defined<'_, T> {
+impl<T> Defined<T> {
     /// Whether any part of it comes from the project or the export.
     pub fn is_customised(&self) -> bool {
         self.origins.iter().any(|origin| origin.layer() != Layer::Stock)
@@ -73,7 +73,7 @@ impl<T> Defined<'_, T> {
     }
 }
 
-impl<T> Deref for Defined<'_, T> {
+impl<T> Deref for Defined<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -81,8 +81,8 @@ impl<T> Deref for Defined<'_, T> {
     }
 }
 
-impl Origin<'_> {
-    pub fn layer(self) -> Layer {
+impl Origin {
+    pub fn layer(&self) -> Layer {
         match self {
             Self::Saved(definition) => definition.layer,
             Self::Document => Layer::Project,
@@ -90,10 +90,12 @@ impl Origin<'_> {
     }
 }
 
-impl PartialEq for Origin<'_> {
+impl PartialEq for Origin {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Saved(one), Self::Saved(other)) => std::ptr::eq(*one, *other),
+            (Self::Saved(one), Self::Saved(other)) => {
+                Arc::ptr_eq(&one.source, &other.source) && one.range == other.range
+            }
             (Self::Document, Self::Document) => true,
             _ => false,
         }

@@ -1,5 +1,7 @@
 //! The attributes that an ObjectConfig gives its class, and the role types.
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
@@ -61,10 +63,14 @@ impl Model for ObjectConfig {
         }
     }
 
-    fn merge(&mut self, fragment: &Self, origin: usize) {
-        let attributes = fragment.attributes.iter().map(|it| ObjectAttribute { origin, ..it.clone() });
+    fn merge(&mut self, fragments: &[Arc<Self>]) {
+        let placed = || fragments.iter().zip(1..);
+        let attributes = placed().flat_map(|(of, origin)| {
+            of.attributes.iter().map(move |it| ObjectAttribute { origin, ..it.clone() })
+        });
         replace_by_name(&mut self.attributes, attributes, |it| &it.name);
-        let role_types = fragment.role_types.iter().map(|it| RoleType { origin, ..it.clone() });
+        let role_types = placed()
+            .flat_map(|(of, origin)| of.role_types.iter().map(move |it| RoleType { origin, ..it.clone() }));
         replace_by_name(&mut self.role_types, role_types, |it| &it.name);
     }
 }

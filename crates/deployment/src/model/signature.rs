@@ -1,5 +1,7 @@
 //! The objects that declare what they take: tasks and email templates.
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 use syntax::xml::Element;
 
@@ -49,9 +51,9 @@ impl Signature {
     }
 
     /// Adds the arguments of `later`, each in the place of its namesake.
-    pub fn merge(&mut self, later: &Self) {
-        replace_by_name(&mut self.inputs, later.inputs.iter().cloned(), |it| &it.name);
-        replace_by_name(&mut self.returns, later.returns.iter().cloned(), |it| &it.name);
+    pub fn merge<'a>(&mut self, later: impl Iterator<Item = &'a Self> + Clone) {
+        replace_by_name(&mut self.inputs, later.clone().flat_map(|it| it.inputs.clone()), |it| &it.name);
+        replace_by_name(&mut self.returns, later.flat_map(|it| it.returns.clone()), |it| &it.name);
     }
 }
 
@@ -75,8 +77,8 @@ impl Model for EmailTemplate {
         Self { signature: Signature::of(template) }
     }
 
-    fn merge(&mut self, fragment: &Self, _: usize) {
-        self.signature.merge(&fragment.signature);
+    fn merge(&mut self, fragments: &[Arc<Self>]) {
+        self.signature.merge(fragments.iter().map(|it| &it.signature));
     }
 }
 
@@ -95,8 +97,8 @@ impl Model for Task {
         }
     }
 
-    fn merge(&mut self, fragment: &Self, _: usize) {
-        self.signature.merge(&fragment.signature);
-        self.settings.merge(&fragment.settings);
+    fn merge(&mut self, fragments: &[Arc<Self>]) {
+        self.signature.merge(fragments.iter().map(|it| &it.signature));
+        fragments.iter().for_each(|it| self.settings.merge(&it.settings));
     }
 }

@@ -10,15 +10,13 @@ use super::contents::FileObjects;
 use super::index::{ObjectIndex, Position, hash, with_hash};
 use super::search::may_call;
 use super::text::plain_part;
-use crate::artifact::{mentions_in, names_in};
+use crate::artifact::{Mention, mentions_in};
 use crate::definition::Definition;
 use crate::definition::XmlSource;
-use crate::facts::{NAMES, NameKind};
 use crate::ssb::has_token;
 
 /// Stands for every key that holds a token, since a target may make any name of it.
 const ANY_KEY: &str = "%%";
-const TEMPLATE: &str = "EmailTemplate";
 
 impl<'s> Objects<'s> {
     /// The objects of the project, the export's configuration and the stock config that may name this one, in
@@ -91,16 +89,8 @@ impl FileObjects {
         for (index, definition) in callers {
             let Ok(text) = definition.text_in(&source) else { continue };
             let Ok(tree) = xml::parse(&text) else { continue };
-            let mut add = |class, key: &str| {
-                found.push((hash(class, if has_token(key) { ANY_KEY } else { key }), index));
-            };
-            mentions_in(tree.root()).iter().for_each(|mention| add(mention.class, &mention.key));
-            // Each place for one has that word in its markup, which spares most objects the search.
-            if text.contains("emplate") {
-                let names = names_in(&NAMES, tree.root()).into_iter().map(|it| it.name);
-                let templates =
-                    names.filter(|it| matches!(&it.kind, NameKind::Object(class) if class == TEMPLATE));
-                templates.for_each(|template| add(TEMPLATE, &template.text));
+            for Mention { class, key, .. } in mentions_in(tree.root()) {
+                found.push((hash(class, if has_token(&key) { ANY_KEY } else { &key }), index));
             }
         }
         found.sort_unstable();

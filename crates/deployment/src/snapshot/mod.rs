@@ -20,6 +20,7 @@ use smol_str::SmolStr;
 use syntax::dtd::Dtd;
 use syntax::suggest::{Budget, Lexicon};
 
+use crate::api::UnbuiltSources;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::facts::traits_of;
 use crate::install::Install;
@@ -49,6 +50,7 @@ pub struct Snapshot {
     projects: Arc<Projects>,
     /// By class.
     object_names: Memo<SmolStr, Arc<Lexicon>>,
+    pub(crate) unbuilt_sources: OnceLock<UnbuiltSources>,
     contracts: OnceLock<Contracts>,
     stamp: OnceLock<GroundingStamp>,
     pins: OnceLock<Vec<Pin>>,
@@ -83,6 +85,7 @@ impl Snapshot {
             export,
             projects,
             object_names: Memo::default(),
+            unbuilt_sources: OnceLock::new(),
             contracts: OnceLock::new(),
             stamp: OnceLock::new(),
             pins: OnceLock::new(),

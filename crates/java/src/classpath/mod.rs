@@ -26,7 +26,7 @@ use files::{Error, File, Result};
 use smol_str::{SmolStr, ToSmolStr, format_smolstr};
 
 use crate::javadoc::{Docs, Javadoc};
-use crate::{Class, Lookup, jdk};
+use crate::{Class, Lookup, Origin, jdk};
 use packages::{ClassSlots, ClassSource, ClasspathContents, Loaded, join_name, split_name};
 
 pub use ancestry::Ancestry;
@@ -91,8 +91,10 @@ impl Classpath {
     pub fn hidden_by(&self, class: &Class) -> Vec<Class> {
         let package = self.contents().packages.get(split_name(&class.name).0);
         let holders = package.into_iter().flat_map(|package| &package.jars);
-        let copies = holders.filter_map(|&index| self.jars()[index].load(&class.name).ok());
-        copies.filter(|copy| copy.origin != class.origin).collect()
+        let is_its_own =
+            |jar: &Jar| matches!(&class.origin, Origin::Bytecode { jar: own, .. } if *own == jar.path);
+        let others = holders.map(|&index| &self.jars()[index]).filter(|jar| !is_its_own(jar));
+        others.filter_map(|jar| jar.load(&class.name).ok()).collect()
     }
 
     /// The first file at this path, such as `a/b/Mapping.hbm.xml`, that is not a class file.

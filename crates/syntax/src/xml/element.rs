@@ -15,9 +15,22 @@ pub struct Element<'t> {
     pub(super) index: u32,
 }
 
+/// Names an element in any tree of the same text, and borrows none. Ids sort in document order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ElementId(u32);
+
 impl<'t> Element<'t> {
     pub fn tree(self) -> &'t Tree<'t> {
         self.tree
+    }
+
+    pub fn id(self) -> ElementId {
+        ElementId(self.index)
+    }
+
+    /// Another element of the same tree.
+    pub fn other(self, id: ElementId) -> Self {
+        Self { index: id.0, ..self }
     }
 
     /// The name as written, with any prefix.

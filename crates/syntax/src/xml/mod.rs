@@ -15,7 +15,7 @@ mod size;
 mod surroundings;
 mod tree;
 
-pub use element::{Attribute, Element};
+pub use element::{Attribute, Element, ElementId};
 pub use entities::{MAX_ENTITY_BYTES, MAX_ENTITY_EXPANSIONS};
 pub use error::{XmlError, XmlErrorKind};
 pub use escape::{Escaping, escape_attribute, escape_text};

@@ -28,7 +28,7 @@ fn of_object(cx: &ArtifactContext<'_>, object: Element<'_>) -> Option<Diagnostic
     let (class, name) = (object.name(), object.attribute("name")?);
     let stock =
         cx.snapshot.objects().imported(Layer::Stock, class, name).into_iter().rfind(|it| !it.merge)?;
-    let stock = cx.references.read(stock, contents)?;
+    let stock = cx.references.read(stock, |it| contents(it.element))?;
     let own = contents(object);
     let lost: Vec<_> = stock.difference(&own).collect();
     ((stock.len() - lost.len()) * ONE_IN < stock.len()).then(|| {

@@ -35,7 +35,7 @@ fn of_reference(cx: &ArtifactContext<'_>, reference: Element<'_>) -> Option<Diag
     };
     let is_stub = definition.layer == Layer::Export
         && definition.range.end - definition.range.start <= MAX_STUB_BYTES
-        && cx.references.read(definition, is_empty)?;
+        && cx.references.read(definition, |it| is_empty(it.element))?;
     is_stub.then(|| {
         let message = format!(
             "the {class} `{}` is empty in the export, as the importer leaves one for a dangling reference",

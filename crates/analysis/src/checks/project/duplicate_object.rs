@@ -93,7 +93,7 @@ impl<'a> Build<'a> {
         let rival = |other: &Definition| {
             let path = other.file().disk_path().filter(|path| self.is_imported_with(path))?;
             let relative = path.strip_prefix(self.project.root()).ok()?;
-            let differs = cx.references.read(other, |twin| !is_same(twin, object))?;
+            let differs = cx.references.read(other, |twin| !is_same(twin.element, object))?;
             differs.then(|| relative.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
         };
         let mut rivals: Vec<_> = others.take(MAX_COMPARED).filter_map(rival).collect();

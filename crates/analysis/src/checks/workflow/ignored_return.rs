@@ -15,11 +15,11 @@ pub(super) const IGNORED_RETURN: Check =
 fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     // A Java method may set the variable itself, and its `<Return>` is then only a label.
     let calls_java = |step| scriptlets_of(step).iter().any(|it| it.evaluation == Evaluation::Call);
-    let steps = workflow.flow.steps.iter().map(|step| step.element).filter(|&step| !calls_java(step));
+    let steps = children_named(workflow.element, "Step").filter(|&step| !calls_java(step));
     for step in steps.filter(|step| step.child("WorkflowRef").is_none() && step.child("Approval").is_none()) {
         for returned in children_named(step, "Return") {
             let name = returned.attribute("to").or(returned.attribute("name")).unwrap_or_default();
-            if workflow.producers_of(name).iter().any(gives_a_value) {
+            if workflow.producers_of(name).iter().any(|it| gives_a_value(workflow, it)) {
                 continue;
             }
             let message =
@@ -35,10 +35,11 @@ fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_
 }
 
 /// Where the variable gets its value in another way, an idle `<Return>` loses nothing.
-fn gives_a_value(producer: &Producer<'_>) -> bool {
-    match producer {
-        Producer::Declaration(variable) => is_set(*variable, "input"),
-        Producer::Markup(place) if place.name() == "Return" => place.parent().is_some_and(|owner| {
+fn gives_a_value(workflow: &Workflow<'_>, producer: &Producer) -> bool {
+    let at = |id| workflow.element.other(id);
+    match *producer {
+        Producer::Declaration(variable) => is_set(at(variable), "input"),
+        Producer::Markup(place) if at(place).name() == "Return" => at(place).parent().is_some_and(|owner| {
             owner.name() == "Approval" || owner.child("WorkflowRef").or(owner.child("Approval")).is_some()
         }),
         _ => true,

@@ -20,7 +20,7 @@ pub(super) const UNREACHABLE_STEP: Check = Check::new("unreachable-step", Stage:
 pub(super) const DUPLICATE_STEP: Check = Check::new("duplicate-step", Stage::References);
 
 fn check(_: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
-    let flow = &workflow.flow;
+    let flow = &Flow::of(workflow.element);
     let names = LazyCell::new(|| Lexicon::from_iter(flow.steps.iter().map(|step| step.name())));
     let transitions = || flow.steps.iter().flat_map(|step| step.transitions.iter().map(move |it| (step, it)));
     for (step, transition) in transitions() {

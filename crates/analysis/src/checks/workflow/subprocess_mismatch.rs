@@ -18,7 +18,7 @@ pub(super) const MISMATCH: Check =
 fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'_>) {
     // A subprocess in the same document would be read again for each step.
     let mut interfaces = FxHashMap::default();
-    for step in workflow.flow.steps.iter().map(|step| step.element) {
+    for step in children_named(workflow.element, "Step") {
         let Some(name) = subprocess_of(step) else { continue };
         files::stop::check();
         let interface = interfaces.entry(name).or_insert_with(|| cx.references.workflow(name));

@@ -23,7 +23,7 @@ fn check(cx: &ArtifactContext<'_>, workflow: &Workflow<'_>, out: &mut Findings<'
         let mut owners = std::iter::once(holder).chain(holder.ancestors());
         owners.any(|owner| arguments.contains(&(owner.span().start, name)))
     };
-    for scriptlet in workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Ref) {
+    for scriptlet in cx.scriptlets_of(workflow).iter().filter(|it| it.evaluation == Evaluation::Ref) {
         let name = root_of(scriptlet.text());
         let is_defined = |name| workflow.variables.has(name) || POSITIONS.workflow.has_input(name);
         // A form's paths start at its model.

@@ -15,8 +15,10 @@ pub(super) const UNKNOWN_CALL: Check = Check::new("unknown-call", Stage::Members
 
 fn check(cx: &ProjectContext<'_>, out: &mut Findings<'_>) {
     for workflow in cx.workflows {
-        let calls =
-            workflow.scriptlets.iter().filter(|it| it.evaluation == Evaluation::Call && !it.is_in_form());
+        let calls = cx
+            .scriptlets_of(workflow)
+            .iter()
+            .filter(|it| it.evaluation == Evaluation::Call && !it.is_in_form());
         let unknown = calls.filter(|call| workflow.callables.find(call.text()).is_none());
         out.extend(unknown.filter_map(|call| finding(cx, workflow, call)));
     }

@@ -196,7 +196,7 @@ impl<'a> Pages<'a> {
     }
 
     /// An object, with the title and the places that open its page.
-    fn open<T: Model>(&self, name: &str) -> Option<(Defined<'a, T>, String)> {
+    fn open<T: Model>(&self, name: &str) -> Option<(Defined<T>, String)> {
         let defined = self.deployment.get::<T>(name)?;
         let places = defined.origins.iter().filter_map(|origin| match origin {
             Origin::Saved(definition) => Some(self.place(definition)),
