@@ -2,7 +2,8 @@
 //! only as it was before an edit.
 
 use beanshell::Resolution;
-use deployment::api::{EditedSource, Uncertainty};
+use deployment::EditedSource;
+use deployment::api::Uncertainty;
 use java::{Class, Method};
 use rustc_hash::FxHashMap;
 use syntax::Span;

@@ -1,7 +1,8 @@
 //! Whether a script may meet other classes than those on the classpath.
 
-use deployment::api::{connector_version, newer_source};
+use deployment::api::connector_version;
 use deployment::contracts::Invoker;
+use deployment::newer_source;
 use java::Type;
 
 use super::ScriptContext;

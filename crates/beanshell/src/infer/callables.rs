@@ -6,7 +6,7 @@ use java::Type;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smol_str::SmolStr;
 use syntax::Span;
-use syntax::bsh::{ExprId, ExprKind, Ident, Method, Node, Script, StmtId, StmtKind};
+use syntax::bsh::{ExprId, ExprKind, Ident, Method, Script, StmtId, StmtKind};
 use syntax::suggest::Lexicon;
 
 use super::builtins::command_arities;
@@ -269,10 +269,10 @@ impl<'s> Typing<'_, 's> {
             result = result.hinted();
         }
         // A method that runs off its end yields its last expression.
-        let mut last = None;
-        self.script.for_each_child(body, |child| last = Some(child));
-        let last =
-            last.and_then(|last| if let Node::Stmt(id) = last { Some(&self.script[id].kind) } else { None });
+        let last = match &self.script[body].kind {
+            StmtKind::Block(statements) => statements.last().map(|&id| &self.script[id].kind),
+            _ => None,
+        };
         if method.return_type.is_none() && returned.is_empty() && last.is_none_or(yields_nothing) {
             return Ty::exact(Type::Void);
         } else if returned.is_empty() || matches!(last, Some(StmtKind::Expr(_))) {

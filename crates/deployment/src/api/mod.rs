@@ -1,7 +1,6 @@
 //! The deployment's Java API as tools ask about it: whether a class exists, and what is near a name
 //! that does not.
 
-mod java_source;
 mod search;
 mod standing;
 mod versions;
@@ -12,6 +11,5 @@ pub use search::{
     search_classes, search_methods,
 };
 pub use standing::{Standing, Uncertainty, standing_of, uncertainty};
-pub(crate) use versions::UnbuiltSources;
-pub use versions::{EditedSource, connector_version, newer_source};
+pub use versions::connector_version;
 pub use vouching::{Testimony, is_called_by_vendor, testimony_on_call, testimony_on_class};

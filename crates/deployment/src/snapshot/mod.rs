@@ -4,10 +4,12 @@ mod ahead;
 mod classpath;
 mod degradation;
 mod dtd;
+mod java_source;
 mod libraries;
 mod pins;
 mod status;
 mod storage;
+mod unbuilt;
 mod unchecked;
 
 use std::path::{Path, PathBuf};
@@ -20,7 +22,6 @@ use smol_str::SmolStr;
 use syntax::dtd::Dtd;
 use syntax::suggest::{Budget, Lexicon};
 
-use crate::api::UnbuiltSources;
 use crate::contracts::{Contracts, Registry, Source};
 use crate::facts::traits_of;
 use crate::install::Install;
@@ -32,6 +33,7 @@ use crate::ssb::has_token;
 use crate::stored::StoredClasses;
 use classpath::GatheredClasses;
 use dtd::DtdSource;
+use unbuilt::UnbuiltSources;
 
 pub use classpath::Incomplete;
 pub use degradation::{Degradation, SourceKind};
@@ -39,6 +41,7 @@ pub use dtd::whole_dtd;
 pub use pins::{Pin, PinState};
 pub use status::*;
 pub use storage::StorageLimit;
+pub use unbuilt::{EditedSource, newer_source};
 pub use unchecked::UncheckedNames;
 
 pub struct Snapshot {
@@ -50,7 +53,7 @@ pub struct Snapshot {
     projects: Arc<Projects>,
     /// By class.
     object_names: Memo<SmolStr, Arc<Lexicon>>,
-    pub(crate) unbuilt_sources: OnceLock<UnbuiltSources>,
+    unbuilt_sources: OnceLock<UnbuiltSources>,
     contracts: OnceLock<Contracts>,
     stamp: OnceLock<GroundingStamp>,
     pins: OnceLock<Vec<Pin>>,
