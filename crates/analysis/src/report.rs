@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use beanshell::{Code, Library, Model};
 use deployment::UncheckedNames;
+use deployment::artifact::Role;
 use deployment::facts::traits_of;
 use serde::Serialize;
 use syntax::bsh::Script;
@@ -58,6 +59,7 @@ pub struct DefinedObject {
     pub name: Option<String>,
     /// The `type` attribute.
     pub kind: Option<String>,
+    pub role: Role,
     /// Of the start tag.
     pub span: Span,
     /// Of the whole element.

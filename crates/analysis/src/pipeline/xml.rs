@@ -108,6 +108,7 @@ fn summary(object: &Object<'_>) -> DefinedObject {
         class: object.class().to_owned(),
         name: attribute("name"),
         kind: attribute("type"),
+        role: object.role,
         span: object.start_tag_span(),
         extent: object.span(),
     }

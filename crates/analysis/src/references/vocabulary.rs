@@ -25,6 +25,8 @@ pub(crate) struct Vocabulary {
     /// False when objects that are not at hand may have more.
     pub is_complete: bool,
     sets: Vec<Arc<NameSet>>,
+    /// The few that IdentityIQ adds.
+    built_in: Vec<&'static str>,
 }
 
 type Question = (NameKind, Scope);
@@ -39,16 +41,16 @@ pub(super) struct Vocabularies {
 
 impl Vocabulary {
     fn new(owner: impl Into<String>, names: impl Into<Arc<NameSet>>) -> Self {
-        Self { owner: owner.into(), is_complete: true, sets: vec![names.into()] }
+        Self { owner: owner.into(), is_complete: true, sets: vec![names.into()], built_in: Vec::new() }
     }
 
-    fn with<'n>(mut self, more: impl IntoIterator<Item = &'n SmolStr>) -> Self {
-        self.sets.push(Arc::new(more.into_iter().cloned().collect()));
+    fn with(mut self, built_in: impl IntoIterator<Item = &'static SmolStr>) -> Self {
+        self.built_in.extend(built_in.into_iter().map(SmolStr::as_str));
         self
     }
 
     pub fn has(&self, name: &str) -> bool {
-        self.sets.iter().any(|set| set.all.contains(name))
+        self.sets.iter().any(|set| set.all.contains(name)) || self.built_in.contains(&name)
     }
 
     /// Whether a name whose token has no value could come out as this one.
@@ -57,12 +59,12 @@ impl Vocabulary {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.sets.iter().flat_map(|set| set.all.iter())
+        self.sets.iter().flat_map(|set| set.all.iter()).chain(self.built_in.iter().copied())
     }
 
     /// Those that are worth comparing with a name that it lacks.
     pub fn names_around(&self, name: &str) -> Vec<&str> {
-        self.sets.iter().flat_map(|set| set.all.around(name)).collect()
+        self.sets.iter().flat_map(|set| set.all.around(name)).chain(self.built_in.iter().copied()).collect()
     }
 }
 
@@ -139,7 +141,10 @@ impl References<'_> {
                 all.sets.extend(promoted);
                 if *kind == NameKind::RequestedAttribute && *scope == Scope::Unknown {
                     all = all.with(&built_in.identity_requests);
-                    all.sets.extend(self.of_class("Identity").into_iter().flat_map(|identity| identity.sets));
+                    if let Some(identity) = self.of_class("Identity") {
+                        all.sets.extend(identity.sets);
+                        all.built_in.extend(identity.built_in);
+                    }
                 }
                 Some(all)
             }
@@ -199,7 +204,9 @@ impl References<'_> {
         };
         let own = self.own.elements().filter(|it| it.name() == Application::CLASS);
         let own: Vec<_> = own.filter_map(|it| of_application(it.attribute("name")?)).collect();
-        vocabulary.sets.push(Arc::new(own.iter().flat_map(|it| it.all.iter()).collect()));
+        if !own.is_empty() {
+            vocabulary.sets.push(Arc::new(own.iter().flat_map(|it| it.all.iter()).collect()));
+        }
         Some(vocabulary)
     }
 

@@ -53,7 +53,7 @@ impl Callers {
                 layers.flat_map(|layer| workspace.objects().imported(layer, class, name))
             });
         let edited = Some(copies.collect::<Vec<_>>()).filter(|it| !it.is_empty())?;
-        let unsaved = Some(unsaved_files(workspace, draft)).filter(|it| !it.is_empty())?;
+        let unsaved = Some(unsaved_files(workspace, draft, &analysis.objects)).filter(|it| !it.is_empty())?;
         let callers = Some(reach::callers_of(workspace, &edited)).filter(|it| !it.is_empty())?;
         let (unread, callers): (Vec<_>, Vec<_>) =
             callers.into_iter().partition(|it| it.document.unreadable.is_some());

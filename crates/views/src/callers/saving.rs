@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::ptr;
 
-use deployment::artifact::{Artifact, Object, Role};
+use analysis::DefinedObject;
+use deployment::artifact::Role;
 use deployment::{Definition, Document, Layer, Snapshot};
-use syntax::xml;
 
 use crate::Workspace;
 
@@ -21,11 +21,14 @@ pub(super) struct Unsaved {
 }
 
 /// Empty when the draft's objects are as they are saved.
-pub(super) fn unsaved_files(workspace: &Workspace, draft: &Document) -> Vec<Unsaved> {
-    let Ok(tree) = xml::parse(&draft.text) else { return Vec::new() };
+pub(super) fn unsaved_files(
+    workspace: &Workspace,
+    draft: &Document,
+    objects: &[DefinedObject],
+) -> Vec<Unsaved> {
     let (mut files, mut new) = (Vec::<Unsaved>::new(), String::new());
-    for object in Artifact::of(&tree).objects.iter().filter(|it| it.role != Role::Argument) {
-        let text = &draft.text[object.span().range()];
+    for object in objects.iter().filter(|it| it.role != Role::Argument) {
+        let text = &draft.text[object.extent.range()];
         let copies = saved_copies(workspace, object);
         let is_as_saved = |&copy: &&Definition| {
             let read = || copy.text().ok().map(|saved| digest(&saved));
@@ -59,10 +62,10 @@ fn digest(text: &str) -> u64 {
 }
 
 /// An export's file may be huge, so it is rewritten only when there is no project to override it.
-fn saved_copies<'s>(snapshot: &'s Snapshot, object: &Object<'_>) -> Vec<&'s Definition> {
+fn saved_copies<'s>(snapshot: &'s Snapshot, object: &DefinedObject) -> Vec<&'s Definition> {
     let layer = if snapshot.project().is_some() { Layer::Project } else { Layer::Export };
-    let name = object.attribute("name").filter(|_| object.role == Role::Whole);
-    let copies = name.map(|name| snapshot.objects().imported(layer, object.class(), name));
+    let name = object.name.as_deref().filter(|_| object.role == Role::Whole);
+    let copies = name.map(|name| snapshot.objects().imported(layer, &object.class, name));
     copies.into_iter().flatten().filter(|copy| !copy.merge).collect()
 }
 
