@@ -4,6 +4,7 @@
 //! credentials or submitted source.
 
 use std::io::{self, BufWriter, Write};
+use std::thread;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -20,6 +21,9 @@ const OWN_CRATES: [&str; 3] = ["iiq_ground", "iiq", "search"];
 
 /// When nobody reads the log, lines past this many are dropped, so that calls never wait for it.
 const QUEUED_LINES: usize = 16_384;
+
+/// The log's thread rests this long once it has caught up, so that a busy server does not wake it for each line.
+const GATHERING_TIME: Duration = Duration::from_millis(5);
 
 /// Dropping the result writes out the lines still queued.
 pub(crate) fn start(output: impl Write + Send + 'static) -> WorkerGuard {
@@ -60,7 +64,9 @@ impl<W: Write> Write for Masked<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.0.flush()?;
+        thread::sleep(GATHERING_TIME);
+        Ok(())
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use super::print;
 use crate::exit::Exit;
 use crate::settings::{Flags, Settings};
-use crate::tools::{Body, Tool, Toolbox, Toolset};
+use crate::tools::{Tool, Toolbox, Toolset};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -29,10 +29,8 @@ pub(crate) fn run(flags: &Flags, arguments: &Arguments) -> Result<Exit> {
     let tool = toolbox.find(&arguments.tool).map_err(|message| anyhow!(message))?;
     let values = parse_arguments(tool, &arguments.arguments)?;
     let answer = toolbox.call_blocking(tool, values)?;
-    match &answer.body {
-        Body::Text(text) => print(text)?,
-        Body::Json { value, .. } => print(&format!("{value:#}"))?,
-    }
+    let indented = answer.body.structured().map(|value| format!("{value:#}"));
+    print(&indented.unwrap_or_else(|| answer.body.into_text()))?;
     Ok(if answer.error.is_some() { Exit::Usage } else { answer.verdict.map_or(Exit::Success, Exit::from) })
 }
 

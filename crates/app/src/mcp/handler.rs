@@ -17,7 +17,7 @@ use serde_json::json;
 
 use super::{guidance, resources};
 use crate::logs;
-use crate::tools::{Answer, Body, Tool, Toolbox};
+use crate::tools::{Answer, Tool, Toolbox};
 
 #[derive(Clone)]
 pub(crate) struct Server {
@@ -162,11 +162,8 @@ fn listing(tool: &Tool) -> rmcp::model::Tool {
 }
 
 fn result(answer: Answer) -> CallToolResult {
-    let (text, structured) = match answer.body {
-        Body::Text(text) => (text, None),
-        Body::Json { value, text } => (text, Some(value)),
-    };
-    let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
+    let structured = answer.body.structured();
+    let mut result = CallToolResult::success(vec![ContentBlock::text(answer.body.into_text())]);
     result.structured_content = structured;
     result.is_error = Some(answer.error.is_some());
     result

@@ -58,23 +58,31 @@ impl<T: Serialize + 'static> Shaped for Json<T> {
 
 pub(crate) enum Body {
     Text(String),
-    /// `text` is `value` serialized.
-    Json {
-        value: Value,
-        text: String,
-    },
+    /// Serialized, since parsing it again costs less than freeing a tree that another thread built.
+    Json(String),
 }
 
 impl Body {
+    pub(crate) fn structured(&self) -> Option<Value> {
+        let Self::Json(text) = self else { return None };
+        serde_json::from_str(text).ok()
+    }
+
+    pub(crate) fn into_text(self) -> String {
+        let (Self::Text(text) | Self::Json(text)) = self;
+        text
+    }
+
     pub(super) fn shorten(&mut self, paths: &ServerPaths) {
         let change = |text: &str| paths.shortened(text);
         match self {
             Self::Text(text) => *text = change(text).unwrap_or_else(|| std::mem::take(text)),
-            Self::Json { value, text } => {
-                if paths.may_be_in(text) && rewrite_strings(value, &change) {
-                    *text = value.to_string();
-                }
+            Self::Json(text) if paths.may_be_in(text) => {
+                let mut value = serde_json::from_str(text).unwrap_or_default();
+                rewrite_strings(&mut value, &change);
+                *text = value.to_string();
             }
+            Self::Json(_) => {}
         }
     }
 }
@@ -103,10 +111,7 @@ impl Answer {
             Ok(Output::Report(report)) => report.budget(),
             _ => budget::Budget::ANY_ANSWER,
         };
-        let json_body = |mut value| {
-            let text = budget::fit_json(&mut value, budget);
-            Body::Json { value, text }
-        };
+        let json_body = |mut value| Body::Json(budget::fit_json(&mut value, budget));
         let body = match (outcome, shape) {
             (Ok(Output::Report(report)), _) => json_body(envelope::wrap(tool, grounding(), Ok(report))),
             (Ok(Output::Markdown(text)), _) => Body::Text(budget::fit_text(text)),

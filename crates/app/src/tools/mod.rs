@@ -36,7 +36,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use serde::Serialize;
 
-pub(crate) use answer::{Answer, Body, Json, Markdown};
+pub(crate) use answer::{Answer, Json, Markdown};
 pub(crate) use budget::ANSWER_CHARACTERS;
 pub(crate) use envelope::Report;
 pub(crate) use error::ToolError;

@@ -161,7 +161,7 @@ mod tests {
     use views::Workspace;
 
     use super::*;
-    use crate::tools::{Body, Json, Markdown, NoArguments, Report};
+    use crate::tools::{Json, Markdown, NoArguments, Report};
 
     fn toolbox(tools: Vec<Tool>) -> Toolbox {
         Toolbox {
@@ -178,9 +178,7 @@ mod tests {
     }
 
     async fn text(toolbox: &Toolbox, name: &str) -> String {
-        let answer = toolbox.call(toolbox.find(name).unwrap(), Values::new()).await;
-        let (Body::Text(text) | Body::Json { text, .. }) = answer.body;
-        text
+        toolbox.call(toolbox.find(name).unwrap(), Values::new()).await.body.into_text()
     }
 
     #[test]
