@@ -398,3 +398,23 @@ def java_sources(n: int) -> Files:
 def returns_of_one_method(n: int) -> Files:
     returns = each(n, 'if ("NAME".equals(key)) return "NEXT";')
     return script(f"pick(key) {{ {returns} return null; }}" + each(n, 'pick("NAME").length();'))
+
+
+@shape
+def declared_inputs(n: int) -> Files:
+    inputs = each(n, '<Argument name="NAME" type="string"/>')
+    code = source(each(n, "NAME.lenght(); TYPO.trim(); TYPO();"))
+    return one_file(f'<Rule name="Long"><Signature><Inputs>{inputs}</Inputs></Signature>{code}</Rule>')
+
+
+@shape
+def inputs_that_a_caller_passes(n: int) -> Files:
+    code = "Map given = new HashMap();" + each(n, 'given.put("NAME", "a");')
+    caller = rule("Caller", code + 'context.runRule(context.getObject(Rule.class, "Called"), given);')
+    return one_file(caller + rule("Called", each(n, "NAME.trim();")))
+
+
+@shape
+def arguments_of_one_step(n: int) -> Files:
+    arguments = each(n, '<Arg name="NAME" value="script:return NEXT;"/>')
+    return workflow(f'<Step name="Wide">{arguments}<Script>{source(each(n, "NAME.trim();"))}</Script></Step>')

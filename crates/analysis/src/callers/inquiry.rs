@@ -11,7 +11,7 @@ use smol_str::SmolStr;
 use syntax::xml::Element;
 
 use super::caller::Caller;
-use super::values::{Values, argument_of};
+use super::values::Values;
 use super::wants::{Want, Wants};
 use super::{Callers, run_rule};
 use crate::references::Found;
@@ -196,8 +196,10 @@ impl<'a> Inquiry<'a> {
         }
         let replicated = owner.child("Replicator").and_then(|replicator| replicator.attribute("arg"));
         replicated.into_iter().for_each(|name| self.take(&Given::new(name, Ty::untyped())));
-        for name in self.wanted().iter().filter(|name| argument_of(owner, name).is_some()) {
-            self.take(&Given::new(name, values.at(owner, name)));
+        for name in self.wanted() {
+            if values.argument_of(owner, &name).is_some() {
+                self.take(&Given::new(&name, values.at(owner, &name)));
+            }
         }
     }
 

@@ -11,7 +11,7 @@ use syntax::xml::Element;
 use super::Callers;
 use super::caller::Caller;
 use super::inquiry::keys_of;
-use super::values::{Values, argument_of};
+use super::values::Values;
 use crate::references::{Found, References};
 use crate::report::AnalysedScript;
 use crate::scripts::as_hint;
@@ -76,7 +76,7 @@ impl Senders<'_> {
         let step = place.ancestors().find(|it| it.name() == "Step");
         for &name in self.wanted {
             let mut owners = step.into_iter().chain(step.unwrap_or(workflow.element).descendants());
-            let passing = owners.find(|&owner| argument_of(owner, name).is_some());
+            let passing = owners.find(|&owner| values.argument_of(owner, name).is_some());
             if passing.is_some() || workflow.variables.has(name) {
                 self.take(name, &values.at(passing.unwrap_or(place), name));
             }

@@ -11,7 +11,7 @@ use java::Type;
 use rustc_hash::FxHashMap;
 use smol_str::SmolStr;
 use syntax::Span;
-use syntax::xml::Element;
+use syntax::xml::{Element, ElementId};
 
 use super::wants::{Want, Wants};
 use crate::references::{Found, References};
@@ -31,6 +31,8 @@ pub(super) struct Values<'c, 't> {
     pub positions: Positions<'c, 't>,
     /// By the span of a workflow, and a name.
     variables: FxHashMap<(Span, SmolStr), Ty>,
+    /// By step or approval, then by name.
+    arguments: FxHashMap<ElementId, FxHashMap<&'t str, Element<'t>>>,
     /// By the span of a script.
     outcomes: FxHashMap<Span, Rc<Outcome>>,
     depth: usize,
@@ -44,6 +46,7 @@ impl<'c, 't> Values<'c, 't> {
             workflows,
             positions,
             variables: FxHashMap::default(),
+            arguments: FxHashMap::default(),
             outcomes: FxHashMap::default(),
             depth: 0,
         }
@@ -83,11 +86,25 @@ impl<'c, 't> Values<'c, 't> {
     pub fn at(&mut self, place: Element<'t>, name: &str) -> Ty {
         let Some(workflow) = Workflow::around(self.workflows, place) else { return Ty::untyped() };
         let owners = std::iter::once(place).chain(place.ancestors());
-        let mut arguments = owners.filter_map(|owner| argument_of(owner, name));
-        match arguments.find(|argument| !argument.span().contains(place.span())) {
+        let outside = |argument: &Element<'_>| !argument.span().contains(place.span());
+        let argument = owners.filter_map(|owner| self.argument_of(owner, name)).find(outside);
+        match argument {
             Some(argument) => self.value_of(workflow, argument, "value"),
             None => self.variable(workflow, name),
         }
+    }
+
+    /// The `<Arg>` of this name, on a step or an approval.
+    pub fn argument_of(&mut self, owner: Element<'t>, name: &str) -> Option<Element<'t>> {
+        let owner = Some(owner).filter(|it| matches!(it.name(), "Step" | "Approval"))?;
+        let by_name = self.arguments.entry(owner.id()).or_insert_with(|| {
+            let mut by_name = FxHashMap::default();
+            for argument in children_named(owner, "Arg") {
+                by_name.entry(argument.attribute("name").unwrap_or_default()).or_insert(argument);
+            }
+            by_name
+        });
+        by_name.get(name).copied()
     }
 
     fn variable(&mut self, workflow: &Workflow<'t>, name: &str) -> Ty {
@@ -164,14 +181,15 @@ impl<'c, 't> Values<'c, 't> {
     }
 
     /// Of a field in the form that an approval holds or names.
-    fn field_in(&self, workflow: &Workflow<'t>, approval: Element<'t>, name: &str) -> Ty {
+    fn field_in(&mut self, workflow: &Workflow<'t>, approval: Element<'t>, name: &str) -> Ty {
         let type_in = |form: Element<'_>| {
             field_type(
                 form.descendants().find(|it| it.name() == "Field" && it.attribute("name") == Some(name))?,
             )
         };
+        let argument = self.argument_of(approval, "workItemForm");
         let named = || {
-            let argument = argument_of(approval, "workItemForm")?;
+            let argument = argument?;
             let declaration =
                 || match workflow.producers_of(scriptlets_of(argument).first()?.text()).first()? {
                     Producer::Declaration(variable) => form_named_by(workflow.element.other(*variable)),
@@ -203,10 +221,4 @@ impl<'c, 't> Values<'c, 't> {
         self.outcomes.insert(span, outcome.clone());
         outcome
     }
-}
-
-/// The `<Arg>` of this name, on a step or an approval.
-pub(super) fn argument_of<'t>(owner: Element<'t>, name: &str) -> Option<Element<'t>> {
-    let owner = Some(owner).filter(|it| matches!(it.name(), "Step" | "Approval"))?;
-    children_named(owner, "Arg").find(|argument| argument.attribute("name") == Some(name))
 }

@@ -54,8 +54,7 @@ impl Wants {
                 None => wants.code |= miss.owner.is_none(),
                 Some(receiver) if miss.doubt == Some(Doubt::UntypedReceiver) => {
                     let given = code.sources(receiver).into_iter().filter(|&source| code.is_given(source));
-                    let inputs =
-                        given.filter_map(name_at).filter(|&name| position.names().any(|it| it == name));
+                    let inputs = given.filter_map(name_at).filter(|&name| position.has(name));
                     inputs.for_each(|name| wants.want(name, Want::Type));
                 }
                 Some(_) => {}

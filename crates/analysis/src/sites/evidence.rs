@@ -15,7 +15,8 @@ pub(crate) fn adapt(position: &mut Position, script: &Script) {
         script.exprs.iter().any(|expr| matches!(&expr.kind, ExprKind::Name(name) if name.text == wanted))
     };
     if !position.shared.is_empty() {
-        position.implied = super::scope::mentioned(position, script);
+        position.implied =
+            super::scope::mentioned(position, script).into_iter().map(|it| (it.name, it.ty)).collect();
     }
     if position.has_no_type {
         let implied = |caller: &PositionFacts| -> Vec<Given> {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use beanshell::{Environment, Given, Library, Model, Ty};
 use deployment::artifact::workflow::Storage;
-use rustc_hash::FxHashSet;
+use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
 use smol_str::SmolStr;
 use syntax::bsh::{ExprKind, Include, Script, Stmt, StmtKind};
 
@@ -25,9 +26,9 @@ pub struct Position {
     pub rule: Option<SmolStr>,
     pub inputs: Vec<Given>,
     /// Inputs that only the author declares. They are in scope, on the author's word.
-    pub declared_only: Vec<SmolStr>,
+    pub declared_only: IndexSet<SmolStr, FxBuildHasher>,
     /// Inputs that one of several possible callers passes, and whose names give that caller away.
-    pub(crate) implied: Vec<Given>,
+    pub(crate) implied: IndexMap<SmolStr, Ty, FxBuildHasher>,
     /// Whether `inputs` is known to be complete.
     pub is_closed: bool,
     /// Whether libraries that are not named here may be loaded first, with their imports and methods.
@@ -63,8 +64,17 @@ pub struct Position {
 impl Position {
     /// Every name that is in scope when the script starts, libraries aside.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        let given = self.inputs.iter().chain(&self.implied).map(|input| &input.name);
+        let given = self.inputs.iter().map(|input| &input.name).chain(self.implied.keys());
         given.chain(&self.declared_only).map(SmolStr::as_str)
+    }
+
+    /// Whether it is among [`Self::names`].
+    pub fn has(&self, name: &str) -> bool {
+        self.bound(name).is_some() || self.declared_only.contains(name)
+    }
+
+    fn bound(&self, name: &str) -> Option<&Ty> {
+        self.inputs.iter().find(|it| it.name == name).map(|it| &it.ty).or_else(|| self.implied.get(name))
     }
 
     /// With the fields, arguments and workflow variables that the script does not read yet.
@@ -84,27 +94,23 @@ impl Position {
 
     /// The type under which a name is in scope, libraries aside.
     pub fn type_of(&self, name: &str) -> Option<Ty> {
-        let bound = self.inputs.iter().chain(&self.implied).find(|input| input.name == name).cloned();
-        let given = bound.or_else(|| self.shared.iter().find_map(|scope| scope.given(name)));
-        given.map(|it| it.ty).or_else(|| self.declared_only.iter().any(|it| it == name).then(Ty::untyped))
+        let shared = || Some(self.shared.iter().find_map(|scope| scope.given(name))?.ty);
+        let declared = || self.declared_only.contains(name).then(Ty::untyped);
+        self.bound(name).cloned().or_else(shared).or_else(declared)
     }
 
     /// Brings a name into scope, or adds to what it may hold. False when that is no news.
     pub(crate) fn learn(&mut self, name: &str, hint: &Ty) -> bool {
-        match self.inputs.iter_mut().chain(&mut self.implied).find(|input| input.name == name) {
-            Some(input) => {
-                let is_news =
-                    hint.candidates.iter().any(|new| input.ty.candidates.iter().all(|it| it.ty != new.ty));
-                if is_news {
-                    input.ty = input.ty.clone().joined(hint);
-                }
-                is_news
-            }
-            None => {
-                self.implied.push(Given::new(name, hint.clone()));
-                true
-            }
+        let input = self.inputs.iter_mut().find(|it| it.name == name).map(|it| &mut it.ty);
+        let Some(ty) = input.or_else(|| self.implied.get_mut(name)) else {
+            self.implied.insert(name.into(), hint.clone());
+            return true;
+        };
+        let is_news = hint.candidates.iter().any(|new| ty.candidates.iter().all(|it| it.ty != new.ty));
+        if is_news {
+            *ty = ty.clone().joined(hint);
         }
+        is_news
     }
 
     /// With the libraries that could be loaded for it.
@@ -119,10 +125,10 @@ impl Position {
         let own = || loaded.iter().flatten().map(|it| &it.lent);
         let borrowed = self.borrowed.iter().filter(|it| own().all(|own| own.name != it.name));
         let is_a_hole = |stmt: &Stmt| matches!(stmt.kind, StmtKind::Expr(id) if matches!(script[id].kind, ExprKind::Hole(_)));
-        let implied: FxHashSet<_> = self.implied.iter().map(|it| &it.name).collect();
-        let declared = self.declared_only.iter().filter(|name| !implied.contains(name));
+        let implied = self.implied.iter().map(|(name, ty)| Given::new(name, ty.clone()));
+        let declared = self.declared_only.iter().filter(|&name| !self.implied.contains_key(name));
         let declared = declared.map(|name| Given::new(name, Ty::untyped()));
-        let inputs = self.inputs.iter().chain(&self.implied).cloned().chain(declared).collect();
+        let inputs = self.inputs.iter().cloned().chain(implied).chain(declared).collect();
         let environment = Environment {
             inputs_are_complete: self.is_closed,
             lacks_a_library: self.is_in_doubt

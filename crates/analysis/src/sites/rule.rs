@@ -20,7 +20,7 @@ pub(super) fn of_rule(references: &References<'_>, rule: Element<'_>) -> Positio
     let mut position = position(references, rule.attribute("type"), declared().map(|(name, _)| name));
     for (name, input) in declared() {
         files::stop::check();
-        if position.declared_only.iter().any(|it| it == name)
+        if position.declared_only.contains(name)
             && let Some(ty) = argument_type(references.snapshot, input)
         {
             position.learn(name, &hint_of(ty));

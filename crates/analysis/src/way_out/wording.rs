@@ -15,6 +15,7 @@ pub(super) fn quotations(wording: &str) -> impl Iterator<Item = &str> {
 /// `instead` gives what to show for a quotation that must not be shown. Nothing of the kind is offered as a
 /// fix or an alternative.
 pub(super) fn rewrite_quotations(finding: &mut Diagnostic, instead: impl Fn(&str) -> Option<String>) {
+    files::stop::check();
     let is_hidden = |quoted: &str| instead(quoted).is_some();
     let rewrite = |wording: &mut String| {
         if quotations(wording).any(is_hidden) {

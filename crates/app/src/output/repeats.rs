@@ -29,6 +29,7 @@ impl<'a> Fault<'a> {
     pub(crate) fn all(findings: impl IntoIterator<Item = Placed<'a>>) -> Vec<Self> {
         let (mut faults, mut known) = (Vec::<Self>::new(), HashMap::new());
         for placed in findings {
+            files::stop::check();
             let next = faults.len();
             let index = identity(placed).map_or(next, |identity| *known.entry(identity).or_insert(next));
             match faults.get_mut(index) {

@@ -25,9 +25,9 @@ pub struct Variable {
     /// Whether it lives in a block, and so ends before its function does.
     pub is_block_local: bool,
     /// In source order.
-    pub writes: Vec<Write>,
+    pub writes: SmallVec<[Write; 1]>,
     /// The indexes of the writes that declare a type.
-    declarations: Vec<usize>,
+    declarations: SmallVec<[usize; 2]>,
 }
 
 impl Variable {
@@ -134,12 +134,12 @@ impl Variables {
     pub(super) fn bind<'n>(
         script: &Script,
         places: &Places,
-        given: impl Iterator<Item = &'n SmolStr>,
+        given: impl ExactSizeIterator<Item = &'n SmolStr>,
         libraries: &[Arc<Library>],
     ) -> Self {
         let mut variables = Self {
-            all: Vec::new(),
-            by_name: FxHashMap::default(),
+            all: Vec::with_capacity(given.len()),
+            by_name: FxHashMap::with_capacity_and_hasher(given.len(), Default::default()),
             namesakes: OnceLock::new(),
             names: OnceLock::new(),
             reads: vec![None; script.exprs.len()],
@@ -280,8 +280,8 @@ impl Variables {
                 name: name.clone(),
                 function,
                 is_block_local,
-                writes: Vec::new(),
-                declarations: Vec::new(),
+                writes: SmallVec::new(),
+                declarations: SmallVec::new(),
             });
             VariableId(self.all.len() - 1)
         })

@@ -51,19 +51,13 @@ pub fn search_classes<'s>(
 ) -> Vec<ClassHit<'s>> {
     let names =
         || classpath.class_names().iter().map(SmolStr::as_str).filter(|name| is_within(name, package_prefix));
-    let wanted = keyword.to_ascii_lowercase().replace('$', ".");
-    let finder = memchr::memmem::Finder::new(&wanted);
-    let mut folded = Vec::new();
     let hit = |binary_name: &'s str| {
-        let searched = if wanted.contains('.') { binary_name } else { simple_name_of(binary_name) };
-        folded.clear();
-        folded
-            .extend(searched.bytes().map(|byte| if byte == b'$' { b'.' } else { byte.to_ascii_lowercase() }));
-        finder.find(&folded)?;
-        let kind = if folded.len() == wanted.len() { MatchKind::Exact } else { MatchKind::Substring };
-        Some(ClassHit { binary_name, kind })
+        let searched = if keyword.contains(['.', '$']) { binary_name } else { simple_name_of(binary_name) };
+        let kind = if searched.len() == keyword.len() { MatchKind::Exact } else { MatchKind::Substring };
+        ClassHit { binary_name, kind }
     };
-    let mut hits: Vec<_> = names().filter_map(hit).collect();
+    let holding = classpath.classes_holding(keyword).into_iter();
+    let mut hits: Vec<_> = holding.filter(|name| is_within(name, package_prefix)).map(hit).collect();
     // A third-party class of the very name matters less than IdentityIQ's own that holds it.
     hits.sort_by_cached_key(|hit| {
         (likelihood(hit.binary_name).0 == usize::MAX, hit.kind, likelihood(hit.binary_name))

@@ -92,7 +92,7 @@ impl Search<'_, '_> {
         match self.workflow {
             _ if position.inputs.iter().any(|input| input.name == *name) => vec![Kind::Input(self.index)],
             Some((extent, variables)) if variables.contains(name) => vec![Kind::WorkflowVariable(*extent)],
-            _ if position.names().any(|input| input == name) => vec![Kind::Input(self.index)],
+            _ if position.has(name) => vec![Kind::Input(self.index)],
             _ => self.libraries_with(name, Member::Variable),
         }
     }

@@ -48,6 +48,7 @@ pub struct Classpath {
     /// By path: files that turned out unreadable after their jar was opened.
     late_problems: Mutex<BTreeMap<String, Error>>,
     class_names: OnceLock<Vec<SmolStr>>,
+    folded_names: OnceLock<names::FoldedNames>,
     simple_names: OnceLock<names::SimpleNames>,
     notes: files::Memo<SmolStr, Arc<ClassNotes>>,
     index: summaries::SummaryCache,

@@ -2,17 +2,28 @@
 //! anonymous and local classes, and are sorted.
 
 use files::parallel;
+use memchr::memmem::Finder;
 use smol_str::SmolStr;
 
 use super::Classpath;
 use super::jar::hash_of_last_part;
 use super::packages::join_name;
-use crate::{index, jdk};
+use crate::{index, jdk, simple_name_of};
 
 pub(super) struct SimpleNames {
     by_jar: Vec<Vec<u32>>,
     /// The binary names of the JDK's classes and of Javadoc's.
     others: Vec<SmolStr>,
+}
+
+/// All of [`Classpath::class_names`] as one text to search: in lower case, with `.` for `$`, a line each.
+pub(super) struct FoldedNames {
+    text: Vec<u8>,
+    line_ends: Vec<usize>,
+}
+
+fn folded(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().map(|byte| if byte == b'$' { b'.' } else { byte.to_ascii_lowercase() })
 }
 
 impl Classpath {
@@ -55,6 +66,31 @@ impl Classpath {
                 parallel::map(self.jars(), |jar| sorted(self.noting(jar.class_names()).unwrap_or_default()));
             sorted(compiled.into_iter().flatten().chain(self.names_outside_jars()))
         })
+    }
+
+    /// The binary names that hold `part` in any letter case, with `.` and `$` alike. A part with neither is sought
+    /// in the simple name alone.
+    pub fn classes_holding(&self, part: &str) -> Vec<&str> {
+        let names = self.class_names();
+        let FoldedNames { text, line_ends } = self.folded_names.get_or_init(|| {
+            let mut text = Vec::new();
+            let add = |name: &SmolStr| {
+                text.extend(folded(name).chain([b'\n']));
+                text.len() - 1
+            };
+            FoldedNames { line_ends: names.iter().map(add).collect(), text }
+        });
+        let part: Vec<u8> = folded(part).collect();
+        let (finder, is_qualified) = (Finder::new(&part), part.contains(&b'.'));
+        let (mut found, mut from) = (Vec::new(), 0);
+        while let Some(at) = text.get(from..).and_then(|rest| finder.find(rest)).map(|at| from + at) {
+            let index = line_ends.partition_point(|&end| end < at);
+            let Some((name, &end)) = names.get(index).zip(line_ends.get(index)) else { break };
+            let searched = if is_qualified { name } else { simple_name_of(name) };
+            found.extend(finder.find(&text[end - searched.len()..end]).map(|_| name.as_str()));
+            from = end + 1;
+        }
+        found
     }
 
     fn names_outside_jars(&self) -> impl Iterator<Item = SmolStr> {

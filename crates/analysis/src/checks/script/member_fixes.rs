@@ -98,7 +98,7 @@ fn for_missing_name(
     let supplier = unloaded.iter().find(|library| library.lent.defines_method(name));
     let mut finding =
         supplier.into_iter().fold(finding, |it, library| it.with_advice(advice_to_load(library)));
-    let is_in_workflow = mention.receiver.is_none() && cx.position.names().any(|it| it == "wfcontext");
+    let is_in_workflow = mention.receiver.is_none() && cx.position.has("wfcontext");
     if let Some(library) = is_in_workflow.then(|| library_with(cx.snapshot.classpath(), name)).flatten() {
         return finding.with_advice(format!(
             "it is in the `{library}` library: write `call:{name}` in place of a script"
