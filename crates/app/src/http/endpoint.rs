@@ -14,7 +14,6 @@ use axum::response::Response;
 use futures::StreamExt;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
-use tokio::sync::Semaphore;
 use url::Url;
 
 use super::accept::{self, Representation};
@@ -22,6 +21,7 @@ use super::auth::Authenticator;
 use super::body;
 use super::options::Options;
 use super::refusal::Refusal;
+use super::slots::Slots;
 use crate::mcp::Server;
 use crate::tools::Toolbox;
 
@@ -36,7 +36,7 @@ pub(super) struct Endpoint {
     pub(super) request_time: Duration,
     json: Service,
     event_stream: Service,
-    slots: Arc<Semaphore>,
+    pub(super) slots: Slots,
     max_calls: u32,
     max_body_bytes: usize,
 }
@@ -62,14 +62,10 @@ impl Endpoint {
             request_time: options.bounds().time + UPLOAD_TIME,
             json: service(true),
             event_stream: service(false),
-            slots: Arc::new(Semaphore::new(options.max_calls.get() as usize)),
+            slots: Slots::new(options.max_calls.get() as usize),
             max_calls: options.max_calls.get(),
             max_body_bytes,
         })
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.slots.available_permits() == 0
     }
 }
 
@@ -85,7 +81,7 @@ pub(super) async fn handle(
     if length.is_some_and(|length: usize| length > endpoint.max_body_bytes) {
         return Err(body::too_large(endpoint.max_body_bytes));
     }
-    let slot = Arc::clone(&endpoint.slots).try_acquire_owned().map_err(|_| {
+    let slot = endpoint.slots.take(&caller.name).ok_or_else(|| {
         Refusal::unavailable(format!("this server is at its limit of {} calls at once", endpoint.max_calls))
     })?;
 

@@ -6,6 +6,7 @@ mod body;
 mod endpoint;
 mod options;
 mod refusal;
+mod slots;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -87,7 +88,8 @@ fn warm(toolbox: &Toolbox) -> Arc<AtomicBool> {
 async fn readiness(endpoint: &Endpoint, toolbox: &Toolbox, is_loaded: bool) -> (StatusCode, &'static str) {
     if !is_loaded {
         (StatusCode::SERVICE_UNAVAILABLE, "loading\n")
-    } else if endpoint.is_full() || tokio::time::timeout(PROBE_TIME, toolbox.probe()).await != Ok(true) {
+    } else if endpoint.slots.is_full() || tokio::time::timeout(PROBE_TIME, toolbox.probe()).await != Ok(true)
+    {
         (StatusCode::SERVICE_UNAVAILABLE, "busy\n")
     } else {
         (StatusCode::OK, "ready\n")

@@ -32,11 +32,11 @@ impl Server {
     }
 }
 
-/// Who sent an HTTP request, for the log. Authentication puts it among the request's extensions.
+/// Who sent an HTTP request. Authentication puts it among the request's extensions.
 #[derive(Clone)]
 pub(crate) struct Caller {
     method: &'static str,
-    name: String,
+    pub(crate) name: String,
 }
 
 impl Caller {
@@ -72,13 +72,14 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let started = Instant::now();
         let tool = self.toolbox.find(&request.name).map_err(|text| ErrorData::invalid_params(text, None))?;
-        let call = self.toolbox.call(tool, request.arguments.unwrap_or_default());
-        let answer = context.ct.run_until_cancelled(call).await;
         let caller = context.extensions.get::<Parts>().and_then(|request| request.extensions.get::<Caller>());
+        let name = caller.map_or("stdio", |caller| &caller.name);
+        let call = self.toolbox.call(name, tool, request.arguments.unwrap_or_default());
+        let answer = context.ct.run_until_cancelled(call).await;
         tracing::info!(
             event = "tool.call",
             tool = tool.name,
-            caller = caller.map_or("stdio", |caller| &caller.name),
+            caller = name,
             auth = caller.map(|caller| caller.method),
             verdict = answer.as_ref().and_then(|answer| answer.verdict).map(syntax::Verdict::as_str),
             error = answer.as_ref().map_or(Some("cancelled"), |answer| answer.error.map(|kind| kind.name())),

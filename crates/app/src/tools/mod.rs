@@ -44,6 +44,7 @@ pub(crate) use schema::NoArguments;
 pub(crate) use tool::Tool;
 pub(crate) use toolbox::Toolbox;
 pub(crate) use workers::Bounds;
+pub(crate) use workers::Shares;
 
 use crate::settings::Settings;
 

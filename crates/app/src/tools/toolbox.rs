@@ -87,27 +87,27 @@ impl Toolbox {
             return Ok(run_blocking(&self.grounding, tool, handler, values));
         }
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let answer = runtime.block_on(self.call(tool, values));
+        let answer = runtime.block_on(self.call("", tool, values));
         runtime.shutdown_background();
         Ok(answer)
     }
 
     /// Dropping the future stops the call, as passing a bound does.
-    pub(crate) async fn call(&self, tool: &Arc<Tool>, values: Values) -> Answer {
-        let answer = tokio::time::timeout(self.bounds.time, self.dispatch(tool, values)).await;
+    pub(crate) async fn call(&self, caller: &str, tool: &Arc<Tool>, values: Values) -> Answer {
+        let answer = tokio::time::timeout(self.bounds.time, self.dispatch(caller, tool, values)).await;
         answer.unwrap_or_else(|_| refusal(tool, ToolError::timed_out(self.bounds.time)))
     }
 
     /// Ends when a small call that came now would have begun. False if none can.
     pub(crate) async fn probe(&self) -> bool {
-        self.workers().run(false, || ()).await.is_ok()
+        self.workers().run("", false, || ()).await.is_ok()
     }
 
     fn workers(&self) -> &Workers {
         self.workers.get_or_init(|| Workers::start(self.bounds))
     }
 
-    async fn dispatch(&self, tool: &Arc<Tool>, values: Values) -> Answer {
+    async fn dispatch(&self, caller: &str, tool: &Arc<Tool>, values: Values) -> Answer {
         match &tool.handler {
             Handler::Async(handler) => {
                 let work = AssertUnwindSafe(async { handler(tool.schema(), values)?.await });
@@ -118,7 +118,7 @@ impl Toolbox {
                 let (grounding, owned, handler) = (self.grounding.clone(), tool.clone(), handler.clone());
                 let is_large = values.values().map(text_bytes).sum::<usize>() > LARGE_BYTES;
                 let work = move || run_blocking(&grounding, &owned, &handler, values);
-                let outcome = self.workers().run(is_large, work).await;
+                let outcome = self.workers().run(caller, is_large, work).await;
                 let mut answer = outcome.unwrap_or_else(|error| refusal(tool, error));
                 if let Some(paths) = &self.hidden_paths {
                     answer.body.shorten(paths);
@@ -178,7 +178,7 @@ mod tests {
     }
 
     async fn text(toolbox: &Toolbox, name: &str) -> String {
-        toolbox.call(toolbox.find(name).unwrap(), Values::new()).await.body.into_text()
+        toolbox.call("", toolbox.find(name).unwrap(), Values::new()).await.body.into_text()
     }
 
     #[test]

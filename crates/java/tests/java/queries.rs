@@ -106,3 +106,16 @@ fn a_damaged_or_unwritable_cache_changes_no_answer() {
     }
     assert!(has_stack_hay(&jar, &jar.join("under-a-file"), || ()));
 }
+
+#[test]
+fn a_part_of_a_class_name_is_sought_in_the_package_only_with_a_dot() {
+    let zoo = zoo();
+    let holding =
+        |part| Vec::from_iter(zoo.classes_holding(part).into_iter().filter(|it| it.starts_with("zoo.")));
+    assert_eq!(holding("DIE"), ["zoo.Animal$Diet"]);
+    assert_eq!(holding("animal.d"), ["zoo.Animal$Den", "zoo.Animal$Diet"]);
+    assert_eq!(holding("oo.Cat"), ["zoo.Cat"]);
+    for nothing in ["zoo", "den\nzoo.", "é"] {
+        assert!(holding(nothing).is_empty(), "{nothing:?}");
+    }
+}

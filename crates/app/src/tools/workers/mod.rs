@@ -6,6 +6,7 @@
 //! A long call needs a turn, and there are fewer turns than threads, so quick calls always get past.
 
 mod memory;
+mod shares;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -21,6 +22,7 @@ use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
 use super::ToolError;
+pub(crate) use shares::Shares;
 use turns::{Turn, Turns};
 
 /// A call that runs for longer is long, whatever its size.
@@ -28,6 +30,7 @@ const QUICK_TIME: Duration = Duration::from_millis(500);
 const LOOK_INTERVAL: Duration = Duration::from_millis(25);
 /// An abandoned call holds its arguments until a thread skips it, so the queue has a bound.
 const QUEUED_PER_THREAD: usize = 16;
+const QUEUED_PER_THREAD_AND_CALLER: usize = 2;
 
 /// What a server lets its callers use.
 #[derive(Clone, Copy)]
@@ -52,6 +55,8 @@ type Job = Box<dyn FnOnce() -> bool + Send>;
 pub(super) struct Workers {
     queue: Sender<Job>,
     places: Arc<Semaphore>,
+    /// Of the places. Whoever comes next waits behind only so many calls of each other caller.
+    shares: Shares,
     turns: Turns,
 }
 
@@ -81,34 +86,42 @@ impl Workers {
         let (queue, jobs) = crossbeam_channel::unbounded::<Job>();
         (0..threads).for_each(|_| _ = start_thread(jobs.clone()));
         let places = Arc::new(Semaphore::new(threads * QUEUED_PER_THREAD));
-        Self { queue, places, turns: Turns::new(turns, bounds) }
+        Self {
+            queue,
+            places,
+            shares: Shares::new(threads * QUEUED_PER_THREAD_AND_CALLER),
+            turns: Turns::new(turns, bounds),
+        }
     }
 
     /// `work` must not panic, and may be begun twice. Dropping this future stops it.
     pub(super) async fn run<T: Send + 'static>(
         &self,
+        caller: &str,
         is_large: bool,
         work: impl FnOnce() -> T + Clone + Send + 'static,
     ) -> Result<T, ToolError> {
-        if !is_large && let Some(outcome) = self.attempt(OnceLock::new(), work.clone()).await? {
+        if !is_large && let Some(outcome) = self.attempt(caller, OnceLock::new(), work.clone()).await? {
             return Ok(outcome);
         }
         let turn = self.turns.wait().await?;
-        self.attempt(turn.into(), work).await?.ok_or_else(ToolError::panicked)
+        self.attempt(caller, turn.into(), work).await?.ok_or_else(ToolError::panicked)
     }
 
     /// None when the work proved long and no turn was free.
     async fn attempt<T: Send + 'static>(
         &self,
+        caller: &str,
         turn: OnceLock<Turn>,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Option<T>, ToolError> {
+        let share = self.shares.of(caller).acquire_owned().await.map_err(|_| ToolError::panicked())?;
         let place = Arc::clone(&self.places).acquire_owned().await.map_err(|_| ToolError::panicked())?;
         let attempt = Arc::new(Attempt { stop: Stop::default(), begun: OnceLock::new(), turn });
         let _guard = StopsWhenDropped(&attempt.stop);
         let (shared, (reply, mut outcome)) = (Arc::clone(&attempt), oneshot::channel());
         let job = move || {
-            drop(place);
+            drop((share, place));
             shared.begun.get_or_init(Instant::now);
             // The caller may have left in the meantime.
             let _ = reply.send(shared.stop.unless_raised(work));

@@ -35,7 +35,7 @@ impl Endless {
 
     fn call(self: &Arc<Self>, workers: &Arc<Workers>, is_large: bool) -> JoinHandle<Result<(), ToolError>> {
         let (this, workers) = (self.clone(), workers.clone());
-        tokio::spawn(async move { workers.run(is_large, move || this.run()).await })
+        tokio::spawn(async move { workers.run("a", is_large, move || this.run()).await })
     }
 
     async fn reaches(&self, starts: usize, running: usize) {
@@ -55,7 +55,7 @@ async fn work_stops_when_its_caller_leaves_and_the_next_gets_its_turn() {
     let call = work.call(&workers, true);
     work.reaches(1, 1).await;
     call.abort();
-    assert_eq!(workers.run(true, || 7).await.unwrap(), 7);
+    assert_eq!(workers.run("a", true, || 7).await.unwrap(), 7);
     assert_eq!(work.running.load(SeqCst), 0);
 }
 
@@ -64,8 +64,8 @@ async fn large_calls_wait_for_each_other_and_a_small_one_gets_past() {
     let (workers, work) = one_turn_and_one_spare(Bounds { long_calls: 4, ..Bounds::NONE });
     let calls = [(); 4].map(|()| work.call(&workers, true));
     work.reaches(1, 1).await;
-    assert_eq!(workers.run(false, || 7).await.unwrap(), 7);
-    assert_eq!(workers.run(true, || ()).await.unwrap_err().kind, ErrorKind::Overloaded);
+    assert_eq!(workers.run("a", false, || 7).await.unwrap(), 7);
+    assert_eq!(workers.run("a", true, || ()).await.unwrap_err().kind, ErrorKind::Overloaded);
     assert_eq!(work.starts.load(SeqCst), 1);
     work.is_released.store(true, SeqCst);
     for call in calls {
@@ -78,7 +78,7 @@ async fn a_small_call_that_proves_long_takes_a_free_turn_or_begins_again_later()
     let (workers, work) = one_turn_and_one_spare(Bounds::NONE);
     let calls = [(); 2].map(|()| work.call(&workers, false));
     work.reaches(2, 1).await;
-    assert_eq!(workers.run(false, || 7).await.unwrap(), 7);
+    assert_eq!(workers.run("a", false, || 7).await.unwrap(), 7);
     work.is_released.store(true, SeqCst);
     for call in calls {
         call.await.unwrap().unwrap();
@@ -95,7 +95,23 @@ async fn a_call_that_takes_too_much_memory_is_stopped() {
         let _held = std::hint::black_box(vec![1_u8; 128 << 20]);
         endless.run();
     };
-    let error = workers.run(true, greedy).await.unwrap_err();
+    let error = workers.run("a", true, greedy).await.unwrap_err();
     assert!(error.kind == ErrorKind::Overloaded && error.message.contains("1 MiB"), "{error:?}");
     work.reaches(1, 0).await;
+}
+
+#[tokio::test]
+async fn a_caller_does_not_wait_behind_all_the_calls_of_another() {
+    let (workers, begun) = (Workers::with(1, 0, Bounds::NONE), Arc::new(AtomicUsize::new(0)));
+    let (release, released) = crossbeam_channel::bounded::<()>(0);
+    let call = |caller| {
+        let (begun, released) = (begun.clone(), released.clone());
+        workers.run(caller, false, move || {
+            let _ = released.recv();
+            begun.fetch_add(1, SeqCst)
+        })
+    };
+    let flood = futures::future::join_all((0..12).map(|_| call("a")));
+    let (_, place, ()) = futures::join!(flood, call("b"), async { drop(release) });
+    assert!(place.unwrap() <= 1 + QUEUED_PER_THREAD_AND_CALLER);
 }

@@ -15,10 +15,11 @@ struct Running {
 }
 
 impl Running {
-    fn start(server: &Hosted) -> Self {
+    fn start(server: &Hosted, headers: &[&str]) -> Self {
         let body =
             request_body(PREVIOUS, 1, "tools/call", json!({ "name": "iiq_grounding_status" })).to_string();
-        let mut connection = server.open("POST /mcp", &["Expect: 100-continue"], body.len());
+        let mut connection =
+            server.open("POST /mcp", &[headers, &["Expect: 100-continue"]].concat(), body.len());
         let mut interim = [0; 25];
         connection.read_exact(&mut interim).unwrap();
         assert_eq!(&interim, b"HTTP/1.1 100 Continue\r\n\r\n");
@@ -51,7 +52,7 @@ fn a_body_of_too_many_values_is_refused_and_commas_in_text_do_not_count() {
 fn calls_past_the_limit_are_refused_until_one_ends() {
     let mut server = Hosted::start(&mut serve(&["--max-calls", "1"]));
     server.next_event("server.ready");
-    let running = Running::start(&server);
+    let running = Running::start(&server, &[]);
     let refused = server.call_status(&[]);
     assert_eq!((refused.status, refused.header("retry-after")), (503, Some("1")));
     assert!(refused.body.contains("limit of 1 calls at once"));
@@ -64,9 +65,19 @@ fn calls_past_the_limit_are_refused_until_one_ends() {
 }
 
 #[test]
+fn a_caller_at_the_limit_leaves_room_for_another() {
+    let [greedy, other] = ["a", "b"].map(|it| it.repeat(24));
+    let tokens = format!("greedy={greedy},other={other}");
+    let server = Hosted::start(serve(&["--max-calls", "24"]).env("IIQ_GROUND_TOKENS", tokens));
+    let [greedy, other] = [greedy, other].map(|it| format!("Authorization: Bearer {it}"));
+    let _running: Vec<_> = (0..23).map(|_| Running::start(&server, &[&greedy])).collect();
+    assert_eq!([&greedy, &other].map(|token| server.call_status(&[token]).status), [503, 200]);
+}
+
+#[test]
 fn a_request_that_stalls_gives_up_its_place() {
     let server = Hosted::start(&mut serve(&["--max-calls", "1", "--max-call-seconds", "1"]));
-    assert_eq!(Reply::read(Running::start(&server).connection).status, 408);
+    assert_eq!(Reply::read(Running::start(&server, &[]).connection).status, 408);
     assert_eq!(server.call_status(&[]).status, 200);
 }
 
@@ -83,7 +94,7 @@ fn bad_bodies_get_an_error_and_the_server_carries_on() {
 #[test]
 fn sigterm_lets_running_calls_finish() {
     let mut server = Hosted::start(&mut serve(&[]));
-    let running = Running::start(&server);
+    let running = Running::start(&server, &[]);
     let signal = format!("kill -TERM {}", server.process.id());
     assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
     server.next_event("server.stopping");
