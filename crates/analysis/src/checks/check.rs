@@ -71,6 +71,8 @@ impl Check {
     }
 
     pub(super) fn finding(self, verdict: Verdict, span: Span, message: impl Into<String>) -> Diagnostic {
+        // Here, since a check may gather all its findings before it hands one over.
+        files::stop::check();
         Diagnostic {
             code: self.code,
             stage: self.stage,
@@ -111,5 +113,25 @@ impl Check {
 
     pub(super) fn advisory(self, span: Span, message: impl Into<String>) -> Diagnostic {
         self.finding(Verdict::Advisory, span, message)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use files::stop::Stop;
+
+    use super::*;
+
+    #[test]
+    fn a_stopped_check_makes_no_further_finding() {
+        let (stop, mut made) = (Stop::default(), 0);
+        stop.unless_raised(|| {
+            for _ in 0..3 {
+                Check::new("any", Stage::Members).refuted(Span::empty_at(0), "wrong");
+                made += 1;
+                stop.raise();
+            }
+        });
+        assert_eq!(made, 1);
     }
 }

@@ -30,7 +30,6 @@ impl<'a> Findings<'a> {
         message: impl Into<String>,
         suggestion: impl Into<String>,
     ) -> &mut Diagnostic {
-        files::stop::check();
         self.all.push_mut(self.check.advisory(span, message).with_advice(suggestion))
     }
 
